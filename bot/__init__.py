@@ -1,0 +1,1 @@
+"""The application: it stores campaigns, runs their rules and speaks to Discord."""

@@ -1,0 +1,1 @@
+"""Slash commands. Each builds an action and hands it to the bot."""

@@ -1,0 +1,1 @@
+"""The games, pure: no Discord, database, wall clock or global randomness."""
