@@ -1,0 +1,77 @@
+"""What an action has to show. All text is plain: rendering adds the markup and escapes the rest."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple
+
+from rules.action import Action
+
+
+class Offer(NamedTuple):
+    """A next step, shown as a button or as an entry of a menu."""
+
+    label: str
+    action: Action
+    main: bool = False
+    hint: str = ""
+
+
+class Menu(NamedTuple):
+    prompt: str
+    offers: Sequence[Offer]
+
+
+class Blank(NamedTuple):
+    """One box of a form, which fills the action's field of the same name."""
+
+    field: str
+    label: str
+    longest: int
+    value: str = ""
+    hint: str = ""
+    required: bool = True
+
+
+class Form(NamedTuple):
+    action: Action
+    blanks: Sequence[Blank]
+
+
+class Section(NamedTuple):
+    heading: str
+    lines: Sequence[str]
+
+
+class File(NamedTuple):
+    name: str
+    content: bytes
+    description: str = ""
+
+
+class Mood(Enum):
+    ROAD = auto()
+    CAMP = auto()
+    DREAM = auto()
+    DANGER = auto()
+    SECRET = auto()
+
+
+@dataclass(slots=True)
+class Card:
+    title: str
+    lines: list[str] = field(default_factory=list)
+    sections: list[Section] = field(default_factory=list)
+    offers: list[Offer] = field(default_factory=list)
+    menus: list[Menu] = field(default_factory=list)
+    mood: Mood = Mood.ROAD
+    footer: str = ""
+    private: bool = False
+    steps: bool = False
+    """End with the party's likely next steps."""
+    in_place: bool = False
+    """Replace the message whose control was used."""
+    form: Form | None = None
+    file: File | None = None
+    artist: Callable[[], File] | None = None
+    """Makes the file, when that is too slow to do while others wait. Must be picklable."""

@@ -1,0 +1,30 @@
+"""One hex of the true map."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from annotated_types import Interval
+
+Direction = Annotated[int, Interval(ge=0, le=5)]
+
+SETTLEMENTS = ("thorp", "village", "town", "large-town", "city")
+LANDMARKS = (
+    *SETTLEMENTS,
+    *("house", "keep", "tower", "castle", "shrine", "ruin", "ruined-tower", "cave", "pyramid"),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Hex:
+    terrain: str
+    climate: str = ""
+    """Empty for the terrain's usual climate."""
+    domain: str = ""
+    name: str = ""
+    landmark: str = ""
+    roads: tuple[Direction, ...] = ()
+    rivers: tuple[Direction, ...] = ()
+    sites: tuple[str, ...] = ()
+    """Places that a party must discover."""
+    notes: str = ""
+    """For the GM alone."""

@@ -1,0 +1,27 @@
+"""Numbers and lists as people say them."""
+
+from collections.abc import Iterable
+
+
+def listed(words: Iterable[str], joiner: str = "and") -> str:
+    *most, last = [*words] or [""]
+    return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+def number(value: float) -> str:
+    return f"{value:,.2f}".rstrip("0").rstrip(".").replace("-", "−")
+
+
+def signed(value: float) -> str:
+    return f"+{number(value)}" if value >= 0 else number(value)
+
+
+def counted(value: float, one: str, many: str = "") -> str:
+    return f"{number(value)} {one if value == 1 else many or one + 's'}"
+
+
+def percent(chance: float) -> str:
+    """Never rounds a doubt into a certainty."""
+    if 0 < chance < 0.005:
+        return "under 1%"
+    return "over 99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
