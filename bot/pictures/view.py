@@ -1,0 +1,42 @@
+"""What a map picture shows. Plain data, so that another process can draw it."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+
+from rules.hexes.grid import Coord
+from rules.hexes.hex import Hex
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    """How one terrain is drawn and named."""
+
+    name: str
+    colour: str
+    """As `#rrggbb`."""
+    symbol: str
+
+
+@dataclass(frozen=True, slots=True)
+class Marker:
+    at: Coord
+    label: str
+    believed: bool = False
+    """Drawn hollow: where a lost party thinks it is."""
+
+
+@dataclass(frozen=True, slots=True)
+class MapView:
+    """Everything here may be drawn, so secrets must already be left out."""
+
+    title: str
+    hexes: Mapping[Coord, Hex]
+    looks: Mapping[str, Look]
+    """By terrain id."""
+    domains: Mapping[str, str]
+    """Names by id."""
+    markers: Sequence[Marker] = ()
+    trail: Sequence[Coord] = ()
+    route: Sequence[Coord] = ()
+    distant: Collection[Coord] = ()
+    """Known only from afar or by hearsay, and drawn paler."""
