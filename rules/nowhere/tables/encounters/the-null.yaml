@@ -6,7 +6,7 @@ encounters:
       text: >-
         A person with no particular face greets one of you with delight. They would have been your
         closest friend, had their parents ever met, and they know all the jokes.
-      choice: Do you let them come along as far as the edge, knowing what they will ask there?
+      choice: Do you let them come along as far as the edge, where they will have to stay behind?
       secret: >-
         They can leave if somebody gives up half of their own childhood to have shared it. They will
         not ask, and truly would have been a good friend.
