@@ -1,0 +1,25 @@
+"""Turning an uploaded file into text."""
+
+from math import inf
+
+from charset_normalizer import from_bytes
+
+from rules.refusal import Refusal
+
+
+def decode(content: bytes) -> str:
+    """Read UTF-8, UTF-16 with its byte-order mark, or Windows-1252."""
+    # Tables and maps look too little like prose to be judged by how they read. Sampling one
+    # character leaves the choice to which encodings are valid, and UTF-8 wins a tie.
+    match = from_bytes(
+        content,
+        cp_isolation=["utf_8", "utf_16", "cp1252"],
+        steps=1,
+        chunk_size=1,
+        threshold=inf,
+        language_threshold=inf,
+        preemptive_behaviour=False,
+    ).best()
+    if match is None or "\0" in str(match):
+        raise Refusal("That file is not text. Save it as plain text or CSV, in UTF-8.")
+    return str(match)
