@@ -1,0 +1,78 @@
+"""The short passages that tie a scene to one character's road. Each is empty if none fits."""
+
+from rules.dice.source import pick
+from rules.dreams.night import Night
+from rules.dreams.pieces import WHO
+
+# How many dreams go by before the same passage may return.
+_MEMORY_RESTS = 20
+_PLACE_RESTS = 30
+
+
+def way_in(night: Night) -> str:
+    """A memory, a recurring image or the land, ahead of the scene. Often there is none."""
+    if night.chance(3, 4) and (text := _memory(night)):
+        return text
+    if night.chance(2, 5) and (text := _motif(night)):
+        return text
+    return _place(night) if night.chance(2, 5) else ""
+
+
+def _memory(night: Night) -> str:
+    sleeper = night.sleeper
+    if not sleeper.memories:
+        return ""
+    resting = night.lately(_MEMORY_RESTS) | night.veto.keys
+    for memory in reversed(sleeper.memories):
+        echoes = night.shelf.echoes.get((night.tone, memory.kind), {})
+        keys = [key for key in echoes if key not in resting]
+        if keys and not night.veto.forbids(memory.who):
+            echo = echoes[night.take(keys)]
+            if memory.who in ("", sleeper.name):
+                return echo.text
+            return echo.companion.replace(WHO, memory.who)
+    return ""
+
+
+def _motif(night: Night) -> str:
+    """The next stage of the image under way, or the first of a new one."""
+    motifs = night.shelf.motifs
+    allowed = [key for key in motifs if key not in night.veto.keys]
+    # Only a motif's latest stage is trusted, since its first may have left the history.
+    for trace in reversed(night.sleeper.history):
+        if "motif:" in trace:
+            key, _, shown = trace[trace.index("motif:") :].split()[0].partition("/")
+            if key in allowed and shown.isdecimal() and int(shown) < len(motifs[key].stages):
+                return _stage(night, key, int(shown))
+            break
+    if not allowed:
+        return ""
+    return _stage(night, pick(night.die, night.freshest(allowed)), 0)
+
+
+def _stage(night: Night, key: str, shown: int) -> str:
+    night.trace += f"{key}/{shown + 1}", key
+    return night.shelf.motifs[key].stages[shown]
+
+
+def _place(night: Night) -> str:
+    resting = night.lately(_PLACE_RESTS) | night.veto.keys
+    for land in (night.sleeper.domain, night.sleeper.terrain):
+        places = night.shelf.places.get((night.tone, land), {})
+        if keys := [key for key in places if key not in resting]:
+            return places[night.take(keys)].text
+    return ""
+
+
+def strangeness(night: Night) -> str:
+    """A sign of Drift: likelier as it grows, and from the highest band that it has reached."""
+    drift = night.sleeper.drift
+    if not night.chance(drift + 1, 9):
+        return ""
+    lines = night.shelf.strangeness[night.tone]
+    reached = [k for k, line in lines.items() if line.drift <= drift and k not in night.veto.keys]
+    if not reached:
+        return ""
+    keys = night.freshest(reached)
+    band = max(lines[key].drift for key in keys)
+    return lines[night.take([key for key in keys if lines[key].drift == band])].text

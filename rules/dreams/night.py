@@ -1,0 +1,43 @@
+"""One sleeper's night: what may be dreamt, what has been, and what is used so far."""
+
+from collections.abc import Iterable, Sequence
+
+from rules.dice.source import Die, pick
+from rules.dreams.shelf import Shelf
+from rules.dreams.sleeper import Sleeper, Tone
+
+
+class Night:
+    def __init__(self, shelf: Shelf, sleeper: Sleeper, die: Die) -> None:
+        self.shelf = shelf
+        self.sleeper = sleeper
+        self.die = die
+        self.tone = sleeper.tone if sleeper.nightmares else Tone.DREAM
+        self.veto = shelf.concordance.veto(tuple(sleeper.avoid))
+        self.seen = keys_in(sleeper.history)
+        self.trace: list[str] = []
+
+    def lately(self, dreams: int) -> set[str]:
+        """The keys used in the sleeper's last few dreams."""
+        return keys_in(self.sleeper.history[-dreams:])
+
+    def chance(self, times: int, out_of: int) -> bool:
+        return self.die(out_of) <= times
+
+    def take(self, keys: Sequence[str]) -> str:
+        """Pick one of `keys` and record it in the trace."""
+        key = pick(self.die, keys)
+        self.trace.append(key)
+        return key
+
+    def freshest(self, keys: Sequence[str]) -> Sequence[str]:
+        """Those of `keys` never dreamt, or failing that the few dreamt longest ago."""
+        if unseen := [key for key in keys if key not in self.seen]:
+            return unseen
+        order = {key: at for at, key in enumerate(" ".join(self.sleeper.history).split())}
+        # More than one, so that a long campaign does not replay in a fixed order.
+        return sorted(keys, key=order.__getitem__)[: 1 + len(keys) // 8]
+
+
+def keys_in(traces: Iterable[str]) -> set[str]:
+    return set(" ".join(traces).split())

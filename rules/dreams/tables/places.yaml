@@ -1,0 +1,194 @@
+# The domain or terrain seeping into the start of a dream.
+places:
+  verdant-tangle-1:
+    of: verdant-tangle
+    tone: dream
+    text: >-
+      The Tangle has put a tendril in your ear, just the tip, to see what you are growing in there.
+      It waits politely while the dream comes up.
+
+  verdant-tangle-2:
+    of: verdant-tangle
+    tone: dream
+    text: >-
+      Rain that fell on the roof of the Tangle a year ago has been coming down ever since, leaf by
+      leaf. One drop reaches your forehead tonight. This is what was in it.
+
+  verdant-tangle-3:
+    of: verdant-tangle
+    tone: nightmare
+    themes: [body-horror]
+    text: >-
+      You can hear the Tangle growing, a wet creak, like rope. It is closing the path you cut today.
+      When it has done that it starts on the path you took into sleep.
+
+  verdant-tangle-4:
+    of: verdant-tangle
+    tone: nightmare
+    text: >-
+      All round the camp, the flowers of the Tangle have opened in the dark. They are the colour of
+      the inside of a mouth, and each is having this same dream.
+
+  ashen-wastes-1:
+    of: ashen-wastes
+    tone: dream
+    text: >-
+      The ash of the Wastes was all something once. At night it remembers. It lifts off the dunes,
+      grain by grain, and stands up in the old shapes, and there is enough left over to make this.
+
+  ashen-wastes-2:
+    of: ashen-wastes
+    tone: dream
+    text: >-
+      The stars come down very low over the Wastes, to warm their feet in the ash. One of them moves
+      over and lets you by.
+
+  ashen-wastes-3:
+    of: ashen-wastes
+    tone: nightmare
+    text: >-
+      Ash settles on your eyelids, out of the Wastes. It was a city, and then it was in your bread.
+      Some of the people have been asking for a turn at your dreams.
+
+  ashen-wastes-4:
+    of: ashen-wastes
+    tone: nightmare
+    text: >-
+      A wind goes over the Wastes and uncovers a row of sleepers, grey, hollow, laid out just like
+      your camp. It goes over again and covers you.
+
+  frozen-expanse-1:
+    of: frozen-expanse
+    tone: dream
+    text: >-
+      Nothing spoils in the Expanse. A dream that somebody dropped here a hundred winters ago is
+      lying under your bedroll, and your warmth has begun to thaw it. It fits you surprisingly well.
+
+  frozen-expanse-2:
+    of: frozen-expanse
+    tone: dream
+    text: >-
+      Your breath goes up from the Expanse and freezes into a little white stair. Each time you
+      breathe out there is another step. By midnight you can get over the wall.
+
+  frozen-expanse-3:
+    of: frozen-expanse
+    tone: nightmare
+    text: >-
+      The Expanse is so quiet tonight that you can hear it listening. It has found the one warm
+      thing in a hundred miles, and the whole white distance tilts, very slightly, to drain toward
+      you.
+
+  frozen-expanse-4:
+    of: frozen-expanse
+    tone: nightmare
+    text: >-
+      Far down in the ice of the Expanse there is a dark speck. It was smaller last night. You lie
+      with your ear to the snow, and this is what it sends ahead.
+
+  the-null-1:
+    of: the-null
+    tone: dream
+    text: >-
+      There is nothing in the Null to make a dream from, so this one has been made out of you. You
+      may notice the seams. It has been done with great care.
+
+  the-null-2:
+    of: the-null
+    tone: dream
+    text: >-
+      The Null has no night, or has not been told about it. You remember the following from
+      tomorrow, when you will have been about to dream it.
+
+  the-null-3:
+    of: the-null
+    tone: nightmare
+    themes: [losing-yourself]
+    text: >-
+      In the Null you close your eyes and see exactly what you saw with them open. You try once or
+      twice more, and lose track of which you did last.
+
+  the-null-4:
+    of: the-null
+    tone: nightmare
+    text: >-
+      The Null has left out the part where you fall asleep. It has left out some other things too.
+      You keep feeling for the edges of them.
+
+  road-1:
+    of: road
+    text: >-
+      The road goes on after you stop, as it does every night. This time it has caught a thread of
+      your sleeve, and you are drawn along after it.
+
+  plains-1:
+    of: plains
+    text: >-
+      The wind lays the grass over, mile after mile, like a hand going through a drawer. Near
+      midnight it finds what it wanted, and gives it to you.
+
+  forest-1:
+    of: forest
+    text: >-
+      The trees are passing something from one to another, underground, root to root. You are lying
+      in the way, so it goes through you.
+
+  hills-1:
+    of: hills
+    text: >-
+      After dark the hills change places, quietly, like cattle. The one you are sleeping on carries
+      you some distance and kneels.
+
+  swamp-1:
+    of: swamp
+    text: >-
+      A bubble has been rising through the marsh since before there were people. It arrives beside
+      your head, and opens, and this is what it says.
+
+  desert-1:
+    of: desert
+    text: >-
+      The sand gives back the day’s heat, and after that, older things. You sleep through several
+      empires before it gets to yours.
+
+  jungle-1:
+    of: jungle
+    text: >-
+      Every frog in the jungle stops at once. In the gap you hear what they have been covering up,
+      and you go toward it.
+
+  mountains-1:
+    of: mountains
+    text: >-
+      This high up, dreams are thin and come a long way apart. You watch yours climbing toward you
+      from the valley for an hour, stopping to rest.
+
+  tundra-1:
+    of: tundra
+    text: >-
+      Green light hangs over the snow in folds. Someone behind it is feeling for the opening, and at
+      last a hand comes through and beckons.
+
+  coast-1:
+    of: coast
+    text: >-
+      Each wave takes a little of the day off you and carries it out. The seventh brings something
+      back.
+
+  cavern-1:
+    of: cavern
+    text: >-
+      Somewhere in the cave a drip is building a pillar. You agree to wait until it has finished,
+      and when it has, you go in.
+
+  volcanic-1:
+    of: volcanic
+    text: >-
+      The ground is as warm as a flank, and now and then it twitches. The mountain is chasing
+      something in its sleep. You are pulled along behind.
+
+  urban-1:
+    of: urban
+    text: >-
+      With so many people asleep so close together, the dreams get muddled in the street. This one
+      has been to two wrong doors, but it is yours.

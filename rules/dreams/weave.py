@@ -1,0 +1,114 @@
+"""Putting one night's dream together."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from rules.dice.source import Die, pick
+from rules.dreams.book import DreamBook
+from rules.dreams.layers import strangeness, way_in
+from rules.dreams.night import Night, keys_in
+from rules.dreams.pieces import WORDS, Scene
+from rules.dreams.sleeper import ANCHORS, Sleeper, Tone
+
+# An anchor quoted every night would wear out, so each sits out this many dreams.
+_ANCHOR_RESTS = 4
+_QUOTE_MARKS = '"“”'
+
+
+@dataclass(frozen=True, slots=True)
+class Dream:
+    title: str
+    text: str
+    """Plain paragraphs with blank lines between them, without the question."""
+    question: str
+    trace: str
+    """What was used. Hand it back in `Sleeper.history` and `tonight`, and never show it."""
+
+
+def weave(book: DreamBook, sleeper: Sleeper, tonight: Collection[str], die: Die) -> Dream:
+    """Dream for one sleeper. `tonight` holds the traces already woven for the others."""
+    night = Night(book.shelf, sleeper, die)
+    anchors = _usable_anchors(night)
+    scene = _choose_scene(night, anchors, keys_in(tonight))
+    if scene:
+        title, question = scene.title, scene.question
+        paragraphs = _tell(night, scene, anchors.get(scene.anchor, ""))
+    else:
+        refuges = book.shelf.refuges
+        safe = [key for key in refuges if key not in night.veto.keys]
+        refuge = refuges[night.take(night.freshest(safe or list(refuges)))]
+        title, question, paragraphs = refuge.title, refuge.question, [refuge.text]
+    if omen := sleeper.omen.strip():
+        ending, question = _deliver(night, omen, question)
+        paragraphs.append(ending)
+    return Dream(title, "\n\n".join(filter(None, paragraphs)), question, " ".join(night.trace))
+
+
+def prompt(book: DreamBook, tone: Tone, die: Die) -> str:
+    """A sentence or two, ending in a question, for a GM to put to the table."""
+    return pick(die, book.shelf.prompts[tone])
+
+
+def _usable_anchors(night: Night) -> dict[str, str]:
+    resting = night.lately(_ANCHOR_RESTS)
+    return {
+        anchor: " ".join(words.split())
+        for anchor, words in night.sleeper.anchors.items()
+        if anchor in ANCHORS
+        and words.strip()
+        and f"anchor:{anchor}" not in resting
+        and not night.veto.forbids(words)
+    }
+
+
+def _choose_scene(night: Night, anchors: Collection[str], taken: set[str]) -> Scene | None:
+    """Repeat an old scene before sharing one, and change tone before showing an avoided one."""
+    drift, vetoed = night.sleeper.drift, night.veto.keys
+    for tone in (night.tone, Tone.DREAM):
+        scenes = night.shelf.scenes[tone]
+        allowed = [k for k, scene in scenes.items() if k not in vetoed and scene.drift <= drift]
+        if not allowed:
+            continue
+        night.tone = tone
+        keys = night.freshest([key for key in allowed if key not in taken] or allowed)
+        if drift and night.chance(1, 4):
+            keys = [key for key in keys if scenes[key].drift] or keys
+        if anchors and (night.sleeper.deep or night.chance(2, 3)):
+            keys = [key for key in keys if scenes[key].anchor in anchors] or keys
+        return scenes[night.take(keys)]
+    return None
+
+
+def _tell(night: Night, scene: Scene, anchor: str) -> list[str]:
+    """The scene with at most two layers, counting the omen that is still to come."""
+    middle = scene.plain
+    if anchor:
+        middle = scene.anchored.replace(WORDS, _quoted(anchor))
+        night.trace.append(f"anchor:{scene.anchor}")
+    # An omen is an ending of its own, and with a way in as well the scene would be buried.
+    before = "" if night.sleeper.omen.strip() else way_in(night)
+    crowded = before and night.sleeper.deep and night.chance(1, 2)
+    strange = "" if crowded else strangeness(night)
+    if scene.run_on:
+        body = [f"{scene.opening} {middle}", strange]
+    else:
+        body = [scene.opening, strange, middle]
+    return [before, *body, scene.deep if night.sleeper.deep else "", scene.close]
+
+
+def _deliver(night: Night, omen: str, question: str) -> tuple[str, str]:
+    """The last paragraph and its question. With every frame avoided, the omen stands alone."""
+    frames = night.shelf.omens[night.tone]
+    keys = [key for key in frames if key not in night.veto.keys]
+    if not keys:
+        return _quoted(omen), question
+    frame = frames[night.take(night.freshest(keys))]
+    return frame.text.replace(WORDS, _quoted(omen)), frame.question
+
+
+def _quoted(words: str) -> str:
+    """Someone's own words as a closed quotation, which fits whatever their grammar."""
+    inner = words[1:-1]
+    if inner and words[0] in _QUOTE_MARKS and words[-1] in _QUOTE_MARKS:
+        return words if inner[-1] in ".!?…" else f"{words}."
+    return f"“{words}”" if words[-1] in ".!?…,;:。" else f"“{words}.”"
