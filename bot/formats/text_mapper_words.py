@@ -1,0 +1,106 @@
+"""What the words, labels and comments of a Text Mapper hex mean to us."""
+
+import re
+import unicodedata
+from collections.abc import Collection
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from rules.hexes.hex import LANDMARKS
+from rules.names import LONGEST_NAME
+
+LONGEST_NOTES = 1_000
+MOST_SITES = 12
+LONGEST_SITE = 100
+
+OPEN_WATER = "water"
+"""Sea or lake: only its surroundings can tell."""
+
+# A hex may be drawn in several layers, such as trees on a hill. The first row that fits wins.
+_SYNONYMS = {
+    "volcanic": "volcano volcanoes",
+    "mountains": "mountain forest-mountain forest-mountains fir-mountain fir-mountains",
+    "swamp": "swamp2 swamps marsh wetland",
+    "jungle": "",
+    "hills": "hill green-hills forest-hill forest-hills fir-hill fir-hills rough",
+    "forest": "tree trees woodland woods fir firs fir-forest",
+    "tundra": "ice snow",
+    "desert": "",
+    "coast": "coastal island",
+    "plains": "plain grass grassland fields bush bushes brushland",
+    "lake": "",
+    "ocean": "sea",
+    OPEN_WATER: "",
+}
+_TELLING_COLOURS = {"sand": "desert", "white": "tundra", "rock": "mountains"}
+COLOURS = {"blue-green", "dust", *_TELLING_COLOURS} | {
+    shade + colour for shade in ("", "light-", "dark-") for colour in ("green", "grey", "soil")
+}
+LANDMARK_WORDS = {word: word for word in LANDMARKS} | {
+    "ruins": "ruin",
+    "ruined-castle": "ruin",
+    "caves": "cave",
+    "hamlet": "thorp",
+    "temple": "shrine",
+}
+DRAWINGS = {
+    "plains": "light-green grass",
+    "forest": "green forest",
+    "hills": "light-soil hill",
+    "mountains": "light-grey mountains",
+    "swamp": "blue-green swamp",
+    "desert": "sand desert",
+    "jungle": "dark-green jungle",
+    "tundra": "white tundra",
+    "coast": "dust coast",
+    "volcanic": "dark-grey mountain volcano",
+    "ocean": "ocean",
+    "lake": "water lake",
+}
+"""The layers that an export gives each common terrain."""
+
+_RESERVED = {*COLOURS, *LANDMARK_WORDS, *" ".join(DRAWINGS.values()).split()}
+_PLAIN_WORD = re.compile(r"(?!climate-|domain-)[a-z][a-z0-9-]{0,59}")
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+class Details(BaseModel):
+    """What a hex's own line cannot say, kept in a comment: `# wayfare 0304 {"notes": "…"}`."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    terrain: str = ""
+    climate: str = ""
+    domain: str = ""
+    name: Annotated[str, Field(max_length=LONGEST_NAME)] = ""
+    sites: Annotated[
+        tuple[Annotated[str, Field(max_length=LONGEST_SITE)], ...], Field(max_length=MOST_SITES)
+    ] = ()
+    notes: Annotated[str, Field(max_length=LONGEST_NOTES)] = ""
+
+
+def terrain_words(terrains: Collection[str]) -> dict[str, str]:
+    """The terrain that each word stands for, the most telling words first."""
+    meanings = {
+        terrain: terrain
+        for terrain in sorted(terrains)
+        if terrain not in _SYNONYMS and is_free_word(terrain)
+    }
+    for terrain, synonyms in _SYNONYMS.items():
+        for word in (terrain, *synonyms.split()):
+            meanings.setdefault(word, terrain)
+    return meanings | _TELLING_COLOURS
+
+
+def is_plain_word(text: str) -> bool:
+    return bool(_PLAIN_WORD.fullmatch(text))
+
+
+def is_free_word(terrain: str) -> bool:
+    """Whether a campaign's own terrain can go by its id without being taken for something else."""
+    return is_plain_word(terrain) and terrain not in _RESERVED
+
+
+def tidy_label(label: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(_CONTROLS.sub(" ", label).split()))
