@@ -40,3 +40,7 @@ class MapView:
     route: Sequence[Coord] = ()
     distant: Collection[Coord] = ()
     """Known only from afar or by hearsay, and drawn paler."""
+
+    def look_of(self, terrain: str) -> Look:
+        """A terrain that has no look is still drawn, plainly."""
+        return self.looks.get(terrain) or Look(terrain, "#b9b4a6", "")

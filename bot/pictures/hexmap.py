@@ -1,0 +1,226 @@
+"""A hex map as a PNG, built up in layers from cached sprites."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from io import BytesIO
+from itertools import cycle
+
+from PIL import Image
+
+from bot.pictures.alt_text import describe
+from bot.pictures.icons import PAPER, landmark_icon, party_pin, site_sign
+from bot.pictures.labels import Labels
+from bot.pictures.layout import Layout
+from bot.pictures.legend import Legend
+from bot.pictures.lettering import shortened, width_of, wrapped, write, write_centred
+from bot.pictures.sketch import Sprite, mixed
+from bot.pictures.symbols import SYMBOLS
+from bot.pictures.tiles import BACKDROP, FOG, Ground, Tile, border, tile
+from bot.pictures.view import MapView, Marker
+from bot.pictures.ways import RIVER, ROAD, ROUTE, TRAIL, Way, exits_along, goal_sign, way_layers
+from rules.card import File
+from rules.hexes.grid import HEX_MILES, Coord
+from rules.hexes.hex import SETTLEMENTS
+
+__all__ = ["SYMBOLS", "draw_map"]
+
+_DOMAIN_COLOURS = (
+    *("#8e3fd1", "#e0409a", "#00a3a3", "#3347d6", "#e06a1b", "#7a1f3d"),
+    *("#b8a000", "#0b6b4f", "#c792ff", "#5a3a1e", "#ff9aa8", "#101010"),
+)
+_MUTED = "#a3adbb"
+_WATER_SYMBOLS = ("waves", "ripples")
+_SMALLEST_NUMBERED_RADIUS = 30
+_MOST_FOOTNOTES = 20
+
+
+def draw_map(view: MapView) -> File:
+    layout = Layout([*view.hexes, *(marker.at for marker in view.markers), *view.route])
+    return File("map.png", _as_png(_Painter(view, layout).paint()), describe(view, layout))
+
+
+def _as_png(picture: Image.Image) -> bytes:
+    """A palette leaves a third as much to compress, and a sample of the pixels will choose it."""
+    sample = picture.resize((picture.width // 4, picture.height // 4), Image.Resampling.NEAREST)
+    palette = sample.quantize(method=Image.Quantize.FASTOCTREE)
+    png = BytesIO()
+    picture.quantize(palette=palette, dither=Image.Dither.NONE).save(png, "PNG", compress_level=2)
+    return png.getvalue()
+
+
+class _Painter:
+    def __init__(self, view: MapView, layout: Layout) -> None:
+        self._view = view
+        self._layout = layout
+        self._radius = layout.radius
+        domains = sorted({here.domain for here in view.hexes.values()} - {""})
+        self._domain_colours = dict(zip(domains, cycle(_DOMAIN_COLOURS), strict=False))
+        self._legend = Legend(view, layout, self._domain_colours)
+        height = layout.bottom + self._legend.height + 2 * layout.type_size
+        self._canvas = Image.new("RGB", (layout.width, height), BACKDROP)
+        self._labels = Labels(self._canvas, layout)
+        self._crossed: set[Coord] = set()
+        self._crowded_out: list[str] = []
+
+    def paint(self) -> Image.Image:
+        view = self._view
+        tiles = self._paint_ground()
+        self._paint_borders()
+        self._paint_way(RIVER, {at: view.hexes[at].rivers for at in self._riverbanks()})
+        self._paint_way(ROAD, {at: here.roads for at, here in view.hexes.items()})
+        self._paint_way(ROUTE, exits_along(view.route))
+        self._paint_way(TRAIL, exits_along(view.trail))
+        if view.route:
+            goal_sign(self._radius).stamp(self._canvas, *self._layout.centre(view.route[-1]))
+        self._paint_landmarks()
+        self._paint_parties()
+        self._name_places()
+        if self._radius >= _SMALLEST_NUMBERED_RADIUS:
+            self._number_hexes(tiles)
+        else:
+            self._number_margins()
+        self._write_title()
+        self._legend.draw(self._canvas, self._layout.bottom + self._layout.type_size)
+        return self._with_footnotes()
+
+    def _paint_ground(self) -> dict[Coord, Tile]:
+        distant = set(self._view.distant)
+        tiles = {at: tile(self._ground(at, at in distant), self._radius) for at in self._layout}
+        for at, ground in tiles.items():
+            ground.stamp(self._canvas, *self._layout.centre(at))
+        return tiles
+
+    def _ground(self, at: Coord, distant: bool) -> Ground:
+        if (here := self._view.hexes.get(at)) is None:
+            return Ground(FOG)
+        look = self._view.look_of(here.terrain)
+        tint = self._domain_colours.get(here.domain)
+        return Ground(
+            mixed(look.colour, tint, 0.12) if tint else look.colour,
+            look.symbol or "plain",
+            mirrored=not here.landmark and (at.column * 7 + at.row * at.row * 3) % 5 < 2,
+            crowded=bool(here.landmark),
+            distant=distant,
+        )
+
+    def _paint_borders(self) -> None:
+        domains = {at: here.domain for at, here in self._view.hexes.items() if here.domain}
+        for at, domain in domains.items():
+            if sides := tuple(side for side in range(6) if domains.get(at.step(side)) != domain):
+                outline = border(sides, self._domain_colours[domain], self._radius)
+                outline.stamp(self._canvas, *self._layout.centre(at))
+
+    def _riverbanks(self) -> list[Coord]:
+        """A river is not drawn across the lake or sea that it flows into."""
+        return [
+            at
+            for at, here in self._view.hexes.items()
+            if here.rivers and self._view.look_of(here.terrain).symbol not in _WATER_SYMBOLS
+        ]
+
+    def _paint_way(self, way: Way, exits: Mapping[Coord, tuple[int, ...]]) -> None:
+        crossed = sorted(at for at in exits if exits[at] and at in self._layout)
+        self._crossed.update(crossed)
+        pieces = [way_layers(way, exits[at], self._radius) for at in crossed]
+        for layer in zip(*pieces, strict=True):
+            for at, piece in zip(crossed, layer, strict=True):
+                piece.stamp(self._canvas, *self._layout.centre(at))
+
+    def _paint_landmarks(self) -> None:
+        radius = self._radius
+        for at in sorted(
+            at for at, here in self._view.hexes.items() if here.landmark or here.sites
+        ):
+            here, (x, y) = self._view.hexes[at], self._layout.centre(at)
+            if here.landmark:
+                self._stand(landmark_icon(here.landmark, radius), x, y - radius // 10)
+            if here.sites:
+                self._stand(site_sign(radius), x + radius * 11 // 20, y - radius * 7 // 20)
+
+    def _paint_parties(self) -> None:
+        radius = max(self._radius, self._layout.type_size * 3 // 2)
+        together: dict[Coord, list[Marker]] = defaultdict(list)
+        for marker in self._view.markers:
+            together[marker.at].append(marker)
+        pins = []
+        for at, markers in together.items():
+            x, y = self._layout.centre(at)
+            # Pins stand side by side, and step aside for a landmark.
+            aside = at in self._view.hexes and bool(self._view.hexes[at].landmark)
+            spacing = radius // max(2, len(markers) - 1)
+            x -= self._radius // 2 if aside else spacing * (len(markers) - 1) // 2
+            pins += [(marker, x + spacing * place, y) for place, marker in enumerate(markers)]
+        for marker, x, y in pins:
+            self._stand(party_pin(radius, hollow=marker.believed), x, y + radius // 5)
+        for marker, x, y in pins:
+            name, middle, gap = marker.label, y - radius // 5, radius // 2
+            if name and not self._labels.name_party(name, x, middle, gap, hollow=marker.believed):
+                self._crowded_out.append(f"{marker.at} {name}")
+
+    def _stand(self, sprite: Sprite, x: int, y: int) -> None:
+        """Stamp something that no name may cover."""
+        sprite.stamp(self._canvas, x, y)
+        left, top = x + sprite.left, y + sprite.top
+        self._labels.reserve(
+            (left + 3, top + 3, left + sprite.image.width - 3, top + sprite.image.height - 3)
+        )
+
+    def _name_places(self) -> None:
+        """The largest settlements have first choice of the room."""
+        hexes = self._view.hexes
+        ranks = {landmark: -size for size, landmark in enumerate(SETTLEMENTS, 1)}
+        named = [at for at, here in hexes.items() if here.name.strip()]
+        for at in sorted(named, key=lambda at: (ranks.get(hexes[at].landmark, 0), at)):
+            x, y = self._layout.centre(at)
+            if not self._labels.name_place(hexes[at].name, x, y, has_icon=bool(hexes[at].landmark)):
+                self._crowded_out.append(f"{at} {hexes[at].name}")
+
+    def _number_hexes(self, tiles: Mapping[Coord, Tile]) -> None:
+        size = max(10, round(self._radius * 0.26))
+        for at, ground in tiles.items():
+            x, y = self._layout.centre(at)
+            y -= round(self._radius * 0.68)
+            number = str(at)
+            half = width_of(number, size) // 2
+            if self._labels.is_free((x - half, y - size // 3, x + half, y + 1)):
+                if at in self._crossed:
+                    write(self._canvas, number, x - half, y, size, ground.colour, halo=2)
+                write(self._canvas, number, x - half, y, size, ground.ink)
+
+    def _number_margins(self) -> None:
+        """For hexes too small to hold their own numbers."""
+        layout = self._layout
+        size = min(18, layout.type_size * 2 // 3)
+        every = 1 if size < self._radius else 5
+        for column in layout.columns[::every]:
+            x, _ = layout.centre(Coord(column, 0))
+            write_centred(self._canvas, f"{column:02}", x, layout.top - size, size, _MUTED)
+        for row in layout.rows[::every]:
+            _, y = layout.centre(Coord(layout.columns[0], row))
+            write_centred(self._canvas, f"{row:02}", layout.left - size, y, size, _MUTED)
+
+    def _write_title(self) -> None:
+        size, width = self._layout.type_size, self._layout.width
+        margin, y, large = size * 3 // 2, size * 7 // 4, size * 8 // 5
+        scale = f"1 hex = {HEX_MILES} miles"
+        scale_left = width - margin - width_of(scale, size)
+        write(self._canvas, scale, scale_left, y, size, _MUTED)
+        room = scale_left - margin - size
+        large = large if width_of(self._view.title, large) <= room else size
+        write(self._canvas, shortened(self._view.title, large, room), margin, y, large, PAPER)
+
+    def _with_footnotes(self) -> Image.Image:
+        """The picture, and under it the names that found no room."""
+        if not self._crowded_out:
+            return self._canvas
+        size, (width, height) = self._layout.type_size, self._canvas.size
+        notes = self._crowded_out[:_MOST_FOOTNOTES]
+        if more := len(self._crowded_out) - len(notes):
+            notes.append(f"and {more:,} more")
+        lines = wrapped(" · ".join(notes), size, width - 3 * size, longest_word=width - 3 * size)
+        pitch = size * 4 // 3
+        page = Image.new("RGB", (width, height + pitch * len(lines) + size // 2), BACKDROP)
+        page.paste(self._canvas)
+        for number, line in enumerate(lines):
+            write(page, line, size * 3 // 2, height + pitch * number + size // 3, size, _MUTED)
+        return page

@@ -1,0 +1,162 @@
+import pickle
+from dataclasses import replace
+from io import BytesIO
+
+import pytest
+from PIL import Image, ImageChops, ImageColor
+
+from bot.pictures.hexmap import SYMBOLS, draw_map
+from bot.pictures.labels import Labels
+from bot.pictures.layout import Layout
+from bot.pictures.legend import Legend
+from bot.pictures.lettering import width_of, wrapped, write
+from bot.pictures.view import Look, MapView, Marker
+from rules.hexes.generate import generate
+from rules.hexes.grid import Coord
+from rules.hexes.hex import LANDMARKS, Hex
+from rules.refusal import Refusal
+
+LOOKS = {"plains": Look("Plains", "#c5d68a", "grass"), "lake": Look("Lake", "#6aaad6", "ripples")}
+MIDDLE, NORTH = Coord(3, 3), Coord(3, 2)
+VALE = MapView("The Vale", dict.fromkeys(MIDDLE.within(1), Hex("plains")), LOOKS, {"oz": "Oz"})
+
+
+def picture(view):
+    return Image.open(BytesIO(draw_map(view).content)).convert("RGB")
+
+
+def with_middle(**changes):
+    return replace(VALE, hexes={**VALE.hexes, MIDDLE: replace(Hex("plains"), **changes)})
+
+
+def middle_of(view):
+    x, y = Layout(view.hexes).centre(MIDDLE)
+    return picture(view).crop((x - 50, y - 50, x + 50, y + 50))
+
+
+def differ(one, other):
+    """By more than the choice of palette could explain."""
+    return ImageChops.difference(one, other).convert("L").getextrema()[1] > 35
+
+
+def written(text):
+    """The columns of pixels, from the left."""
+    canvas = Image.new("L", (300, 40))
+    write(canvas, text, 5, 20, 20, "white")
+    return [canvas.crop((x, 0, x + 1, 40)).tobytes() for x in range(canvas.width)]
+
+
+def test_a_map_is_a_described_png_that_another_process_can_draw():
+    view = replace(with_middle(name="Oakrest", landmark="town"), markers=[Marker(NORTH, "Crows")])
+    file = draw_map(pickle.loads(pickle.dumps(view)))
+    assert (file.name, Image.open(BytesIO(file.content)).format) == ("map.png", "PNG")
+    assert file.description == (
+        "The Vale: a hex map from 0202 to 0404, with 7 known hexes. Crows is at 0302 (plains). "
+        "Around it: plains to the south-east, plains to the south, plains to the south-west. "
+        "Terrain, commonest first: plains. Places: Oakrest (town, 0303)."
+    )
+
+
+def test_a_hex_has_its_terrains_colour():
+    _, commonest = max(middle_of(with_middle(terrain="lake")).getcolors())
+    assert commonest == pytest.approx(ImageColor.getrgb("#6aaad6"), abs=8)
+
+
+def test_every_symbol_and_landmark_looks_different():
+    symbols = [replace(VALE, looks={"plains": Look("", "#c5d68a", s)}) for s in (*SYMBOLS, "?")]
+    middles = [*map(middle_of, [*symbols, *(with_middle(landmark=kind) for kind in LANDMARKS)])]
+    assert all(differ(one, other) for n, one in enumerate(middles) for other in middles[:n])
+
+
+@pytest.mark.parametrize(
+    "view",
+    [
+        with_middle(roads=(0, 3)),
+        with_middle(rivers=(0, 1, 2, 3, 4, 5)),
+        with_middle(sites=("A well",)),
+        with_middle(name="Oakrest"),
+        replace(VALE, distant=[MIDDLE]),
+        replace(VALE, trail=[Coord(90, 90), NORTH, MIDDLE]),
+        replace(VALE, route=[NORTH, MIDDLE]),
+        replace(VALE, markers=[Marker(MIDDLE, "")]),
+    ],
+)
+def test_each_feature_shows_on_its_hex(view):
+    assert differ(middle_of(view), middle_of(VALE))
+
+
+def test_a_believed_position_looks_unlike_a_true_one():
+    true, believed = (replace(VALE, markers=[Marker(MIDDLE, "", flag)]) for flag in (False, True))
+    assert differ(middle_of(true), middle_of(believed))
+
+
+def test_notes_order_and_unused_entries_leave_no_trace():
+    hexes = dict(reversed(with_middle(notes="A dragon").hexes.items()))
+    other = replace(VALE, hexes=hexes, looks={"plains": LOOKS["plains"]}, domains={})
+    assert draw_map(other) == draw_map(VALE)
+
+
+def test_the_legend_lists_only_what_appears():
+    view = with_middle(landmark="ruined-tower", domain="oz", roads=(0,))
+    entries = Legend(view, Layout(view.hexes), {"oz": "#8e3fd1"}).entries
+    assert [entry.name for entry in entries] == ["Plains", "Unknown", "Oz", "Ruined tower", "Road"]
+
+
+def test_the_picture_stretches_to_markers_and_the_route():
+    view = replace(VALE, markers=[Marker(Coord(-2, 3), "Crows")], route=[Coord(3, 9)])
+    assert "from -0202 to 0409" in draw_map(view).description
+
+
+def test_a_name_gives_way_when_there_is_no_room():
+    layout = Layout(VALE.hexes)
+    labels = Labels(Image.new("RGB", (layout.width, layout.bottom)), layout)
+    placed = [labels.name_place("Oakrest", *layout.centre(MIDDLE), has_icon=True) for _ in range(9)]
+    assert placed[:2] == [True, True]
+    assert placed[-1] is False
+
+
+def test_a_name_without_room_is_listed_below_the_map():
+    assert picture(with_middle(name="Wm " * 16 + "W" * 50)).height > picture(VALE).height
+
+
+def test_wrapping_loses_no_letters():
+    lines = wrapped("Old " + "W" * 50, 20, 200, longest_word=200)
+    assert "".join(lines) == "Old" + "W" * 50
+    assert max(width_of(line, 20) for line in lines) <= 200
+
+
+@pytest.mark.parametrize("letter", "üờΩЖبש東の한")
+def test_many_scripts_have_letters(letter):
+    assert written(letter) not in (written("\ufffd"), written(" "))
+
+
+def test_a_letter_that_no_font_has_shows_as_missing():
+    assert written("ก") == written("\ufffd")
+
+
+def test_right_to_left_names_are_turned_and_joined():
+    assert written("אב")[:12] == written("ב")[:12]
+    assert written("لا") == written("\ufefb")
+
+
+@pytest.mark.parametrize("name", ["\u200b", " ", "\u0301", "a\nb\x00", "\u2067א\U000e0fff", "😀"])
+def test_odd_names_are_drawn(name):
+    view = replace(with_middle(name=name), title=name, markers=[Marker(MIDDLE, name)])
+    assert picture(view).width == 720
+
+
+@pytest.mark.parametrize("hexes", [{}, {MIDDLE: Hex("homebrew")}])
+def test_the_smallest_maps_are_drawn(hexes):
+    assert picture(replace(VALE, hexes=hexes)).width == 720
+
+
+def test_the_largest_generated_map_fits_discords_limits():
+    file = draw_map(replace(VALE, hexes=generate("a", 100, 100, {})))
+    assert len(file.content) < 8_000_000
+    assert len(file.description) <= 1_024
+    assert file.description.endswith(" more.")
+
+
+def test_a_picture_too_large_to_read_is_refused():
+    with pytest.raises(Refusal, match="200 hexes across"):
+        draw_map(replace(VALE, route=[Coord(900, 1)]))
