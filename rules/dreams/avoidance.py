@@ -10,15 +10,19 @@ from rules.dreams.pieces import WHO, WORDS, Piece
 
 _WORD = re.compile(r"[^\W_]+")
 _IRREGULAR = {
+    "calves": "calf",
     "children": "child",
     "feet": "foot",
     "geese": "goose",
+    "halves": "half",
+    "hooves": "hoof",
     "knives": "knife",
     "leaves": "leaf",
     "lice": "louse",
     "loaves": "loaf",
     "men": "man",
     "mice": "mouse",
+    "oxen": "ox",
     "shelves": "shelf",
     "teeth": "tooth",
     "thieves": "thief",

@@ -7,27 +7,34 @@ from rules.dreams.pieces import WHO
 # How many dreams go by before the same passage may return.
 _MEMORY_RESTS = 20
 _PLACE_RESTS = 30
+_EVENT_RESTS = 3
 
 
 def way_in(night: Night) -> str:
     """A memory, a recurring image or the land, ahead of the scene. Often there is none."""
-    if night.chance(3, 4) and (text := _memory(night)):
+    if night.chance(2, 3) and (text := _memory(night)):
         return text
-    if night.chance(2, 5) and (text := _motif(night)):
+    if night.chance(1, 3) and (text := _motif(night)):
         return text
-    return _place(night) if night.chance(2, 5) else ""
+    return _place(night) if night.chance(1, 3) else ""
 
 
 def _memory(night: Night) -> str:
     sleeper = night.sleeper
     if not sleeper.memories:
         return ""
-    resting = night.lately(_MEMORY_RESTS) | night.veto.keys
+    resting = night.spent(_MEMORY_RESTS)
+    # One event should not come back as a dream and as a nightmare on nights running.
+    just_dreamt = night.lately(_EVENT_RESTS)
     for memory in reversed(sleeper.memories):
+        event = f"event:{memory.kind}"
+        if event in just_dreamt:
+            continue
         echoes = night.shelf.echoes.get((night.tone, memory.kind), {})
         keys = [key for key in echoes if key not in resting]
         if keys and not night.veto.forbids(memory.who):
             echo = echoes[night.take(keys)]
+            night.trace.append(event)
             if memory.who in ("", sleeper.name):
                 return echo.text
             return echo.companion.replace(WHO, memory.who)
@@ -43,7 +50,8 @@ def _motif(night: Night) -> str:
         if "motif:" in trace:
             key, _, shown = trace[trace.index("motif:") :].split()[0].partition("/")
             if key in allowed and shown.isdecimal() and int(shown) < len(motifs[key].stages):
-                return _stage(night, key, int(shown))
+                clash = f"{key}/{int(shown) + 1}" in night.taken
+                return "" if clash else _stage(night, key, int(shown))
             break
     if not allowed:
         return ""
@@ -51,12 +59,12 @@ def _motif(night: Night) -> str:
 
 
 def _stage(night: Night, key: str, shown: int) -> str:
-    night.trace += f"{key}/{shown + 1}", key
+    night.trace += [f"{key}/{shown + 1}", key]
     return night.shelf.motifs[key].stages[shown]
 
 
 def _place(night: Night) -> str:
-    resting = night.lately(_PLACE_RESTS) | night.veto.keys
+    resting = night.spent(_PLACE_RESTS)
     for land in (night.sleeper.domain, night.sleeper.terrain):
         places = night.shelf.places.get((night.tone, land), {})
         if keys := [key for key in places if key not in resting]:

@@ -8,18 +8,24 @@ from rules.dreams.sleeper import Sleeper, Tone
 
 
 class Night:
-    def __init__(self, shelf: Shelf, sleeper: Sleeper, die: Die) -> None:
+    def __init__(self, shelf: Shelf, sleeper: Sleeper, tonight: Iterable[str], die: Die) -> None:
         self.shelf = shelf
         self.sleeper = sleeper
         self.die = die
         self.tone = sleeper.tone if sleeper.nightmares else Tone.DREAM
         self.veto = shelf.concordance.veto(tuple(sleeper.avoid))
-        self.seen = keys_in(sleeper.history)
+        self.seen = _keys_in(sleeper.history)
+        # Players compare dreams in the morning, so no passage should turn up in two.
+        self.taken = _keys_in(tonight)
         self.trace: list[str] = []
 
     def lately(self, dreams: int) -> set[str]:
         """The keys used in the sleeper's last few dreams."""
-        return keys_in(self.sleeper.history[-dreams:])
+        return _keys_in(self.sleeper.history[-dreams:])
+
+    def spent(self, dreams: int) -> set[str]:
+        """The keys that are avoided, taken tonight, or used in the last few dreams."""
+        return self.lately(dreams).union(self.veto.keys, self.taken)
 
     def chance(self, times: int, out_of: int) -> bool:
         return self.die(out_of) <= times
@@ -31,7 +37,8 @@ class Night:
         return key
 
     def freshest(self, keys: Sequence[str]) -> Sequence[str]:
-        """Those of `keys` never dreamt, or failing that the few dreamt longest ago."""
+        """Of the `keys` nobody else has tonight, those never dreamt, or dreamt longest ago."""
+        keys = [key for key in keys if key not in self.taken] or keys
         if unseen := [key for key in keys if key not in self.seen]:
             return unseen
         order = {key: at for at, key in enumerate(" ".join(self.sleeper.history).split())}
@@ -39,5 +46,5 @@ class Night:
         return sorted(keys, key=order.__getitem__)[: 1 + len(keys) // 8]
 
 
-def keys_in(traces: Iterable[str]) -> set[str]:
+def _keys_in(traces: Iterable[str]) -> set[str]:
     return set(" ".join(traces).split())

@@ -1,18 +1,21 @@
 """Putting one night's dream together."""
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
 from rules.dice.source import Die, pick
 from rules.dreams.book import DreamBook
 from rules.dreams.layers import strangeness, way_in
-from rules.dreams.night import Night, keys_in
+from rules.dreams.night import Night
 from rules.dreams.pieces import WORDS, Scene
 from rules.dreams.sleeper import ANCHORS, Sleeper, Tone
 
 # An anchor quoted every night would wear out, so each sits out this many dreams.
 _ANCHOR_RESTS = 4
 _QUOTE_MARKS = '"“”'
+# A paragraph that opens like this points back at the one before, so nothing may come between.
+_LEANS_BACK = re.compile(r"(?:(?:You \w+|In|On) )?(?:its?|they|their|them|one|each|most)\b|“", re.I)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,9 +30,9 @@ class Dream:
 
 def weave(book: DreamBook, sleeper: Sleeper, tonight: Collection[str], die: Die) -> Dream:
     """Dream for one sleeper. `tonight` holds the traces already woven for the others."""
-    night = Night(book.shelf, sleeper, die)
+    night = Night(book.shelf, sleeper, tonight, die)
     anchors = _usable_anchors(night)
-    scene = _choose_scene(night, anchors, keys_in(tonight))
+    scene = _choose_scene(night, anchors)
     if scene:
         title, question = scene.title, scene.question
         paragraphs = _tell(night, scene, anchors.get(scene.anchor, ""))
@@ -41,7 +44,7 @@ def weave(book: DreamBook, sleeper: Sleeper, tonight: Collection[str], die: Die)
     if omen := sleeper.omen.strip():
         ending, question = _deliver(night, omen, question)
         paragraphs.append(ending)
-    return Dream(title, "\n\n".join(filter(None, paragraphs)), question, " ".join(night.trace))
+    return Dream(title, "\n\n".join(paragraphs), question, " ".join(night.trace))
 
 
 def prompt(book: DreamBook, tone: Tone, die: Die) -> str:
@@ -61,7 +64,7 @@ def _usable_anchors(night: Night) -> dict[str, str]:
     }
 
 
-def _choose_scene(night: Night, anchors: Collection[str], taken: set[str]) -> Scene | None:
+def _choose_scene(night: Night, anchors: Collection[str]) -> Scene | None:
     """Repeat an old scene before sharing one, and change tone before showing an avoided one."""
     drift, vetoed = night.sleeper.drift, night.veto.keys
     for tone in (night.tone, Tone.DREAM):
@@ -70,7 +73,7 @@ def _choose_scene(night: Night, anchors: Collection[str], taken: set[str]) -> Sc
         if not allowed:
             continue
         night.tone = tone
-        keys = night.freshest([key for key in allowed if key not in taken] or allowed)
+        keys = night.freshest(allowed)
         if drift and night.chance(1, 4):
             keys = [key for key in keys if scenes[key].drift] or keys
         if anchors and (night.sleeper.deep or night.chance(2, 3)):
@@ -85,15 +88,16 @@ def _tell(night: Night, scene: Scene, anchor: str) -> list[str]:
     if anchor:
         middle = scene.anchored.replace(WORDS, _quoted(anchor))
         night.trace.append(f"anchor:{scene.anchor}")
-    # An omen is an ending of its own, and with a way in as well the scene would be buried.
-    before = "" if night.sleeper.omen.strip() else way_in(night)
-    crowded = before and night.sleeper.deep and night.chance(1, 2)
-    strange = "" if crowded else strangeness(night)
-    if scene.run_on:
-        body = [f"{scene.opening} {middle}", strange]
-    else:
-        body = [scene.opening, strange, middle]
-    return [before, *body, scene.deep if night.sleeper.deep else "", scene.close]
+    body = [f"{scene.opening} {middle}"] if scene.run_on else [scene.opening, middle]
+    body += [scene.deep, scene.close] if night.sleeper.deep else [scene.close]
+    if strange := strangeness(night):
+        gaps = (at for at in range(1, len(body)) if not _LEANS_BACK.match(body[at]))
+        body.insert(next(gaps, len(body)), strange)
+    # An omen is an ending of its own; with a way in as well, the scene would be buried.
+    crowded = night.sleeper.omen.strip() or (strange and (night.sleeper.deep or night.chance(1, 2)))
+    if not crowded and (before := way_in(night)):
+        body.insert(0, before)
+    return body
 
 
 def _deliver(night: Night, omen: str, question: str) -> tuple[str, str]:

@@ -212,7 +212,7 @@ memories:
       note running off toward the shore, and you have time to think, oh, not again.
     companion: >-
       {who} is under the ice again, sliding along just beneath your boots. You run to keep up. They
-      are not struggling; they are pointing ahead, at what you are about to run into.
+      are quite calm, and are pointing ahead, at what you are about to run into.
 
   fall-dream:
     of: fall

@@ -106,8 +106,8 @@ motifs:
         You still have the grey egg. It is handed to you as you fall asleep, like a coat. Tonight it
         is warmer on one side, and when you hum, it stops to listen.
       - >-
-        The grey egg has a hole in it the size of a lentil. You put your eye there and see weather,
-        a coastline, very small smoke. You stop the hole with your thumb and carry it in with you.
+        The grey egg has a pinhole in it. You put your eye there and see weather, a coastline, very
+        small smoke. You stop the hole with your thumb and carry it in with you.
       - >-
         The grey egg is in two halves, and light as paper. You look about for what came out. Then
         you notice that the ground is damp and new, and the sky still a little creased, and that

@@ -10,7 +10,7 @@ strangeness:
 
   odd-3:
     drift: 2
-    text: You have been left-handed all night, or else right-handed. Whichever is the other one.
+    text: Your hands have changed sides in the night. They seem happier.
 
   odd-4:
     drift: 2
@@ -106,7 +106,7 @@ strangeness:
   unmoored-2:
     drift: 7
     themes: [losing-yourself]
-    text: You you. There used to be more to that sentence. The grass has it now.
+    text: You try to say “I,” and it comes out as wind in a lot of grass.
 
   unmoored-3:
     drift: 7

@@ -54,7 +54,7 @@ scenes:
     anchor: regret
     anchored: >-
       Between your shoulders, where you could never reach, she finds some writing, and spells it
-      out: {words} “That’s been there a while,” she says. “That’s only ink, that is.” She gets the
+      out: {words} She tries it with a thumbnail. “That’s only ink, that is,” she says, and gets the
       brush.
     plain: >-
       Off come the miles. Off comes the face you use for strangers, in one piece, like the skin off
@@ -98,7 +98,7 @@ scenes:
       inside her, things are being slowly dealt with.
     anchor: fear
     anchored: >-
-      You tell her what you have told nobody: {words} She takes it from your hand with her lips,
+      You hold out the thing that frightens you: {words} She takes it from your hand with her lips,
       chews it for a quarter of an hour, and swallows. It has three more stomachs to get through.
     plain: >-
       You explain your whole situation to her, the distances, the supplies. She listens with one
@@ -144,7 +144,7 @@ scenes:
       excellent thing to yell. Soon everybody on the hill is yelling it.
     plain: >-
       Your companions are here, all about nine years old. You would know them anywhere. The serious
-      one has lost a mitten and is incandescent with joy.
+      one has lost a mitten and is purple with joy.
     deep: >-
       The hill gets longer every time. You shoot through a spring, a hayfield, somebody’s wedding,
       and back into the snow.
@@ -230,7 +230,7 @@ scenes:
     anchor: home
     anchored: >-
       They have painted a banner, and run out of room, so that it goes round the corner of the
-      bakehouse: {words} They did not know what else to put. It is what you always said.
+      bakehouse: {words} They had it from your only letter, and have copied the blot.
     plain: >-
       You had worried about how to explain where you have been. Nobody asks. They are all desperate
       to tell you about the new drain.
@@ -277,14 +277,14 @@ scenes:
       Your paper is a page from something you once found very urgent: {words} It makes a good
       wrapping. It keeps off the draught.
     plain: >-
-      Once a week a woman comes up with a candle and gives everyone a quarter turn. You come to look
-      forward to the wall, and then to the window.
+      Once a week a candle comes up the ladder, and everyone is given a quarter turn. You come to
+      look forward to the wall, and then to the window.
     deep: >-
       In your core are five dark pips, and in each of them an orchard, and in each orchard someone
       asleep under a tree with your boots on.
     close: >-
-      In March she picks you up and smells you. “Not yet,” she says, pleased, and puts you back. It
-      is wonderful not to be ready.
+      At the thaw, the woman of the house picks you up and smells you. “Not yet,” she says, pleased,
+      and puts you back. It is wonderful not to be ready.
     question: What in you needs a little longer?
 
   home-dreams-you:

@@ -33,8 +33,8 @@ scenes:
       little.
     anchor: loved-one
     anchored: >-
-      You shout the thing that has always brought someone running: {words} One of them lifts their
-      head. “Curlew,” says another.
+      You shout after them, the dearest thing you know: {words} One of them lifts their head.
+      “Curlew,” says another.
     plain: >-
       They make better time. Someone tells your story, the one about the goat, as having happened to
       them, and it gets a bigger laugh.
@@ -104,7 +104,8 @@ scenes:
     anchor: home
     anchored: >-
       They have even done the writing over the door, in chewed wood, without knowing that it was
-      writing: {words}
+      writing: {words} Someone dear embraces you, weighing nothing. Behind their eyes, wasps are
+      hurrying to make the smile.
     plain: >-
       Someone dear comes to embrace you, weighing almost nothing. Behind their eyes, small striped
       bodies are hurrying to make the expression.
@@ -125,7 +126,7 @@ scenes:
       ago, by the look of it, and you are drying a dish. Everyone seems so much more relaxed.
     anchor: home
     anchored: >-
-      You rap on the glass and cry out what only you could know: {words} Inside, without looking
+      You rap on the glass and cry out your claim to the place: {words} Inside, without looking
       round, the other one says it too, and says it with more feeling.
     plain: >-
       The other one is a good listener. It has mended the thing you always said you would mend.
@@ -165,7 +166,7 @@ scenes:
   good-hands:
     kind: dread
     title: Helping
-    themes: [possession, violence]
+    themes: [possession, violence, death-of-loved-ones]
     opening: >-
       You wake to find that your hands have been up for hours. They are cold, and there is earth
       under the nails. They lie on the blanket like dogs that have been at something.
@@ -196,10 +197,10 @@ scenes:
     anchor: fear
     anchored: >-
       By the flame you can see one line on the wall, and you cannot stop spending light on it:
-      {words}
+      {words} Behind you, the bed goes, and the window.
     plain: >-
-      You had a room. You have a table, most of a chair, and two friends, if they keep their heads
-      close together.
+      You began with a room. You have a table, most of a chair, and two friends, if they keep their
+      heads close together.
     deep: >-
       You can hear it eating, out there. It is a tidy sound. It does the names as well, so that you
       know you have lost something only by the shape of your mouth.
@@ -241,7 +242,7 @@ scenes:
     anchor: fear
     anchored: >-
       As it pours across your wrist you feel a pattern in the scales, repeating, and against your
-      will you learn to read it: {words}
+      will you learn to read it: {words} Then the snake lies out straight beside you, measuring.
     plain: >-
       It stretches out along you, perfectly straight, from your heel to your ear. It draws up an
       inch. It stretches out again, to be sure of the figure.
@@ -273,7 +274,7 @@ scenes:
     close: >-
       The awful thing is how long it has been since you were wanted so much. The oven is ready, and
       they are too shy to say. They stand about, twisting their aprons.
-    question: Why haven’t you got up?
+    question: Why are you still in the chair?
 
   unlaced:
     kind: dread

@@ -95,7 +95,8 @@ scenes:
     anchor: hope
     anchored: >-
       She points to a dot near the edge. “And is this real? It’s on all the old copies.” You bend to
-      read the label: {words} “Yes,” you say. “You go left at the rocks.”
+      read the label: {words} You have to clear your throat. “Yes,” you say. “You go left at the
+      rocks.”
     plain: >-
       You move a river for her. You tell her which spring is sweet, and she writes it down, and you
       understand that nobody will ever be thirsty there again.
@@ -116,9 +117,8 @@ scenes:
       take your tea.
     anchor: loved-one
     anchored: >-
-      You find your own seat by the card beside it. Where the next guest’s name should be, someone
-      has copied out what you always say: {words} That chair has a coat over it. Its owner has only
-      gone to get a spoon.
+      You find your own seat by the card beside it. The card at the next place is in your own
+      writing: {words} That chair has a coat over it. Its owner has only gone to get a spoon.
     plain: >-
       “We haven’t met yet,” explains a man with a ham. “You pull me out of a bog.” A woman leans
       across him. “You and I can’t stand each other for the first two years.”
@@ -262,8 +262,8 @@ scenes:
       arms. In the second you have bees. She whisks it off before you can learn their names.
     anchor: hope
     anchored: >-
-      The third has a label sewn in the neck, which she reads out around the pins: {words} “Made to
-      order,” she says. “Somebody’s been asking for it every night.”
+      The third has a label sewn in the neck, which she reads out around the pins: {words} She
+      smooths it flat. “Made to order,” she says. “Somebody’s been asking for it every night.”
     plain: >-
       The third is plain and a bit long in the sleeve. As it settles on your shoulders you know
       where the cups are kept, and which stair creaks, and who is asleep above it.

@@ -9,8 +9,8 @@ scenes:
     anchor: hope
     anchored: >-
       She turns back a corner to show you the underside, where one long thread spells its way
-      through every day so far: {words} “That’s holding the whole thing together,” she says. “Don’t
-      pick at it.”
+      through every day so far: {words} She slaps your hand away. “That’s holding the whole thing
+      together.”
     plain: >-
       She is nearly out of green. There is a great deal of some other colour in her basket, and she
       moves it behind her foot when she sees you looking.
@@ -32,8 +32,8 @@ scenes:
       one that somebody has tried to hide.”
     anchor: home
     anchored: >-
-      You ask where that comes out. The fox scratches it in the dust: {words} “Eventually,” it says.
-      “I’m giving you the dry route.”
+      You ask where that comes out. The fox scratches it in the dust: {words} It sits back.
+      “Eventually,” it says. “I’m giving you the dry route.”
     plain: >-
       You ask how far. “Four hundred mice,” says the fox, and then, looking you over, “For you,
       perhaps more.”
@@ -53,8 +53,8 @@ scenes:
       middle is a key, still too hot to hold. You toss it from hand to hand.
     anchor: hope
     anchored: >-
-      Writing runs along the shank, so fine that you have to tilt it: {words} The wards are shaped
-      like a line of hills.
+      Writing runs along the shank, so fine that you have to tilt it: {words} The wards are the
+      shape of the hills ahead.
     plain: >-
       The wards are cut in an odd, lopsided pattern. You hold it up at arm’s length, and it fits the
       skyline exactly, all but one notch.
@@ -62,8 +62,8 @@ scenes:
       You turn it in the empty air, just to see. A long way off, under the ground, something well
       oiled slides back.
     close: >-
-      The baker puts her head round a tree. “That’s not for you to use,” she says. “That’s for you
-      to give away. You’ll know them by how they don’t ask.”
+      The baker puts her head round a tree. “You’re to pass that on,” she says. “You’ll know who to.
+      They’re the one who never asks.”
     question: Who has never asked you for anything?
 
   snow-tracks:
@@ -144,7 +144,7 @@ scenes:
     anchor: regret
     anchored: >-
       You have no money. She reaches behind your ear and draws out a coin, black with handling, and
-      reads the rim: {words} “You’ve kept this long enough,” she says, and drops it in her apron.
+      reads the rim: {words} It goes into her apron. “You’ve kept that long enough.”
     plain: >-
       You ask whether you shouldn’t have a sword or something. She checks her list. “No,” she says.
       “You had one down, but then you were polite to somebody.”
@@ -169,8 +169,8 @@ scenes:
       You turn in a circle and the heap stays put, pointing past the stove, through the wall, at
       something a few days off.
     deep: >-
-      A fish the size of an eyelash surfaces, takes a bearing on you, and goes down again to tell
-      the others.
+      A fish like an eyelash surfaces, takes a bearing on you, and goes down again to tell the
+      others.
     close: >-
       “Everyone thinks it points to what they want,” he says. “It points to who wants them.” The
       water has begun to climb out over your thumb.
@@ -217,7 +217,7 @@ scenes:
     close: >-
       The gap is down to a hand’s breadth. On the far side you see yourself glance up, remember this
       dream, and quickly hold up some fingers.
-    question: How many, and what do you take it to mean?
+    question: How many fingers, and what do you take them to mean?
 
   ferrymans-change:
     kind: prophecy
@@ -270,11 +270,11 @@ scenes:
     drift: 4
     opening: >-
       A woman is holding days up to a candle, one at a time, to see what is growing in them. They
-      are about the size of goose eggs. She has your whole month in her apron.
+      are speckled, like plover eggs. She has your whole month in her apron.
     anchor: hope
     anchored: >-
-      In one, curled around the yolk, is a thread of red writing with a pulse in it: {words} “That’s
-      coming on,” she says. “Don’t jog it.”
+      In one, curled around the yolk, is a thread of red writing with a pulse in it: {words} She
+      lowers it gently. “That’s coming on,” she says. “Don’t jog it.”
     plain: >-
       Most are only walking. In one you see a tower, folded up, with its wet stairs wrapped around
       it. One she shakes, listens to, and puts in a bucket with a lid.

@@ -136,8 +136,8 @@ scenes:
       pieces. Your old opponent sits with their chin on their fist. They have not minded waiting.
     anchor: regret
     anchored: >-
-      You lift a piece and find something scratched on its base: {words} “Oh, that,” they say.
-      “You’ve been stuck on that for ages. It’s allowed to move, you know.”
+      You lift a piece and find something scratched on its base: {words} They lean over to look.
+      “Oh, that,” they say. “You’ve been stuck on that for ages. It’s allowed to move, you know.”
     plain: >-
       You see at once that they could have won years ago, in a single move. They have been shuffling
       one piece back and forth so that you would have to keep coming.
@@ -243,8 +243,8 @@ scenes:
       sternward to stay level.
     anchor: loved-one
     anchored: >-
-      They have named their boat since you last met. It goes by in yellow letters a foot high, and
-      they are your words: {words}
+      They have named their boat since you last met. It slides by in yellow letters a foot high,
+      taken straight out of your heart: {words}
     plain: >-
       You get through the weather and everybody’s health. They throw you an onion, having nothing
       else to hand.
@@ -265,8 +265,8 @@ scenes:
       love, long before they know you, struggling with the handle. You hold the bucket.
     anchor: loved-one
     anchored: >-
-      They ask what you are muttering. You say it louder: {words} “That’s nice,” they say. “Is it
-      from a song?”
+      They ask what you are muttering. You say it louder: {words} They tilt their head. “That’s
+      nice,” they say. “Is it from a song?”
     plain: >-
       They thank you the way one thanks a stranger. You watch them do the thing with their sleeve
       that you will one day tease them for.

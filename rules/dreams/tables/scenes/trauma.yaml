@@ -25,6 +25,7 @@ scenes:
   morning-of:
     kind: trauma
     title: The Morning Of
+    themes: [death-of-loved-ones]
     opening: >-
       It is the morning of that day, and nothing has happened yet. The light is lovely. Everyone is
       having breakfast, and you have hours to warn them.
@@ -63,8 +64,8 @@ scenes:
       You climb against it. On the landing every door is shut, with water standing in the keyholes,
       and behind one of them someone is still holding their breath.
     close: >-
-      The cold closes round your knees, then your ribs. It is not angry. It only wants to be let
-      back in where it came from, and it is nearly level with your mouth.
+      The cold closes round your knees, then your ribs. All it wants is to be let back in where it
+      came from, and it is nearly level with your eyes.
     question: What have you never cried about?
 
   handcart:
@@ -100,7 +101,7 @@ scenes:
     anchor: regret
     anchored: >-
       They stop, and something comes sliding under the door between your heels. It is in your
-      writing: {words} “You dropped this,” they say.
+      writing: {words} The voice says, “You dropped this.”
     plain: >-
       “It’s all right,” they call to someone else out there. “My friend’s inside. It’ll only be a
       moment.”
@@ -115,7 +116,7 @@ scenes:
   ash-inventory:
     kind: trauma
     title: Everything in Its Place
-    themes: [fire]
+    themes: [fire, death-of-loved-ones]
     opening: >-
       The house has burned, and nothing has fallen down. It is all still standing in ash: ash
       chairs, ash cups on ash hooks, an ash loaf with the knife in it. It will last as long as
@@ -255,8 +256,8 @@ scenes:
     kind: trauma
     title: What You Said
     opening: >-
-      The thing you said is still in the room where you said it. It hangs at mouth height, black,
-      about the size of a plum. The people who live here have learned to duck.
+      The thing you said is still in the room where you said it. It hangs at mouth height, black and
+      tight, like a plum. The people who live here have learned to duck.
     anchor: regret
     anchored: >-
       Close to, you can hear it going on, very small, the way a shell does. Under the words you used

@@ -4,15 +4,14 @@ scenes:
     kind: visitor
     title: A Note from the Tenant
     themes: [possession]
-    run_on: true
     opening: >-
       There is a note on your pillow, on the inside. “Dear Landlord,” it says. “I have been very
       comfortable here. I keep to the back, and only use the eyes when you are not looking at
       anything.”
     anchor: home
     anchored: >-
-      “I have cleared out a room you were hardly using. It had a label on the door: {words} I hope
-      there was nothing in it you wanted.”
+      The tenant has cleared out a room you were hardly using, and hopes there was nothing in it you
+      wanted. The label from its door is enclosed: {words}
     plain: >-
       “You may have noticed that you have gone off a food you used to like. That is me. So is the
       tune.”
@@ -51,14 +50,15 @@ scenes:
     run_on: true
     opening: >-
       A pedlar sits down on your chest and opens his case. He has a great many fingers, and keeps
-      the spares in a roll. “I don’t sell,” he says. “I take away.”
+      the spares in a roll. “Removals,” he says. “Anything you’d rather hadn’t happened?”
     anchor: regret
     anchored: >-
-      He reaches into your mouth and draws out a long wet ribbon, reading as it comes: {words} “I
-      could have this off you tonight. It would never have happened.”
+      He reaches into your mouth and draws out a long wet ribbon, reading as it comes: {words} He
+      tests it between finger and thumb. “I could have this off you tonight. It would never have
+      happened.”
     plain: >-
-      He shows you some he has had from other people: a slammed door in a jar, a bad winter, a small
-      shoe. “Never happened,” he says fondly, of each.
+      He shows you some he has had from other people: a slammed door in a jar, a bad winter, most of
+      a wedding. “Never happened,” he says fondly, of each.
     deep: >-
       You ask what he does with them. He looks surprised. “They have to happen to somebody,” he
       says, and his eye wanders over your sleeping friends.
@@ -114,14 +114,15 @@ scenes:
   step-counter:
     kind: visitor
     title: The One Who Counts
+    themes: [being-hunted]
     opening: >-
       Something is walking behind you, counting your steps under its breath. It has been doing so
       since you learned to walk. Tonight you realise that the numbers are going down.
     anchor: loved-one
     anchored: >-
       You stop, and it stops. “You can have a thousand more,” it says, “for this.” It passes a slip
-      of bark over your shoulder: {words} “You wouldn’t be hurting anyone. You would just stop
-      minding.”
+      of bark over your shoulder: {words} It lets you look. “You wouldn’t be hurting anyone. You
+      would just stop minding.”
     plain: >-
       You take longer strides. You try standing still, and it waits, with the next number ready on
       its tongue, wet and patient.
@@ -146,7 +147,7 @@ scenes:
     anchor: home
     anchored: >-
       She has had a place dug for you, an exact copy, down to the spoons. He shows you the plan, and
-      its title: {words} “It is all there,” he says, “except the air.”
+      its title: {words} He is proud of it. “It is all there,” he says, “except the air.”
     plain: >-
       She has had them taken down in wax. She has them walked across the ceiling for her, after
       dinner, by a man who used to be a traveller.
@@ -167,8 +168,8 @@ scenes:
       on it.
     anchor: hope
     anchored: >-
-      The last item has not been delivered yet: {words} “We have it in the back,” he says. “But you
-      see how the account stands.”
+      The last item has not been delivered yet: {words} He taps the line. “We have it in the back,”
+      he says. “But you see how the account stands.”
     plain: >-
       The branch that held. The fever that broke. The day you were late, and so were not on the
       bridge. “Did you think those were free?” he says, with real curiosity.
@@ -184,18 +185,17 @@ scenes:
     kind: visitor
     title: What the Fire Wants
     themes: [fire]
-    run_on: true
     opening: >-
       The campfire waits until the others are asleep. “You feed me every night,” it says, “and every
       morning you kill me. I want you to know that I remember. It is always me. There is only the
       one.”
     anchor: home
     anchored: >-
-      “I’m in a lot of places just now. I’m in a lamp, for instance, rather near a curtain.” It
-      writes the address in sparks: {words}
+      It is in a great many places just now, it mentions. It is in a lamp, for instance, rather near
+      a curtain. It writes the address in sparks: {words}
     plain: >-
-      “I was in the candle when you were born. I have seen you with your clothes off in every house
-      you ever lived in. I have never asked for anything but sticks.”
+      It settles a log. “I was in the candle when you were born. I have sat up with you in every
+      house you ever lived in. I have never asked for anything but sticks.”
     deep: >-
       It opens a little, and shows you what it has kept: libraries, fleets, whole streets with the
       people at the windows, all bright and perfect, and all still going on.
@@ -214,7 +214,7 @@ scenes:
     anchor: regret
     anchored: >-
       “I know about this,” it says, and pronounces it with relish, in your friend’s voice: {words}
-      “I could leave it in here when I go. They’d wake up knowing.”
+      It licks their lips. “I could leave it in here when I go. They’d wake up knowing.”
     plain: >-
       “I have been going through what they think of you,” it says. “Would you like to hear? Some of
       it is quite affectionate. That’s nearly the worst part.”
@@ -229,7 +229,7 @@ scenes:
   wet-messenger:
     kind: visitor
     title: The Wet Messenger
-    themes: [drowning, corpses]
+    themes: [drowning, corpses, harm-to-children]
     run_on: true
     opening: >-
       A man has walked up out of the river to find you, and it has taken him so long that he is
@@ -260,13 +260,13 @@ scenes:
     anchor: fear
     anchored: >-
       It likes to come as whatever the client prefers. It consults a little book, and reads out:
-      {words} “Yes, I can do that,” it says. “I’ll need a day or two to grow the parts.”
+      {words} It nods. “Yes, I can do that. I’ll need a day or two to grow the parts.”
     plain: >-
       It asks which is your bad leg. It asks whether you are a hider or a runner, and when you say
       that you would fight, it says, “Of course,” and writes down “hider.”
     deep: >-
-      It did your grandmother, it mentions. Everyone thought that was her heart. She got as far as
-      the gate, and it still thinks of her often.
+      It did a bishop once, it mentions. Everyone thought that was his heart. He got as far as the
+      gate, and it still thinks of him often.
     close: >-
       At the door it takes your hand and smells the wrist, slowly, with its eyes shut. “There,” it
       says. “Now, how much of a start would you like? Be honest. People ask for too much, and then
@@ -306,8 +306,8 @@ scenes:
       the one you have not been able to find.
     anchor: home
     anchored: >-
-      “We have this now, too,” it says. {words} You wait to feel something. It is like hearing the
-      name of a town where a cousin once lived.
+      It has something else of yours, and says it over for you: {words} You wait to feel something.
+      It is like hearing the name of a town where a cousin once lived.
     plain: >-
       It has your way of sitting. It has your first memory, on a string round its neck. In exchange,
       you notice, you know exactly where all the water is for nine miles.

@@ -22,7 +22,7 @@ scenes:
     close: >-
       In the morning you are a bowl short. It is yours. They all look at you, pleasantly, and one of
       them asks how long you have been travelling with them.
-    question: How do you prove it?
+    question: How do you prove that you belong?
 
   birds-walking:
     kind: warning
@@ -44,7 +44,7 @@ scenes:
     close: >-
       Your companions are striding on, saying what a fine clear day it is. It is very clear. It is
       getting clearer, in one particular place, directly above where you mean to camp.
-    question: How do you get them to stop without looking up?
+    question: How do you turn them back without making them look up?
 
   measured:
     kind: warning
@@ -57,8 +57,8 @@ scenes:
       string first.
     anchor: fear
     anchored: >-
-      He has the lid of yours with him, to check the fit. The plate is already engraved: {words} “We
-      put the cause,” he whispers. “People like to know.”
+      He has the lid of yours with him, to check the fit. The plate is already engraved: {words} He
+      breathes on it and gives it a rub. “We put the cause,” he whispers. “People like to know.”
     plain: >-
       He sees that your eyes are open and touches his cap. “Don’t get up,” he whispers. “It’s better
       if you’re lying how you’ll be.”
@@ -73,6 +73,7 @@ scenes:
   easy-path:
     kind: warning
     title: The Good Road
+    themes: [confinement]
     opening: >-
       After so much bad ground, a good road. It is level and dry, and slopes very slightly down.
       Everybody cheers up. It is a mile or two before you notice that all the footprints go one way.
@@ -117,7 +118,7 @@ scenes:
   watch-asleep:
     kind: warning
     title: Whoever Has the Watch
-    themes: [being-hunted]
+    themes: [being-hunted, corpses]
     opening: >-
       You wake, in the dream, and all is well. The camp is just as you left it. Whoever has the
       watch is sitting up on the rock with their back to you, very alert, and has been in that exact
@@ -125,7 +126,8 @@ scenes:
     anchor: fear
     anchored: >-
       You whisper for the password. After a moment it comes, from a little below where the mouth
-      should be: {words} That was never the password. It has got that from somewhere else.
+      should be: {words} That was never the password. Now you see the stick that runs up the back of
+      their coat.
     plain: >-
       Frost has formed on their hair. A stick runs up the back of their coat, and has been tied in
       place with some care.
@@ -140,7 +142,7 @@ scenes:
   sweet-water:
     kind: warning
     title: Sweet Water
-    themes: [illness]
+    themes: [illness, body-horror]
     run_on: true
     opening: >-
       You come to a spring after a dry day, and a family is there before you, sitting round it in
@@ -148,7 +150,7 @@ scenes:
     anchor: hope
     anchored: >-
       The mother holds out a cup. It is a pretty thing, made specially, with a motto under the
-      glaze: {words}
+      glaze: {words} She does not get up. The grass has grown through her sleeve.
     plain: >-
       They do not get up. The grass has grown through the weave of their clothes. The father’s smile
       has a small fern in it.
@@ -172,7 +174,7 @@ scenes:
       You dig down. The oldest has gone soft as cloth, and all it says is: {words} Across it, later,
       you have written, “This is how it gets you.”
     plain: >-
-      “Don’t split up.” “Split up.” “It isn’t the dog.” “Whatever you do, don’t let them sleep.”
+      One says to stay together, and the next says to split up. One says only, “It isn’t the dog.”
       Some are in charcoal and some are in something else.
     deep: >-
       From the top of the heap you can see the trail ahead, and it is cairns all the way to the sky.
@@ -227,7 +229,7 @@ scenes:
     close: >-
       Your companions are sleeping in a row, with their legs sticking out of the blankets. It would
       only take a touch. You notice that you have already stood up.
-    question: What do you do?
+    question: Who are you walking toward?
 
   low-ceiling:
     kind: warning
@@ -239,8 +241,8 @@ scenes:
       have to dismount, and you can see that it has a grain, and old nail holes.
     anchor: home
     anchored: >-
-      Others have been here when it was this low. They have written on it, lying on their backs.
-      Just above your face, in your own hand: {words}
+      Others have been here when it was this low. Each has scratched on it where they would rather
+      be. Just above your face, in your own hand: {words}
     plain: >-
       You go on stooping, and then on hands and knees. Nobody likes to mention it. Someone says that
       at least it’s keeping the rain off.
@@ -256,7 +258,7 @@ scenes:
   empty-sacks:
     kind: warning
     title: Plenty
-    themes: [starvation]
+    themes: [starvation, body-horror]
     opening: >-
       You check the stores, and the sacks are full. You check them again, for the pleasure of it. It
       is only when you put your arm in that you find the meal is one inch deep, and underneath is
@@ -286,8 +288,8 @@ scenes:
       been torn off, and there is something the matter with its noon. You give it water.
     anchor: regret
     anchored: >-
-      It keeps trying to tell you something. You bend close, and it says: {words} “Again,” it says.
-      “You do it again.”
+      It keeps trying to tell you something. You bend close, and it says: {words} Its eyes roll
+      toward you. “Again,” it says. “You do it again.”
     plain: >-
       It flinches from one of your companions, and will not say why. When somebody picks up the rope
       to move it, it screams.
@@ -309,8 +311,8 @@ scenes:
       route. A finger travels up the inside of your arm, and you feel the cold of each ford.
     anchor: fear
     anchored: >-
-      “What’s this say?” Someone stretches the skin below your ribs, and reads it off: {words}
-      “Well, we’ll have to go through it. There’s no way round.”
+      “What’s this say?” Someone stretches the skin below your ribs, and reads it off: {words} There
+      is a silence. “Well, we’ll have to go through it. There’s no way round.”
     plain: >-
       You try to tell them about the place under your collarbone, where it has been hurting. It
       looks like such a good pass. They mark it with a pin.

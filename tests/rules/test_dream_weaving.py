@@ -1,0 +1,254 @@
+"""What the dream engine promises, checked over the built-in book with seeded dice."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+from itertools import combinations
+from typing import Any
+
+import pytest
+from pydantic import ValidationError
+
+from rules.dice.source import keyed_dice
+from rules.dreams.book import TABLES, DreamBook, built_in_book
+from rules.dreams.pieces import Kind
+from rules.dreams.sleeper import ANCHORS, Memory, Sleeper, Tone
+from rules.dreams.weave import Dream, prompt, weave
+from rules.tables import read_folder
+
+BOOK = built_in_book()
+DICE = keyed_dice("dreams")
+SCENES = {scene.title: scene for scene in BOOK.scenes.values()}
+WREN = Sleeper("Wren", Tone.DREAM)
+HAUNTED = Sleeper("Wren", Tone.NIGHTMARE)
+DOMAINS = ["verdant-tangle", "ashen-wastes", "frozen-expanse", "the-null"]
+MEMORIES = [
+    *("storm", "strange-weather", "lost", "hunger", "thirst", "cold", "heat", "poison"),
+    *("quicksand", "thin-ice", "fall", "snare", "creature", "omen", "ambush", "death"),
+    *("feast", "collapse"),
+]
+
+each_tone = pytest.mark.parametrize("tone", Tone)
+
+
+def nights(sleeper: Sleeper, count: int = 30, book: DreamBook = BOOK) -> list[Dream]:
+    """One character's dreams, night after night."""
+    dreams: list[Dream] = []
+    for night in range(count):
+        history = [dream.trace for dream in dreams[-60:]]
+        dreams.append(weave(book, replace(sleeper, history=history), (), DICE("dream", str(night))))
+    return dreams
+
+
+def first_nights(sleeper: Sleeper, count: int = 40) -> list[Dream]:
+    """The same night under different dice."""
+    return [weave(BOOK, sleeper, (), DICE("first", str(roll))) for roll in range(count)]
+
+
+def shown(dreams: list[Dream]) -> str:
+    return "\n".join(f"{dream.title}\n{dream.text}\n{dream.question}" for dream in dreams)
+
+
+def eventful(tone: Tone, **changes: Any) -> Sleeper:
+    memories = [Memory(kind, "Bram" * (at % 2)) for at, kind in enumerate(MEMORIES)]
+    sleeper = Sleeper("Wren", tone, drift=7, domain="ashen-wastes", memories=memories)
+    return replace(sleeper, **changes)
+
+
+def test_every_kind_has_a_dozen_scenes_open_to_anyone() -> None:
+    kinds = Counter(scene.kind for scene in BOOK.scenes.values() if not scene.drift)
+    assert all(kinds[kind] >= 12 for kind in Kind)
+    assert len(SCENES) == len(BOOK.scenes)
+
+
+@each_tone
+@pytest.mark.parametrize("deep", [False, True])
+@pytest.mark.parametrize("words", ["", "Mira", "my mother's bakery", "I left him at the ford."])
+def test_dreams_are_well_formed(tone: Tone, deep: bool, words: str) -> None:
+    sleeper = eventful(tone, deep=deep, anchors=dict.fromkeys(ANCHORS, words))
+    for dream in nights(sleeper, 60):
+        assert SCENES[dream.title].kind.tone is tone
+        assert dream.question.endswith("?")
+        assert re.search(r"\byour?\b", dream.text, re.IGNORECASE)
+        assert 65 <= len(dream.text.split()) <= (210 if deep else 190)
+        assert dream.text.count("“") == dream.text.count("”")
+        assert not re.search(r"[{}]|  |\n\n\n|\.”?\.|” “", dream.text)
+
+
+@each_tone
+def test_thirty_nights_never_repeat_even_with_the_commonest_themes_avoided(tone: Tone) -> None:
+    tags = Counter(t for s in SCENES.values() if s.kind.tone is tone for t in s.themes)
+    commonest = [theme for theme, _ in tags.most_common(5)]
+    for avoid in [(), *combinations(commonest, 3)]:
+        dreams = nights(Sleeper("Wren", tone, avoid=avoid, anchors={"fear": "wolves"}))
+        assert len({dream.title for dream in dreams}) == 30
+
+
+def test_a_long_campaign_keeps_thirty_nights_between_repeats() -> None:
+    titles = [dream.title for dream in nights(HAUNTED, 200)]
+    assert all(len(set(titles[start : start + 30])) == 30 for start in range(170))
+
+
+@each_tone
+def test_a_party_never_shares_a_scene_or_a_passage(tone: Tone) -> None:
+    histories: list[list[str]] = [[] for _ in range(8)]
+    for night in range(30):
+        dreams: list[Dream] = []
+        for at, history in enumerate(histories):
+            sleeper = eventful(tone, drift=0, history=history)
+            dreams.append(
+                weave(BOOK, sleeper, [d.trace for d in dreams], DICE(str(at), str(night)))
+            )
+            history.append(dreams[-1].trace)
+        paragraphs = [paragraph for dream in dreams for paragraph in dream.text.split("\n\n")]
+        assert len({dream.title for dream in dreams}) == 8
+        assert len(set(paragraphs)) == len(paragraphs)
+
+
+def test_the_same_dice_give_the_same_dreams() -> None:
+    assert nights(eventful(Tone.DREAM)) == nights(eventful(Tone.DREAM))
+
+
+def test_deep_rest_goes_further_into_the_scene() -> None:
+    assert all(SCENES[d.title].deep in d.text for d in nights(replace(WREN, deep=True)))
+    assert not any(SCENES[d.title].deep in d.text for d in nights(WREN))
+
+
+@pytest.mark.parametrize(("drift", "band"), [(0, 0), (1, 0), (2, 2), (3, 2), (4, 4), (7, 7)])
+def test_drift_unlocks_stranger_lines_and_scenes(drift: int, band: int) -> None:
+    dreams = first_nights(replace(WREN, drift=drift), 80)
+    text = shown(dreams)
+    lines = [line.drift for line in BOOK.strangeness.values() if line.text in text]
+    assert max(lines, default=0) == band
+    assert max(SCENES[dream.title].drift for dream in dreams) == (band if band >= 4 else 0)
+
+
+@pytest.mark.parametrize(
+    ("typed", "quoted"),
+    [
+        ("Mira", "“Mira.”"),
+        ("  my mother's\nbakery ", "“my mother's bakery.”"),
+        ("I left my brother at the ford.", "“I left my brother at the ford.”"),
+        ("Will she wait?", "“Will she wait?”"),
+        ('"Come home."', ': "Come home."'),
+        ("{words} {who} {0} \\1 %s", "“{words} {who} {0} \\1 %s.”"),
+    ],
+)
+def test_an_anchor_is_quoted_as_typed_but_not_every_night(typed: str, quoted: str) -> None:
+    dreams = nights(replace(WREN, anchors={"home": typed}))
+    assert 3 <= sum(quoted in dream.text for dream in dreams) <= 6
+
+
+@each_tone
+@pytest.mark.parametrize("kind", MEMORIES)
+def test_every_memory_returns_and_names_only_a_companion(tone: Tone, kind: str) -> None:
+    echo = BOOK.memories[f"{kind}-{tone}"]
+    for who, passage in [("", echo.text), ("Wren", echo.text), ("{Bram}", echo.companion)]:
+        sleeper = Sleeper("Wren", tone, memories=[Memory(kind, who), Memory("unheard-of")])
+        assert passage.replace("{who}", who) in shown(first_nights(sleeper, 8))
+
+
+@each_tone
+@pytest.mark.parametrize("domain", DOMAINS)
+def test_the_domain_seeps_in(tone: Tone, domain: str) -> None:
+    text = shown(first_nights(Sleeper("Wren", tone, domain=domain, terrain="hills")))
+    assert {place.of for place in BOOK.places.values() if place.text in text} == {domain}
+
+
+def test_an_image_develops_stage_by_stage() -> None:
+    stages = {
+        text: (name, at) for name, m in BOOK.motifs.items() for at, text in enumerate(m.stages)
+    }
+    openings = [dream.text.split("\n\n")[0] for dream in nights(WREN, 150)]
+    met = [stages[opening] for opening in openings if opening in stages]
+    assert len(met) > 30
+    assert met == [(met[at - at % 4][0], at % 4) for at in range(len(met))]
+    assert len({name for name, _ in met[:16]}) == 4
+
+
+@each_tone
+@pytest.mark.parametrize("avoid", [(), ("you", "the", "a")])
+def test_an_omen_always_appears(tone: Tone, avoid: tuple[str, ...]) -> None:
+    omen = "The {words} bridge is *down*"
+    assert all(omen in dream.text for dream in nights(eventful(tone, omen=omen, avoid=avoid)))
+
+
+def test_with_nightmares_off_the_dream_is_an_ordinary_one() -> None:
+    assert nights(eventful(Tone.NIGHTMARE, nightmares=False)) == nights(eventful(Tone.DREAM))
+
+
+@pytest.mark.parametrize("theme", BOOK.themes)
+def test_an_avoided_theme_never_appears(theme: str) -> None:
+    sections = BOOK.scenes, BOOK.memories, BOOK.places, BOOK.strangeness
+    tagged = [piece for section in sections for piece in section.values() if theme in piece.themes]
+    assert tagged
+    text = shown([d for tone in Tone for d in nights(eventful(tone, avoid=[theme]), 60)])
+    assert not [words for piece in tagged for words in piece.wording()[:2] if words in text]
+
+
+@pytest.mark.parametrize(
+    ("avoid", "pattern"),
+    [
+        ("Dogs", r"dogs?"),
+        ("door", r"doors?"),
+        ("mouse", r"mouse|mice"),
+        ("leaves", r"leaf|leaves"),
+        ("body", r"body|bodies"),
+        ("old woman", r"old wom[ae]n"),
+        ("spiders", r"moths?|ants?|wasps?"),
+    ],
+)
+def test_an_avoided_word_never_appears_in_any_form(avoid: str, pattern: str) -> None:
+    def found(avoid: list[str]) -> bool:
+        dreams = [d for t in Tone for d in nights(eventful(t, deep=True, avoid=avoid), 60)]
+        return bool(re.search(rf"\b({pattern})\b", shown(dreams), re.IGNORECASE))
+
+    assert found([])
+    assert not found([avoid])
+
+
+def test_an_anchor_that_touches_an_avoided_theme_is_left_out() -> None:
+    sleeper = replace(HAUNTED, anchors={"fear": "Spiders"}, avoid=["insects"])
+    assert "Spiders" not in shown(nights(sleeper))
+
+
+@pytest.mark.parametrize("avoid", [list(BOOK.themes), ["you"], ["", "  ", "(["], ["you", "bells"]])
+def test_there_is_always_a_dream(avoid: list[str]) -> None:
+    assert all(d.text and d.question for d in nights(eventful(Tone.NIGHTMARE, avoid=avoid), 70))
+
+
+def test_traces_from_another_book_are_harmless() -> None:
+    history = ["", "scene:gone", "motif:gone/2", "motif:red-thread/x"]
+    for end in range(1, 5):
+        assert all(dream.text for dream in first_nights(replace(WREN, history=history[:end])))
+
+
+@each_tone
+def test_prompts_are_many_and_end_in_a_question(tone: Tone) -> None:
+    prompts = {prompt(BOOK, tone, DICE("prompt", str(roll))) for roll in range(300)}
+    assert len(prompts) >= 20
+    assert all(text.endswith("?") for text in prompts)
+
+
+def with_scene(**changes: Any) -> DreamBook:
+    tables = read_folder(TABLES)
+    tables["scenes"]["mine"] = tables["scenes"]["haircut"] | {"title": "Mine"} | changes
+    return DreamBook.model_validate(tables)
+
+
+def test_a_homebrew_scene_joins_the_rest() -> None:
+    assert "Mine" in {dream.title for dream in nights(WREN, 49, with_scene())}
+
+
+@pytest.mark.parametrize(
+    ("mistake", "complaint"),
+    [
+        ({"themes": ["drownign"]}, "scenes.mine names an unknown theme, 'drownign'"),
+        ({"anchored": "No slot."}, "must contain {words}"),
+        ({"anchor": "pet"}, "must be one of home"),
+        ({"question": "No question."}, "question"),
+    ],
+)
+def test_a_faulty_scene_is_refused(mistake: dict[str, Any], complaint: str) -> None:
+    with pytest.raises(ValidationError, match=re.escape(complaint)):
+        with_scene(**mistake)
