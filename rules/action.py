@@ -25,6 +25,8 @@ class Press(Enum):
     """Once for each player, until the party moves on."""
     UNTIL_MOVED = auto()
     ALWAYS = auto()
+    NEVER = auto()
+    """No button carries it."""
 
 
 class Takes(Enum):
@@ -44,10 +46,17 @@ class Action:
     press: ClassVar[Press] = Press.ONCE
     takes: ClassVar[Takes] = Takes.NO_TIME
     writes: ClassVar[bool] = True
+    any_party: ClassVar[bool] = False
+    """It concerns the whole campaign, so it matters not from which party it is asked."""
 
     def __init_subclass__(
-        cls, role: Role | None = None, press: Press | None = None, takes: Takes | None = None
+        cls,
+        role: Role | None = None,
+        press: Press | None = None,
+        takes: Takes | None = None,
+        any_party: bool = False,
     ) -> None:
+        cls.any_party = any_party
         cls.role, cls.press, cls.takes = role or cls.role, press or cls.press, takes or cls.takes
         Action.named[cls.__name__] = dataclass(frozen=True)(cls)
 

@@ -1,6 +1,6 @@
 """What an action has to show. All text is plain: rendering adds the markup and escapes the rest."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
@@ -69,9 +69,9 @@ class Card:
     private: bool = False
     steps: bool = False
     """End with the party's likely next steps."""
+    deadline: int | None = None
+    """A real time, in Unix seconds, to show in each reader's own zone."""
     in_place: bool = False
     """Replace the message whose control was used."""
     form: Form | None = None
     file: File | None = None
-    artist: Callable[[], File] | None = None
-    """Makes the file, when that is too slow to do while others wait. Must be picklable."""

@@ -14,12 +14,16 @@ class Table(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
 
-class _TextLoader(yaml.CBaseLoader):
+class TextLoader(yaml.CBaseLoader):
     """Leaves scalars as text for the models to type, so `Null` and `0101` stay as written."""
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
         seen = set()
         for key, _ in node.value:
+            if not isinstance(key, yaml.ScalarNode):
+                raise yaml.MarkedYAMLError(
+                    problem="a key must be a word", problem_mark=key.start_mark
+                )
             if key.value in seen:
                 raise yaml.MarkedYAMLError(
                     problem=f"'{key.value}' appears twice", problem_mark=key.start_mark
@@ -32,6 +36,6 @@ def read_folder(folder: Path) -> dict[str, Any]:
     """Merge the YAML files under `folder`; a section may be spread over several of them."""
     sections: dict[str, Any] = {}
     for path in sorted(folder.rglob("*.yaml")):
-        for name, section in yaml.load(path.read_bytes(), _TextLoader).items():
+        for name, section in yaml.load(path.read_bytes(), TextLoader).items():
             sections[name] = sections[name] | section if name in sections else section
     return sections

@@ -10,14 +10,13 @@ from bot.formats.text_mapper_syntax import FARTHEST, Statement, Statements, pars
 from bot.formats.text_mapper_words import (
     COLOURS,
     LANDMARK_WORDS,
-    LONGEST_NOTES,
     OPEN_WATER,
     Details,
     terrain_words,
     tidy_label,
 )
 from rules.hexes.grid import Coord, turned
-from rules.hexes.hex import Hex
+from rules.hexes.hex import LONGEST_NOTES, Hex
 from rules.names import LONGEST_NAME
 from rules.refusal import Refusal
 from rules.words import listed

@@ -7,12 +7,8 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from rules.hexes.hex import LANDMARKS
+from rules.hexes.hex import LANDMARKS, LONGEST_NOTES, LONGEST_SITE, MOST_SITES
 from rules.names import LONGEST_NAME
-
-LONGEST_NOTES = 1_000
-MOST_SITES = 12
-LONGEST_SITE = 100
 
 OPEN_WATER = "water"
 """Sea or lake: only its surroundings can tell."""

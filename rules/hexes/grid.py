@@ -29,6 +29,10 @@ class Coord(NamedTuple):
         parts = [f"{'-' if number < 0 else ''}{abs(number):02}" for number in self]
         return ("." if max(abs(self.column), abs(self.row)) > 99 else "").join(parts)
 
+    @property
+    def _slant(self) -> int:
+        return self.row - (self.column + 1) // 2
+
     def step(self, direction: int) -> "Coord":
         across, down = _STEPS[self.column & 1][direction]
         return Coord(self.column + across, self.row + down)
@@ -38,8 +42,17 @@ class Coord(NamedTuple):
 
     def distance(self, other: "Coord") -> int:
         across = other.column - self.column
-        slant = other.row - (other.column + 1) // 2 - self.row + (self.column + 1) // 2
+        slant = other._slant - self._slant
         return max(abs(across), abs(slant), abs(across + slant))
+
+    def shifted(self, start: "Coord", end: "Coord") -> "Coord":
+        """Where this hex lands when the map slides `start` onto `end`."""
+        column = self.column + end.column - start.column
+        slant = self._slant + end._slant - start._slant
+        return Coord(column, slant + (column + 1) // 2)
+
+    def bearing(self, other: "Coord") -> int:
+        return min(range(6), key=lambda direction: self.step(direction).distance(other))
 
     def within(self, radius: int) -> Iterator["Coord"]:
         for column in range(self.column - radius, self.column + radius + 1):

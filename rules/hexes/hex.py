@@ -7,6 +7,9 @@ from annotated_types import Interval
 
 Direction = Annotated[int, Interval(ge=0, le=5)]
 
+MOST_SITES = 12
+LONGEST_SITE = 100
+LONGEST_NOTES = 1000
 SETTLEMENTS = ("thorp", "village", "town", "large-town", "city")
 LANDMARKS = (
     *SETTLEMENTS,

@@ -176,7 +176,7 @@ places:
       back.
 
   cavern-1:
-    of: cavern
+    of: caverns
     text: >-
       Somewhere in the cave a drip is building a pillar. You agree to wait until it has finished,
       and when it has, you go in.

@@ -1,0 +1,74 @@
+"""The `wayfare` program."""
+
+import sqlite3
+import time
+from contextlib import closing
+from importlib.util import find_spec
+from pathlib import Path
+
+import click
+
+from bot.settings import Settings, heartbeat_of
+from bot.store.database import Store, Unusable, back_up
+
+STALE_SECONDS = 60
+
+
+@click.group()
+@click.version_option(package_name="wayfare")
+def main() -> None:
+    """Wayfare runs the wilderness for tabletop groups in Discord."""
+
+
+@main.command()
+def serve() -> None:
+    """Connect to Discord, with DISCORD_TOKEN and WAYFARE_DATABASE from the environment or .env."""
+    # Imported here: the worker process loads this module too, and needs no Discord.
+    from bot import serve as server
+
+    settings = Settings()
+    if not (token := settings.discord_token.get_secret_value().strip()):
+        raise click.ClickException(f"DISCORD_TOKEN is not set.\n{server.TOKEN_ADVICE}")
+    try:
+        store = Store(settings.database)
+    except Unusable as reason:
+        raise click.ClickException(str(reason)) from None
+    with closing(store):
+        server.serve(store, token)
+
+
+@main.command()
+@click.option("--system", default="", help="nowhere-land (the default) or wwn.")
+@click.option(
+    "--browser/--no-browser", default=True, help="Open the page, or only print its address."
+)
+def play(system: str, browser: bool) -> None:
+    """Try Wayfare in a browser, with no token or account."""
+    if not find_spec("simcord"):
+        raise click.ClickException('This needs the play extra. In a clone: pip install ".[play]"')
+    from bot.playground import open_playground
+
+    open_playground(system, browser=browser)
+
+
+@main.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+def backup(file: Path) -> None:
+    """Copy the database to FILE. Safe while the bot is running."""
+    database = Settings().database
+    if not database.exists():
+        raise click.ClickException(f"There is no database at {database}. Set WAYFARE_DATABASE.")
+    try:
+        back_up(database, file)
+    except (OSError, sqlite3.Error) as error:
+        raise click.ClickException(f"No backup was made: {error}") from None
+    click.echo(f"Copied {database} to {file}")
+
+
+@main.command()
+def health() -> None:
+    """Exit with 0 if the bot is connected and its database answers."""
+    heartbeat = heartbeat_of(Settings().database)
+    if not heartbeat.exists() or time.time() - heartbeat.stat().st_mtime > STALE_SECONDS:
+        raise click.ClickException(f"No sign of life in the last {STALE_SECONDS} seconds.")
+    click.echo("Healthy")

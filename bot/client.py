@@ -1,0 +1,179 @@
+"""The Discord client: it loads the cogs, and does the rounds that nobody asks for."""
+
+import asyncio
+import logging
+import pkgutil
+import sqlite3
+import time
+from collections.abc import Coroutine
+from contextlib import suppress
+from functools import partial
+from hashlib import sha256
+from importlib import import_module
+from typing import Any
+
+import discord
+import orjson
+from discord import app_commands
+from discord.ext import commands, tasks
+
+from bot.answering import PATIENCE
+from bot.controls import Stamp
+from bot.desk.actions import Suggest
+from bot.desk.guidance import suggestions
+from bot.dispatch import Dispatcher, Interaction, excuse, request_of
+from bot.postman import Postman
+from bot.render.text import clip
+from bot.request import Request
+from bot.service import Refused
+from bot.settings import heartbeat_of
+from bot.sitting import Visit
+from bot.store import servers
+from bot.store.database import Store
+from rules.action import Action
+from rules.actions.night import DeadlinePassed
+from rules.games import SYSTEMS, built_in_tables
+from rules.refusal import Refusal
+
+logger = logging.getLogger(__name__)
+
+ROUND_SECONDS = 5
+ROUNDS_PER_SWEEP = 720
+PARTING_SECONDS = 5
+_CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+
+class Tree(app_commands.CommandTree["Wayfare"]):
+    async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError) -> None:
+        if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
+            refusal = Refusal("That command has changed. Reload Discord and try again.")
+        elif isinstance(error, app_commands.TransformerError):
+            refusal = Refusal(f"I can't use “{error.value}” there.")
+        else:
+            refusal = excuse(error.__cause__ or error)
+        await self.client.dispatcher.refuse(interaction, refusal)
+
+
+class Wayfare(commands.AutoShardedBot):
+    def __init__(self, store: Store, **options: Any) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            max_messages=None,
+            tree_cls=Tree,
+            **options,
+        )
+        self.store = store
+        self.postman = Postman(self, store, self._spawn)
+        self.dispatcher = Dispatcher(store, self.postman)
+        self._under_way: set[asyncio.Task[Any]] = set()
+
+    async def setup_hook(self) -> None:
+        for system in SYSTEMS:
+            built_in_tables(system)
+        for module in pkgutil.iter_modules(import_module("cogs").__path__, "cogs."):
+            if hasattr(import_module(module.name), "setup"):
+                await self.load_extension(module.name)
+        await self._sync_if_changed()
+        self.rounds.start()
+
+    async def _sync_if_changed(self) -> None:
+        """Discord allows only so many command updates a day."""
+        declared = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        key, digest = (
+            f"commands of {self.application_id}",
+            sha256(orjson.dumps(declared)).hexdigest(),
+        )
+        if await self.store.read(partial(servers.setting, key=key)) != digest:
+            await self.tree.sync()
+            await self.store.write(partial(servers.keep_setting, key=key, value=digest))
+
+    async def play(
+        self, interaction: Interaction, action: Action, upload: discord.Attachment | None = None
+    ) -> None:
+        self._watch(asyncio.current_task())
+        await self.dispatcher.play(interaction, action, upload)
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        if interaction.type in _CONTROLS:
+            self._watch(asyncio.current_task())
+            await self.dispatcher.route(interaction)
+
+    async def suggest(
+        self, interaction: Interaction, wanted: Suggest
+    ) -> list[app_commands.Choice[str]]:
+        request, path = request_of(interaction, wanted), self.store.path
+        try:
+            with self.dispatcher.fairness.users.admit(request.user):
+                async with asyncio.timeout(PATIENCE):
+                    found = await self.store.read(
+                        lambda db: suggestions(Visit(db, path, request), wanted)
+                    )
+        except (Refusal, TimeoutError, sqlite3.Error):
+            return []
+        return [
+            app_commands.Choice(name=clip(name, 100), value=value[:100]) for name, value in found
+        ]
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        self._watch(asyncio.create_task(self._guarded(work)))
+
+    async def _guarded(self, work: Coroutine[Any, Any, None]) -> None:
+        try:
+            await work
+        except Exception as error:
+            excuse(error)
+
+    def _watch(self, task: asyncio.Task[Any] | None) -> None:
+        if task:
+            self._under_way.add(task)
+            task.add_done_callback(self._under_way.discard)
+
+    @tasks.loop(seconds=ROUND_SECONDS)
+    async def rounds(self) -> None:
+        await self._guarded(self._do_rounds())
+
+    async def _do_rounds(self) -> None:
+        now = int(time.time())
+        for seat in await self.store.read(partial(servers.overdue, now=now)):
+            request = Request(action=DeadlinePassed(), stamp=Stamp(*seat), now=now)
+            try:
+                await self.dispatcher.submit(request)
+            except Refused:
+                await self.store.write(partial(servers.drop_deadline, seat=seat))
+        await self.postman.collect()
+        if not self.is_ready():
+            return
+        if self.rounds.current_loop % ROUNDS_PER_SWEEP == 1:
+            await self._take_roll()
+            await self.store.write(partial(servers.sweep, now=now))
+        if not any(shard.is_closed() for shard in self.shards.values()):
+            with suppress(OSError):
+                heartbeat_of(self.store.path).touch()
+
+    async def _take_roll(self) -> None:
+        # A server that is down is still listed, as unavailable, so an outage is not a removal.
+        present, now = {guild.id for guild in self.guilds}, int(time.time())
+        await self.store.write(partial(servers.take_roll, present=present, now=now))
+
+    async def on_ready(self) -> None:
+        await self._take_roll()
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.store.write(partial(servers.note_presence, server=guild.id, removed_at=None))
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.store.write(
+            partial(servers.note_presence, server=guild.id, removed_at=int(time.time()))
+        )
+
+    async def close(self) -> None:
+        """Let the replies that are on their way get there."""
+        self.rounds.cancel()
+        if self._under_way:
+            await asyncio.wait(self._under_way, timeout=PARTING_SECONDS)
+        await super().close()
+        self.dispatcher.worker.close()

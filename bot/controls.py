@@ -1,0 +1,61 @@
+"""Actions written into a `custom_id`, so that every control survives a restart."""
+
+from dataclasses import fields
+from functools import lru_cache
+from typing import NamedTuple
+
+import orjson
+
+from bot.store.records import adapter
+from rules.action import Action, Press
+from rules.refusal import Refusal
+
+_UNKNOWN = "That control is from another version of Wayfare. Please use the command instead."
+
+
+class Stamp(NamedTuple):
+    """Where and when an offer was made."""
+
+    campaign: int = 0
+    party: int = 0
+    halt: int = 0
+    version: int = 0
+    page: int = -1
+    """The page asked for, on a button that turns pages."""
+
+
+@lru_cache(maxsize=1024)
+def spell(action: Action) -> str:
+    """The action's name and its fields in order, less any defaults at the end."""
+    values = [(getattr(action, field.name), field.default) for field in fields(action)]  # type: ignore[arg-type]
+    while values and values[-1][0] == values[-1][1]:
+        values.pop()
+    return type(action).__name__ + orjson.dumps([value for value, _ in values]).decode()[:-1]
+
+
+def unspell(text: str, answers: dict[str, str] | None = None) -> Action:
+    """`answers` are a form's, by field."""
+    name, _, values = text.partition("[")
+    try:
+        kind = Action.named[name]
+        names = [field.name for field in fields(kind)]  # type: ignore[arg-type]
+        given = dict(zip(names, orjson.loads(f"[{values}]"), strict=False))
+        action: Action = adapter(kind).validate_python(given | (answers or {}))
+    except (KeyError, ValueError):
+        raise Refusal(_UNKNOWN) from None
+    if action.press is Press.NEVER:
+        raise Refusal(_UNKNOWN)
+    return action
+
+
+def custom_id(stamp: Stamp, payload: str) -> str:
+    return "{:x}.{:x}.{:x}.{:x}.{:x}:".format(*stamp) + payload
+
+
+def read_custom_id(text: str) -> tuple[Stamp, str]:
+    numbers, _, payload = text.partition(":")
+    try:
+        stamp = Stamp(*(int(number[:15], 16) for number in numbers.split(".")))
+    except (TypeError, ValueError):
+        raise Refusal(_UNKNOWN) from None
+    return stamp, payload

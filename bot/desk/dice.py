@@ -1,0 +1,37 @@
+"""`/roll`: plain dice, with fresh randomness."""
+
+import random
+
+from bot.desk.actions import Roll, RollInSecret
+from bot.sitting import Sitting, Visit
+from rules.card import Card, Mood
+from rules.dice.notation import parse
+from rules.words import number
+
+
+def fresh_die(sides: int) -> int:
+    return int(random.random() * sides) + 1
+
+
+def rolled(text: str) -> tuple[str, str]:
+    """A headline with the total, and the work."""
+    formula = parse(text)
+    total, work = formula.roll(fresh_die)
+    return f"🎲 {number(total)}{f' · {formula.comment}' if formula.comment else ''}", work
+
+
+def roll(_: Visit, action: Roll) -> Card:
+    headline, work = rolled(action.dice)
+    return Card(headline, [work])
+
+
+def roll_in_secret(sitting: Sitting, action: RollInSecret) -> Card:
+    scene = sitting.scene
+    headline, work = rolled(action.dice)
+    if scene.actor.is_gm:
+        scene.tell_gm(work)
+        return Card(headline, mood=Mood.SECRET, private=True)
+    scene.tell_gm(f"{scene.own('').name} rolls in secret: {headline} · {work}")
+    return Card(
+        "🎲 Rolled for the GM", ["Only the GM will see the result."], mood=Mood.SECRET, private=True
+    )

@@ -1,0 +1,190 @@
+"""Answering, sharing and reviewing dreams, and each player's wishes about them."""
+
+from bot.controls import spell
+from bot.desk import dream_cards, dreaming
+from bot.desk.actions import (
+    AnswerDream,
+    AskToAnswer,
+    AskToReply,
+    AskToRewrite,
+    AskToWrite,
+    ReplyToDream,
+    ReviewDream,
+    SetWishes,
+    ShareDream,
+    ShowDreamToGm,
+    ShowInbox,
+)
+from bot.desk.dream_cards import gms_dream, own_dream
+from bot.render.pages import lay_out
+from bot.replies import call_gms
+from bot.sitting import Sitting, Visit
+from bot.store import dreams, people
+from bot.store.dreams import Dreamt, Turn
+from bot.store.letters import Route
+from rules.actions.night import SendDream
+from rules.card import Blank, Card, Form, Mood, Offer
+from rules.dreams.book import built_in_book
+from rules.names import as_names, choose, find
+from rules.refusal import Refusal
+from rules.shared.dreaming import LONGEST_DREAM, checked_text
+from rules.words import listed
+
+MOST_TURNS = 40
+LONGEST_TURN = 2000
+MOST_AVOIDED = 40
+LONGEST_THEME = 60
+DELIVERIES = as_names(("dm", "private"))
+
+
+def _live(dream: Dreamt) -> Dreamt:
+    if dream.withdrawn:
+        raise Refusal("That dream was withdrawn when its rest was undone.")
+    return dream
+
+
+def _add_turn(sitting: Sitting, dream: Dreamt, turn: Turn, offered_at: int) -> None:
+    if turn in dream.turns[offered_at:]:
+        raise Refusal("That has already been sent.")
+    if len(dream.turns) >= MOST_TURNS:
+        raise Refusal(f"A dream can run to {MOST_TURNS} turns, and this one has. Time to wake.")
+    dream.turns.append(turn)
+    dreams.update(sitting.db, dream)
+
+
+def ask_to_answer(visit: Visit, action: AskToAnswer) -> Card:
+    dream = _live(own_dream(visit, action.dream))
+    blank = Blank("text", "Only the GM will read this", LONGEST_TURN, hint=dream.question)
+    return Card(dream.title, form=Form(AnswerDream(dream.id, len(dream.turns)), [blank]))
+
+
+def answer(visit: Visit, action: AnswerDream) -> Card:
+    dream = _live(own_dream(visit, action.dream))
+    sitting, text = (
+        dreaming.table_of(visit, dream),
+        checked_text(action.text, LONGEST_TURN, "answer"),
+    )
+    _add_turn(sitting, dream, Turn(False, text), action.turn)
+    people.note_player(visit.db, dream.campaign, dream.user)
+    gm_channel = sitting.scene.campaign.gm_channel
+    sitting.post(Route.GM, gm_channel, spell(ShowDreamToGm(dream.id)), dream.number)
+    if not gm_channel:
+        offer = Offer("Open (GM)", ShowInbox(), main=True)
+        pages = lay_out(Card("📬 News for the GM", offers=[offer], mood=Mood.SECRET), sitting.stamp)
+        call_gms(sitting, pages[-1])
+        sitting.announce(pages, dream.number)
+    return Card("🌙 Sent to the GM", [text], mood=Mood.DREAM, private=True)
+
+
+def share(visit: Visit, action: ShareDream) -> Card:
+    dream = _live(own_dream(visit, action.dream))
+    if dream.shared:
+        raise Refusal("You have already shared this dream.")
+    sitting = dreaming.table_of(visit, dream)
+    if not sitting.scene.party.channel:
+        raise Refusal("The party has no channel to share it in.")
+    dream.shared = True
+    dreams.update(visit.db, dream)
+    card = dream_cards.telling(dream)
+    card.title = f"🌙 {dream.name} tells a dream: {dream.title}"
+    sitting.announce(lay_out(card, sitting.stamp), dream.number)
+    return Card(f"🌙 Shared with {sitting.scene.party.name}", mood=Mood.DREAM, private=True)
+
+
+def ask_to_reply(sitting: Sitting, action: AskToReply) -> Card:
+    dream = _live(gms_dream(sitting, action.dream))
+    blank = Blank("text", f"Only {dream.name} will read this", LONGEST_TURN)
+    return Card(dream.title, form=Form(ReplyToDream(dream.id, len(dream.turns)), [blank]))
+
+
+def reply(sitting: Sitting, action: ReplyToDream) -> Card:
+    dream, text = (
+        _live(gms_dream(sitting, action.dream)),
+        checked_text(action.text, LONGEST_TURN, "reply"),
+    )
+    _add_turn(sitting, dream, Turn(True, text), action.turn)
+    dreaming.deliver(dreaming.table_of(sitting.visit, dream), dream, announced=False)
+    return Card(f"🌙 Sent to {dream.name}", [text], mood=Mood.DREAM, private=True)
+
+
+def ask_to_write(sitting: Sitting, action: AskToWrite) -> Card:
+    who, can_weave = sitting.scene.find(action.character), sitting.scene.tables.dreams is not None
+    hint = "Leave empty to have one woven." if can_weave else ""
+    blank = Blank("text", "The dream", LONGEST_DREAM, hint=hint, required=not can_weave)
+    return Card(f"A dream for {who.name}", form=Form(SendDream(who.ref, "", action.wait), [blank]))
+
+
+def _in_review(sitting: Sitting, key: int) -> Dreamt:
+    dream = _live(gms_dream(sitting, key))
+    if dream.status != "review":
+        raise Refusal(f"That dream has already been {dream.status}.")
+    return dream
+
+
+def ask_to_rewrite(sitting: Sitting, action: AskToRewrite) -> Card:
+    dream = _in_review(sitting, action.dream)
+    text = f"{dream.text}\n\n{dream.question}".strip()[:LONGEST_DREAM]
+    blank = Blank("text", "The dream", LONGEST_DREAM, text)
+    return Card(dream.title, form=Form(ReviewDream(dream.id, "edit"), [blank]))
+
+
+def review(sitting: Sitting, action: ReviewDream) -> Card:
+    dream = _in_review(sitting, action.dream)
+    if action.verdict == "edit":
+        dream.text, dream.question = checked_text(action.text, LONGEST_DREAM, "dream"), ""
+    elif action.verdict == "redraw":
+        night = dreams.of_action(sitting.db, sitting.campaign, dream.number)
+        dreaming.reweave(sitting, dream, [other.trace for other in night])
+        sitting.scene.tell_gm(f"The GM redrew {dream.name}'s dream.", minor=True)
+    elif action.verdict == "send":
+        dream.status = "sent"
+        dreaming.deliver(sitting, dream, announced=False)
+    else:
+        dream.status = "skipped"
+    dreams.update(sitting.db, dream)
+    card = dream_cards.show_to_gm(sitting, ShowDreamToGm(dream.id))
+    card.in_place = True
+    return card
+
+
+def set_wishes(visit: Visit, action: SetWishes) -> Card:
+    db, user, themes = visit.db, visit.request.user, built_in_book().themes
+    wishes = people.wishes_of(db, user) or people.Wishes()
+    if action.where:
+        wishes.by_dm = choose(action.where, DELIVERIES, "way of delivery") == "dm"
+    if action.nightmares is not None:
+        wishes.nightmares = action.nightmares
+    allowed = _themes(action.allow)
+    wishes.avoid = [
+        t for t in dict.fromkeys([*wishes.avoid, *_themes(action.avoid)]) if t not in allowed
+    ]
+    if len(wishes.avoid) > MOST_AVOIDED:
+        raise Refusal(f"You can avoid up to {MOST_AVOIDED} themes.")
+    people.keep_wishes(db, user, wishes)
+    stamp, seat = visit.request.stamp, visit.seat()
+    if seat and action.where:
+        people.note_player(db, seat.campaign, user)
+    lines = [
+        "Dreams come by DM." if wishes.by_dm else "Dreams wait behind a button in the channel.",
+        "Nightmares can come."
+        if wishes.nightmares
+        else "Nightmares are swapped for gentler dreams.",
+        f"Never: {listed(themes.get(t, t) for t in wishes.avoid)}." if wishes.avoid else "",
+        "Nobody else sees this. Change it with /dream delivery and /dream limits.",
+    ]
+    card = Card("🌙 Your dreams", [*filter(None, lines)], mood=Mood.DREAM, private=True)
+    card.in_place = bool(stamp and visit.request.server)
+    return card
+
+
+def _themes(typed: str) -> list[str]:
+    words, themes = (
+        [word.strip() for word in typed.split(",") if word.strip()],
+        built_in_book().themes,
+    )
+    if whole := find(typed, themes):
+        return [whole]
+    return [
+        find(word, themes) or checked_text(word, LONGEST_THEME, "theme").casefold()
+        for word in words
+    ]

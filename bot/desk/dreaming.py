@@ -1,0 +1,149 @@
+"""Weaving the dreams that the rules call for, and getting them to their sleepers."""
+
+from bot.controls import spell
+from bot.desk.actions import ReadDreams, SetWishes, ShowDream
+from bot.desk.dream_cards import NO_STAMP
+from bot.render.pages import Page, lay_out
+from bot.sitting import Sitting, Visit, sit
+from bot.store import dreams, log, people
+from bot.store.dreams import Dreamt
+from bot.store.letters import Route
+from bot.store.servers import Seat
+from rules.actions.people import ClaimCharacter, CreateCharacter
+from rules.card import Card, Mood, Offer, Section
+from rules.dreams.sleeper import Sleeper, Tone
+from rules.dreams.weave import weave
+from rules.scene import AnyScene
+from rules.shared.dreaming import seeds_of
+from rules.words import listed
+
+
+def is_reviewed(scene: AnyScene) -> bool:
+    return scene.campaign.house_rules.get("dreams") == "review"
+
+
+def table_of(visit: Visit, dream: Dreamt) -> Sitting:
+    """The party that the dreamer is in now, or else the one that they were in."""
+    sitting = sit(visit, Seat(dream.campaign, 0))
+    parties, entry = sitting.scene.world.parties, log.find(visit.db, dream.campaign, dream.number)
+    known = [party.id for party in parties.values() if party.by_id(dream.character)]
+    known += [entry.party] if entry and str(entry.party) in parties else []
+    return sit(visit, Seat(dream.campaign, known[0])) if known else sitting
+
+
+def weave_all(sitting: Sitting, card: Card) -> None:
+    scene = sitting.scene
+    tonight: list[Dreamt] = []
+    for character, call in scene.dreams.items():
+        if not (who := scene.party.by_id(character)):
+            continue
+        dream = Dreamt(
+            campaign=sitting.campaign,
+            number=scene.serial,
+            character=who.id,
+            user=who.player,
+            name=who.name,
+            minute=call.minute,
+            title="A dream",
+            text=call.written,
+            nightmare=call.tone is Tone.NIGHTMARE,
+            deep=call.deep,
+            drift=call.drift,
+            omen=call.omen,
+        )
+        if not call.written:
+            reweave(sitting, dream, [other.trace for other in tonight])
+            dream.status = "review" if is_reviewed(scene) else "sent"
+        dreams.add(sitting.db, dream)
+        tonight.append(dream)
+        if dream.status == "sent":
+            deliver(sitting, dream, announced=not card.private)
+    if tonight and not card.private:
+        scene.tell(f"🌙 {listed(dream.name for dream in tonight)} dreamed.", "dreamed")
+        card.offers.append(Offer("Read my dream", ReadDreams(scene.serial)))
+
+
+def reweave(sitting: Sitting, dream: Dreamt, tonight: list[str]) -> None:
+    """The player's wishes are applied here, before anyone has seen anything."""
+    scene = sitting.scene
+    assert scene.tables.dreams, "only games with a dream book call for woven dreams"
+    wishes, who = (
+        people.wishes_of(sitting.db, dream.user) or people.Wishes(),
+        scene.party.by_id(dream.character),
+    )
+    sleeper = Sleeper(
+        name=dream.name,
+        tone=Tone.NIGHTMARE if dream.nightmare else Tone.DREAM,
+        deep=dream.deep,
+        drift=dream.drift,
+        anchors=seeds_of(scene, who).anchors if who else {},
+        terrain=scene.party.place.terrain,
+        domain=scene.party.place.domain,
+        memories=scene.party.memories,
+        omen=dream.omen,
+        history=dreams.traces(sitting.db, sitting.campaign, dream.character),
+        avoid=wishes.avoid,
+        nightmares=wishes.nightmares,
+    )
+    die = scene.dice("Dream", f"{dream.character}/{dream.minute}/{dream.trace}")
+    woven = weave(scene.tables.dreams, sleeper, tonight, die)
+    dream.title, dream.text, dream.question, dream.trace = (
+        woven.title,
+        woven.text,
+        woven.question,
+        woven.trace,
+    )
+
+
+def deliver(sitting: Sitting, dream: Dreamt, *, announced: bool) -> None:
+    """By DM with consent. Otherwise the channel gets a button, unless it has one already."""
+    wishes = people.wishes_of(sitting.db, dream.user)
+    if wishes and wishes.by_dm and people.players_among(sitting.db, sitting.campaign, [dream.user]):
+        sitting.post(Route.DREAMER, dream.user, spell(ShowDream(dream.id)), dream.number)
+    elif dream.user and not announced:
+        _announce(sitting, dream)
+
+
+def _announce(sitting: Sitting, dream: Dreamt) -> None:
+    offer = Offer("Read my dream", ReadDreams(dream.number), main=True)
+    notice = Card(f"🌙 A dream waits for {dream.name}", offers=[offer], mood=Mood.DREAM)
+    sitting.announce(lay_out(notice, sitting.stamp), dream.number)
+
+
+def announce_undelivered(visit: Visit, key: int) -> None:
+    """A DM was refused. A night's report has its button already; anything later needs one."""
+    dream = dreams.find(visit.db, key)
+    entry = dream and log.find(visit.db, dream.campaign, dream.number)
+    if dream and entry:
+        sitting = table_of(visit, dream)
+        if entry.secret or dream.turns or is_reviewed(sitting.scene):
+            _announce(sitting, dream)
+
+
+def withdraw(sitting: Sitting, number: int, *, withdrawn: bool) -> None:
+    """Undo withdraws an action's dreams; redo restores them. Its letters are recalled first."""
+    for dream in dreams.of_action(sitting.db, sitting.campaign, number):
+        dream.withdrawn = withdrawn
+        dreams.update(sitting.db, dream)
+        if dream.message:
+            sitting.post(Route.AMEND, dream.user, spell(ShowDream(dream.id)), number)
+        elif dream.status == "sent" and not withdrawn:
+            deliver(sitting, dream, announced=True)
+
+
+def ask_consent_once(sitting: Sitting) -> list[Page]:
+    request = sitting.visit.request
+    joined = isinstance(request.action, CreateCharacter | ClaimCharacter) and any(
+        who.player == request.user for who in sitting.scene.party.characters
+    )
+    if not joined or people.wishes_of(sitting.db, request.user):
+        return []
+    people.keep_wishes(sitting.db, request.user, people.Wishes())
+    card = Card(
+        "🌙 May dreams come by DM?",
+        ["Your character will dream, and only you and the GM will know of what."],
+        [Section("", ["Without DMs, a button in the channel shows each dream to you alone."])],
+        [Offer("Yes, by DM", SetWishes("dm"), main=True), Offer("No DMs", SetWishes("private"))],
+        mood=Mood.DREAM,
+    )
+    return lay_out(card, NO_STAMP)

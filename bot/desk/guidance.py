@@ -1,0 +1,97 @@
+"""`/help` and autocomplete."""
+
+from collections.abc import Mapping
+
+from bot.desk.actions import Help, ShowLog, Suggest
+from bot.replies import reply_at_table
+from bot.request import Reply
+from bot.sitting import Visit, campaigns_run_by, find_seat, sit
+from bot.store import people
+from bot.store.servers import Seat
+from rules.action import Action
+from rules.actions import night, road
+from rules.actions.people import AskToJoin, ShowParty
+from rules.card import Card, Offer, Section
+from rules.dreams.book import built_in_book
+from rules.names import find, names_of, suggest
+from rules.play import is_played, vocabulary
+from rules.refusal import Refusal
+from rules.shared.parties import party_names
+
+MOST_SUGGESTIONS = 25
+_PLAYING: list[tuple[type[Action], str]] = [
+    (ShowParty, "/party show · where you are, and what is left"),
+    (road.Forage, "/forage, /track, /check · try something"),
+    (night.Ready, "/party nights · how you rest when you are away"),
+    (night.SetAnchors, "/dream anchors · what your dreams are made of"),
+    (road.Travel, "/plan, /map show · will we make it, and where are we?"),
+    (road.ExplainRule, "/rules, /log · how it works, and what happened"),
+]
+_RUNNING: list[tuple[type[Action], str]] = [
+    (road.Travel, "/travel · set out, for days or to a place"),
+    (night.MakeCamp, "/camp, /rest · the night"),
+    (road.SetScene, "/gm scene, /gm time, /gm adjust · change anything"),
+    (road.FaceHazard, "/hazard, /weather set · make trouble"),
+    (road.EnterDungeon, "/dungeon enter · turns, torches and wanderers"),
+    (road.ShowSettings, "/undo, /gm inbox, /campaign settings"),
+]
+
+
+def show_help(visit: Visit, _: Help) -> Card | Reply:
+    seat = visit.seat()
+    if not seat:
+        lines = [
+            "Wayfare runs the wilderness: travel, weather, foraging, camp and dreams.",
+            "A GM types /campaign start, players press Join, and /travel sets out.",
+            "/roll works anywhere, and /privacy show says what is kept about you.",
+        ]
+        return Card("🧭 Wayfare", lines, private=True)
+    sitting = sit(visit, seat)
+    scene = sitting.scene
+
+    def commands(table: list[tuple[type[Action], str]]) -> list[str]:
+        return [line for action, line in table if is_played(scene, action)]
+
+    sections = [Section("Playing", commands(_PLAYING))]
+    if scene.actor.is_gm:
+        sections.insert(0, Section("Running the game", commands(_RUNNING)))
+    joined = scene.actor.is_gm or any(
+        who.player == scene.actor.user for who in scene.party.characters
+    )
+    offers = [] if joined else [Offer("Join", AskToJoin(), main=True)]
+    offers += [
+        Offer("Party", ShowParty()),
+        Offer("Rules", road.ExplainRule()),
+        Offer("Log", ShowLog()),
+    ]
+    return reply_at_table(
+        sitting, Card(f"🧭 {scene.system.name}", [], sections, offers, private=True)
+    )
+
+
+def suggestions(visit: Visit, action: Suggest) -> list[tuple[str, str]]:
+    """Labels and values. Like any reply, they hold only what this user may know."""
+    try:
+        names = _words(visit, action)
+    except Refusal:
+        return []
+    return [(names[key], key) for key in suggest(action.typed, names)[:MOST_SUGGESTIONS]]
+
+
+def _words(visit: Visit, action: Suggest) -> Mapping[str, str]:
+    if action.subject == "theme":
+        return built_in_book().themes
+    if action.subject == "avoided":
+        wishes = people.wishes_of(visit.db, visit.request.user) or people.Wishes()
+        return {theme: built_in_book().themes.get(theme, theme) for theme in wishes.avoid}
+    if action.subject == "campaign":
+        return campaigns_run_by(visit)
+    if action.subject == "any-party":
+        own = [sit(visit, Seat(int(ref[1:]), 0)).scene for ref in campaigns_run_by(visit)]
+        return {name: name for scene in own for name in party_names(scene).values()}
+    scene = sit(visit, find_seat(visit)).scene
+    if action.subject == "switch-value":
+        switch = find(action.context, names_of(scene.tables.switches))
+        options = scene.tables.switches[switch].options if switch else {}
+        return {option: f"{option}: {meaning}" for option, meaning in options.items()}
+    return vocabulary(scene, action.subject)

@@ -1,0 +1,34 @@
+"""Getting files through Discord's upload limit, and back."""
+
+import gzip
+import zlib
+from io import BytesIO
+
+from rules.card import File
+from rules.refusal import Refusal
+
+MEGABYTE = 2**20
+_GZIP = b"\x1f\x8b"
+
+
+def fitted(file: File, limit: int) -> File:
+    if len(file.content) > limit:
+        file = File(f"{file.name}.gz", gzip.compress(file.content, 6, mtime=0))
+    if len(file.content) > limit:
+        raise Refusal(
+            f"Even compressed, that is over this server's {limit // MEGABYTE} MB upload limit. "
+            "Whoever runs the bot can copy everything with wayfare backup."
+        )
+    return file
+
+
+def unpacked(content: bytes, largest: int) -> bytes:
+    if not content.startswith(_GZIP):
+        return content
+    try:
+        content = gzip.GzipFile(fileobj=BytesIO(content)).read(largest + 1)
+    except (OSError, EOFError, zlib.error):
+        raise Refusal("That compressed file is damaged.") from None
+    if len(content) > largest:
+        raise Refusal(f"Unpacked, that file is over the limit of {largest // MEGABYTE} MB.")
+    return content

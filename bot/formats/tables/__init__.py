@@ -1,0 +1,1 @@
+"""Reading random tables in the forms that GMs already have them."""

@@ -1,0 +1,1 @@
+"""From plain cards and events to messages that fit Discord."""

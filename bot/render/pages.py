@@ -1,0 +1,115 @@
+"""Laying a card out as messages within Discord's limits."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from pydantic import TypeAdapter
+
+from bot.controls import Stamp, custom_id, spell
+from bot.render.text import clip, escape, paginate
+from rules.action import Action
+from rules.card import Card, Menu, Mood, Offer
+
+PAGE_LENGTH = 2400
+ROWS = 5
+ROW_BUTTONS = 5
+MENU_OPTIONS = 25
+_COLOURS = {
+    Mood.ROAD: 0x7FA35B,
+    Mood.CAMP: 0xE0973A,
+    Mood.DREAM: 0x8B7BD8,
+    Mood.DANGER: 0xC9503E,
+    Mood.SECRET: 0x5F6B7A,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    custom_id: str
+    main: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Select:
+    prompt: str
+    custom_id: str
+    options: list[tuple[str, str, str]]
+    """Label, value and hint."""
+
+
+@dataclass(slots=True)
+class Page:
+    """One message."""
+
+    title: str
+    body: str
+    colour: int
+    footer: str = ""
+    selects: list[Select] = field(default_factory=list)
+    buttons: list[Button] = field(default_factory=list)
+    ping_users: list[int] = field(default_factory=list)
+    ping_role: int = 0
+
+
+PAGES = TypeAdapter(list[Page])
+
+
+def lay_out(card: Card, stamp: Stamp) -> list[Page]:
+    """The card over as many messages as it takes, with its controls on the last."""
+    pages = _pages(card)
+    _add_controls(pages[-1], card.menus, _buttons(card.offers, stamp), stamp)
+    return pages
+
+
+def leaf(card: Card, stamp: Stamp, view: Action, wanted: int) -> Page:
+    """One page of a view, with buttons that ask for the view again at another."""
+    pages = _pages(card)
+    at = max(0, min(wanted, len(pages) - 1))
+    turns = [
+        Button(label, custom_id(stamp._replace(page=to), spell(view)))
+        for label, to in (("◀ Back", at - 1), ("More ▶", at + 1))
+        if 0 <= to < len(pages)
+    ]
+    _add_controls(pages[at], card.menus, turns + _buttons(card.offers, stamp), stamp)
+    return pages[at]
+
+
+def _pages(card: Card) -> list[Page]:
+    lines = [escape("\n".join(card.lines))]
+    for heading, body in card.sections:
+        if body:
+            lines.append(f"\n**{escape(heading)}**" if heading else "")
+            lines.append(escape("\n".join(body)))
+    if card.deadline:
+        lines.append(f"⏰ The night resolves <t:{card.deadline}:R>.")
+    bodies, title = paginate(lines, PAGE_LENGTH), clip(escape(card.title), 256)
+    pages = [Page(title, body, _COLOURS[card.mood], card.footer) for body in bodies]
+    for at, page in enumerate(pages if len(pages) > 1 else (), 1):
+        page.footer = " · ".join(filter(None, (f"Page {at} of {len(pages)}", page.footer)))
+    return pages
+
+
+def _buttons(offers: Sequence[Offer], stamp: Stamp) -> list[Button]:
+    """Discord wants each id once in a message, and one main button is easier to find than two."""
+    buttons: dict[str, Button] = {}
+    led = False
+    for offer in offers:
+        key = custom_id(stamp, spell(offer.action))
+        if key not in buttons:
+            buttons[key] = Button(clip(offer.label, 80), key, offer.main and not led)
+            led = led or offer.main
+    return [*buttons.values()]
+
+
+def _add_controls(page: Page, menus: Sequence[Menu], buttons: list[Button], stamp: Stamp) -> None:
+    for prompt, offers in menus:
+        for start in range(0, len(offers), MENU_OPTIONS):
+            options = [
+                (clip(offer.label, 100), spell(offer.action), clip(offer.hint, 100))
+                for offer in offers[start : start + MENU_OPTIONS]
+            ]
+            key = custom_id(stamp, f"menu-{len(page.selects)}")
+            page.selects.append(Select(prompt + " (more)" * bool(start), key, options))
+    page.selects = page.selects[: ROWS - 1]
+    page.buttons = buttons[: (ROWS - len(page.selects)) * ROW_BUTTONS]

@@ -1,0 +1,103 @@
+"""Events as lines of plain text: a summary for the reply, and everything for Details."""
+
+from collections.abc import Mapping, Sequence
+
+from rules.calendar import day_of, time_of
+from rules.card import Section
+from rules.dice.notation import show_faces
+from rules.events import GM, Changed, Event, Rolled, Told
+from rules.words import counted, number
+
+MOST_LINES = 12
+MOST_ROLLS = 4
+MOST_CHANGED = 10
+MOST_CAUSES = 3
+
+
+def roll_line(roll: Rolled) -> str:
+    who = f"{roll.who}, " if roll.who else ""
+    faces = f" {show_faces(roll.faces, roll.dropped)}" if roll.faces else ""
+    helps = [f" {what} {why}" for what, why in roll.modifiers if not what.startswith(("TN", "→"))]
+    line = f"🎲 {who}{roll.purpose} {roll.dice}{faces}{','.join(helps)} = {number(roll.total)}"
+    notes = [f"{what} {why}" for what, why in roll.modifiers if what.startswith(("TN", "→"))]
+    note = (
+        f" ({', '.join(text.removeprefix('TN ').removeprefix('→ ') for text in notes)})"
+        if notes
+        else ""
+    )
+    if roll.target is None:
+        return line + note
+    mark = "✓" if roll.success else "✗ critical" if roll.critical else "✗"
+    return f"{line} vs {roll.target}{note} {mark}"
+
+
+def _change(what: str, before: float, after: float, causes: Sequence[str]) -> str:
+    why = ", ".join([cause for cause in dict.fromkeys(causes) if cause][:MOST_CAUSES])
+    return f"{what} {number(before)} → {number(after)}{f' ({why})' if why else ''}"
+
+
+def summary(
+    events: Sequence[Event], days_left: Mapping[str, int], *, whole: bool = False
+) -> tuple[list[Section], bool]:
+    """What reads in five seconds, and whether Details has more."""
+    story = [event for event in events if not isinstance(event, Changed) and not event.minor]
+    if not whole and sum(isinstance(event, Rolled) for event in story) > MOST_ROLLS:
+        story = [event for event in story if isinstance(event, Told)]
+    changes = [event for event in events if isinstance(event, Changed)]
+    shown = story if whole or len(story) <= MOST_LINES else [*story[: MOST_LINES - 4], *story[-4:]]
+    sections = _by_day(shown)
+    stores, people = _net_changes(changes, days_left)
+    named = people if whole else people[:MOST_CHANGED]
+    left_out, tail = len(story) - len(shown) + len(people) - len(named), stores + named
+    if left_out:
+        tail.append(f"…and {left_out} more, under Details.")
+    return [*sections, Section("", tail)], left_out > 0 or len(story) + len(changes) < len(events)
+
+
+def _by_day(story: Sequence[Told | Rolled]) -> list[Section]:
+    days: dict[int, list[str]] = {}
+    for event in story:
+        line = event.text if isinstance(event, Told) else roll_line(event)
+        days.setdefault(day_of(event.minute), []).append(line)
+    return [Section(f"Day {day}" if len(days) > 1 else "", lines) for day, lines in days.items()]
+
+
+def _net_changes(
+    changes: Sequence[Changed], days_left: Mapping[str, int]
+) -> tuple[list[str], list[str]]:
+    """One line for each store, and one for each character."""
+    runs: dict[tuple[str, str], list[Changed]] = {}
+    for change in changes:
+        runs.setdefault((change.who, change.what), []).append(change)
+    stores = []
+    people: dict[str, list[str]] = {}
+    for (who, what), run in runs.items():
+        causes = [change.cause for change in run]
+        if len(run) > 1 and run[0].before == run[-1].after and not who:
+            continue
+        text = _change(what, run[0].before, run[-1].after, causes)
+        if who:
+            people.setdefault(who, []).append(text)
+        else:
+            left = f", {counted(days_left[what], 'day')} left" if what in days_left else ""
+            stores.append(text + left)
+    return stores, [f"{who}: {'; '.join(texts)}" for who, texts in people.items()]
+
+
+def event_line(event: Event) -> str:
+    if isinstance(event, Changed):
+        line = _change(event.what, event.before, event.after, [event.cause])
+        line = f"{event.who}: {line}" if event.who else line
+    else:
+        line = event.text if isinstance(event, Told) else roll_line(event)
+    return f"🔒 {line}" if event.audience == GM else line
+
+
+def details(events: Sequence[Event]) -> list[Section]:
+    moments: dict[int, list[str]] = {}
+    for event in events:
+        moments.setdefault(event.minute, []).append(event_line(event))
+    return [
+        Section(f"Day {day_of(minute)}, {time_of(minute)}", lines)
+        for minute, lines in sorted(moments.items())
+    ]

@@ -1,0 +1,95 @@
+"""Turning a rule's card and events into the reply, filtered for where it is going."""
+
+from dataclasses import replace
+
+from bot.desk import dreaming, news
+from bot.desk.actions import ShowDetails, ShowNews
+from bot.render.pages import Page, lay_out, leaf
+from bot.render.report import summary
+from bot.request import Present, Reply
+from bot.sitting import Sitting
+from bot.store import people
+from rules.action import Role
+from rules.card import Card, Offer, Section
+from rules.events import GM, PARTY, seen_by
+from rules.scene import IDS_PER_ACTION
+from rules.shared.dashboard import status
+from rules.shared.decisions import offers_now, waiting_line
+from rules.shared.supplies import days_left
+
+
+def reply_at_table(sitting: Sitting, card: Card) -> Reply:
+    request, scene, stamp = sitting.visit.request, sitting.scene, sitting.stamp
+    action = request.action
+    _add_events(sitting, card)
+    calls_gm = _waits_on_gm(sitting) and not (request.user and scene.actor.is_gm)
+    if calls_gm:
+        card.offers.append(Offer("Open (GM)", ShowNews(scene.serial)))
+    if action.writes or isinstance(action, Present):
+        pages = lay_out(card, stamp)
+    else:
+        wanted = request.stamp.page if request.stamp else -1
+        card.in_place |= wanted >= 0
+        pages = [leaf(card, stamp, action, wanted)]
+    if calls_gm and not card.private:
+        call_gms(sitting, pages[-1])
+    reply = Reply(card=card, pages=pages, stamp=stamp)
+    if action.writes:
+        _route(sitting, reply)
+    return reply
+
+
+def call_gms(sitting: Sitting, page: Page) -> None:
+    campaign = sitting.scene.campaign
+    page.ping_users = people.players_among(sitting.db, sitting.campaign, campaign.gms)
+    page.ping_role = 0 if page.ping_users else campaign.gm_role
+
+
+def _add_events(sitting: Sitting, card: Card) -> None:
+    scene = sitting.scene
+    has_more = False
+    if scene.events:
+        audiences = {PARTY, GM} if card.private and scene.actor.is_gm else {PARTY}
+        sections, has_more = summary(seen_by(scene.events, audiences), days_left(scene))
+        card.sections[:0] = sections
+    pending = scene.party.pending
+    if card.steps:
+        if pending:
+            card.sections.append(Section("", [waiting_line(scene, pending[0])]))
+        steps = offers_now(scene)
+        card.offers = [*steps, *card.offers] if pending else [*card.offers, *steps]
+        card.footer = card.footer or status(scene)
+    # On a map, whether there are details must not depend on how the secret roll went.
+    if sitting.logged and (has_more or (card.steps and scene.party.position and scene.events)):
+        card.offers.append(Offer("Details", ShowDetails(scene.serial)))
+
+
+def _waits_on_gm(sitting: Sitting) -> bool:
+    scene = sitting.scene
+    if not sitting.logged:
+        return False
+    in_review = bool(scene.dreams) and dreaming.is_reviewed(scene)
+    return in_review or any(
+        decision.id // IDS_PER_ACTION == scene.serial and decision.options[0].role is Role.GM
+        for decision in scene.party.pending
+    )
+
+
+def _route(sitting: Sitting, reply: Reply) -> None:
+    """A public result belongs in the party's channel, wherever it was asked for."""
+    visit, scene = sitting.visit, sitting.scene
+    request, channel = visit.request, scene.party.channel
+    if not reply.card.private:
+        reply.channel = request.channel
+        if channel and channel not in (request.channel, request.parent):
+            sitting.announce(reply.pages)
+            reply.card = replace(reply.card, private=True, in_place=False, file=None)
+            reply.pages = lay_out(
+                Card(reply.card.title, ["Posted in the party's channel."]), reply.stamp
+            )
+            reply.channel = 0
+    unaddressed = next((letter for letter in visit.posted if not letter.address), None)
+    if unaddressed and request.user and scene.actor.is_gm:
+        reply.aside, reply.handed = news.open_letter(visit, unaddressed), unaddressed
+    reply.aside += dreaming.ask_consent_once(sitting)
+    reply.has_mail = any(letter.address for letter in visit.posted)

@@ -1,0 +1,66 @@
+"""What goes into the service, and what comes out."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from bot.controls import Stamp
+from bot.render.pages import Page
+from bot.store.letters import Letter
+from rules.action import Action, Press, View
+from rules.card import Card, File
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Request:
+    action: Action
+    user: int = 0
+    """0 when the bot acts by itself."""
+    server: int = 0
+    channel: int = 0
+    parent: int = 0
+    """The channel that a thread is in."""
+    roles: Sequence[int] = ()
+    manages_server: bool = False
+    interaction: int = 0
+    stamp: Stamp | None = None
+    """Set when a control was used rather than a command."""
+    now: int = 0
+    upload_limit: int = 10 * 2**20
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    """Heavy work for the worker process, which ends in the action to play next.
+
+    `finish` is given the uploaded file's bytes, if any, and then the result of each step.
+    """
+
+    finish: Callable[..., Action]
+    steps: Sequence[Callable[[], object]] = ()
+    largest_upload: int = 0
+    doing: str = "Working"
+
+
+class Present(View, press=Press.NEVER):
+    """Show what a job made."""
+
+    card: Card
+
+
+@dataclass(slots=True, kw_only=True)
+class Reply:
+    card: Card
+    """For its privacy, file and form; its words are in `pages`."""
+    pages: list[Page]
+    stamp: Stamp
+    aside: list[Page] = field(default_factory=list)
+    """For the actor's eyes, after the pages."""
+    handed: Letter | None = None
+    """The inbox letter that `aside` delivers."""
+    has_mail: bool = False
+    channel: int = 0
+    """Where the pages should be posted if the reply fails, for an action that committed."""
+
+    @property
+    def file(self) -> File | None:
+        return self.card.file

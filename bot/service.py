@@ -1,0 +1,108 @@
+"""The one path: authorise, load, run the rule, save, and only then say so."""
+
+from pathlib import Path
+
+from bot.controls import Stamp, spell
+from bot.desk import dreaming, news
+from bot.desk.index import ANYWHERE, AT_THE_TABLE
+from bot.render.pages import lay_out, leaf
+from bot.replies import reply_at_table
+from bot.request import Job, Present, Reply, Request
+from bot.sitting import Sitting, Visit, check_channel_free, find_seat, sit
+from bot.store import people, servers
+from bot.store.database import Connection
+from rules.access import permit
+from rules.action import Press
+from rules.actions.people import CreateParty, MoveParty
+from rules.card import Card, Mood, Offer
+from rules.play import perform
+from rules.refusal import Refusal
+from rules.shared.decisions import offers_now
+
+MOST_PRESSES = 200
+
+
+class Refused(Exception):
+    """Rolls the transaction back, and carries the reply that says why."""
+
+    def __init__(self, reply: Reply) -> None:
+        self.reply = reply
+
+
+def refusal_reply(refusal: Refusal, stamp: Stamp) -> Reply:
+    card = Card("", [refusal.reason], offers=[*refusal.offers], mood=Mood.DANGER, private=True)
+    return Reply(card=card, pages=lay_out(card, stamp), stamp=stamp)
+
+
+def serve(db: Connection, path: Path, request: Request) -> Reply | Job:
+    """Run inside one transaction."""
+    visit, action, stamp = Visit(db, path, request), request.action, Stamp()
+    try:
+        if (
+            action.writes
+            and request.interaction
+            and not servers.first_handling(db, request.interaction)
+        ):
+            raise Refusal("That has already been done.")
+        if handler := ANYWHERE.get(type(action)):
+            outcome = handler(visit, action)
+            return _reply_anywhere(visit, outcome) if isinstance(outcome, Card) else outcome
+        sitting = sit(visit, find_seat(visit))
+        stamp = sitting.stamp
+        return _play(sitting)
+    except Refusal as refusal:
+        raise Refused(refusal_reply(refusal, stamp)) from None
+
+
+def _reply_anywhere(visit: Visit, card: Card) -> Reply:
+    request, stamp = visit.request, Stamp()
+    wanted = request.stamp.page if request.stamp else -1
+    card.in_place |= wanted >= 0
+    pages = (
+        lay_out(card, stamp)
+        if request.action.writes
+        else [leaf(card, stamp, request.action, wanted)]
+    )
+    return Reply(card=card, pages=pages, stamp=stamp, has_mail=bool(visit.posted))
+
+
+def _play(sitting: Sitting) -> Reply | Job:
+    request, scene = sitting.visit.request, sitting.scene
+    action = request.action
+    permit(scene.actor, action.role, scene.party)
+    if request.stamp and action.writes:
+        _spend_offer(sitting, request.stamp)
+    if isinstance(action, CreateParty | MoveParty):
+        check_channel_free(sitting.visit, action.channel)
+    if isinstance(action, Present):
+        outcome: Card | Job = action.card
+    elif handler := AT_THE_TABLE.get(type(action)):
+        outcome = handler(sitting, action)
+    else:
+        outcome = perform(scene, action)
+    if isinstance(outcome, Job):
+        return outcome
+    if action.writes and servers.server_of(sitting.db, sitting.campaign):
+        if request.user:
+            people.note_player(sitting.db, sitting.campaign, request.user)
+        dreaming.weave_all(sitting, outcome)
+        sitting.save(outcome)
+        news.send_digest(sitting, outcome)
+    return reply_at_table(sitting, outcome)
+
+
+def _spend_offer(sitting: Sitting, stamp: Stamp) -> None:
+    """An offer is good until the party moves on, and most are good once for each player."""
+    scene, action = sitting.scene, sitting.visit.request.action
+    party = scene.party
+    if action.press not in (Press.ONCE, Press.UNTIL_MOVED):
+        return
+    if stamp.halt != party.halt:
+        raise Refusal("The party has moved on since that was offered.", *offers_now(scene))
+    if action.press is Press.ONCE:
+        own = next((who.ref for who in party.characters if who.player == scene.actor.user), "gm")
+        press = f"{stamp.version} {spell(action)} {getattr(action, 'character', '') or own}"
+        if press in party.pressed:
+            again = Offer("Do it again", action)
+            raise Refusal("That has already been done.", again)
+        party.pressed = [*party.pressed, press][-MOST_PRESSES:]

@@ -1,0 +1,174 @@
+"""One request meeting one campaign: finding the party, loading it, and saving what changed."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from bot.controls import Stamp
+from bot.formats.packs import tables_with
+from bot.render.pages import PAGES, Page
+from bot.request import Request
+from bot.store import letters, log, servers, undo
+from bot.store.database import Connection
+from bot.store.letters import Letter, Route
+from bot.store.records import PARTIES, Records
+from bot.store.servers import Seat
+from rules.access import THE_BOT, Actor
+from rules.actions.people import CreateParty, MoveParty
+from rules.campaign import Campaign
+from rules.card import Card
+from rules.dice.source import Dice, keyed_dice
+from rules.games import SYSTEMS
+from rules.names import choose
+from rules.party import Party
+from rules.refusal import Refusal
+from rules.scene import AnyScene
+from rules.words import listed
+
+NO_CAMPAIGN = "No campaign is played in this channel. Start one with /campaign start."
+
+
+@dataclass(slots=True)
+class Visit:
+    """A request at the database, with or without a campaign."""
+
+    db: Connection
+    path: Path
+    request: Request
+    posted: list[Letter] = field(default_factory=list)
+
+    def seat(self) -> Seat | None:
+        request = self.request
+        seat = servers.seat_of(self.db, request.server, request.channel)
+        if not seat and request.parent:
+            return servers.seat_of(self.db, request.server, request.parent)
+        return seat
+
+
+@dataclass(slots=True)
+class Sitting:
+    visit: Visit
+    campaign: int
+    records: Records
+    scene: AnyScene
+    began: int
+    logged: bool = False
+    undoable: bool = True
+
+    @property
+    def db(self) -> Connection:
+        return self.visit.db
+
+    @property
+    def stamp(self) -> Stamp:
+        party = self.scene.party
+        version = self.records.shelves[PARTIES].image(str(party.id)).version
+        return Stamp(self.campaign, party.id, party.halt, version)
+
+    def post(self, route: Route, address: int, content: str, number: int = 0) -> None:
+        letter = Letter(self.campaign, self.scene.party.id, number, route, address, content)
+        self.visit.posted.append(letters.post(self.db, letter))
+
+    def announce(self, pages: list[Page], number: int = 0, party: Party[Any] | None = None) -> None:
+        if channel := (party or self.scene.party).channel:
+            self.post(Route.PARTY, channel, PAGES.dump_json(pages).decode(), number)
+
+    def save(self, card: Card) -> None:
+        """Write the changed records, and with them the log entry and the way to undo it."""
+        scene, party = self.scene, self.scene.party
+        self.records.header[""] = scene.campaign
+        if str(party.id) in scene.world.parties:
+            scene.world.parties[str(party.id)] = party
+        changes = self.records.save(scene.serial)
+        if changes or scene.events or scene.dreams:
+            events = log.EVENTS.dump_json(scene.events).decode()
+            began = min(self.began, party.minute)
+            entry = log.Entry(
+                scene.serial, party.id, began, party.minute, card.private, False, card.title, events
+            )
+            log.append(self.db, self.campaign, entry)
+            self.logged = True
+        if (changes or scene.dreams) and self.undoable:
+            undo.push(self.db, self.campaign, party.id, scene.serial, changes)
+
+
+def dice_for(campaign: Campaign) -> Dice:
+    return keyed_dice(campaign.seed)
+
+
+def actor_in(campaign: Campaign, request: Request) -> Actor:
+    if not request.user:
+        return THE_BOT
+    return Actor(request.user, request.user in campaign.gms or campaign.gm_role in request.roles)
+
+
+def sit(visit: Visit, seat: Seat) -> Sitting:
+    records = Records(visit.db, seat.campaign)
+    campaign = records.header[""]
+    system, actor = SYSTEMS[campaign.system], actor_in(campaign, visit.request)
+    world = records.world(system)
+    party = world.parties.get(str(seat.party or min(map(int, world.parties))))
+    if not party:
+        raise Refusal("That party has joined another, or is gone.")
+    scene = system.scene(
+        system=system,
+        tables=tables_with(system, campaign.pack, world.packs),
+        campaign=campaign,
+        world=world,
+        party=party,
+        actor=actor,
+        dice=dice_for(campaign),
+        serial=log.next_number(visit.db, seat.campaign),
+    )
+    return Sitting(visit, seat.campaign, records, scene, party.minute)
+
+
+def find_seat(visit: Visit) -> Seat:
+    request = visit.request
+    if request.stamp and request.stamp.campaign:
+        server = servers.server_of(visit.db, request.stamp.campaign)
+        if server is None or (request.user and server != request.server):
+            raise Refusal("That campaign is no longer played here.")
+        return Seat(request.stamp.campaign, request.stamp.party)
+    if not request.server:
+        raise Refusal("That command is for a server's channel, where a campaign is played.")
+    seat = visit.seat()
+    if seat and not seat.party:
+        _check_gm_channel(visit, seat)
+    if not seat and isinstance(request.action, CreateParty | MoveParty):
+        return Seat(_own_campaign(visit, request.action.campaign), 0)
+    if not seat:
+        raise Refusal(NO_CAMPAIGN)
+    return seat
+
+
+def _check_gm_channel(visit: Visit, seat: Seat) -> None:
+    """A GM may play from their own channel, while there is no doubt which party is meant."""
+    scene = sit(visit, seat).scene
+    if not scene.actor.is_gm:
+        raise Refusal("This is the GM's channel. Play in your party's.")
+    if len(scene.world.parties) > 1 and not visit.request.action.any_party:
+        raise Refusal("This campaign has several parties. Use that command in the party's channel.")
+
+
+def check_channel_free(visit: Visit, channel: int) -> None:
+    if servers.seat_of(visit.db, visit.request.server, channel):
+        raise Refusal("That channel is already in use by a campaign. Choose another, or a thread.")
+
+
+def campaigns_run_by(visit: Visit) -> dict[str, str]:
+    request = visit.request
+    headers = {
+        key: Records(visit.db, key).header[""]
+        for key in servers.campaigns_of(visit.db, request.server)
+    }
+    return {f"#{key}": c.name for key, c in headers.items() if actor_in(c, request).is_gm}
+
+
+def _own_campaign(visit: Visit, typed: str) -> int:
+    own = campaigns_run_by(visit)
+    if not own:
+        raise Refusal("You run no campaign on this server. Start one with /campaign start.")
+    if not typed and len(own) > 1:
+        raise Refusal(f"Say which campaign: {listed(own.values(), 'or')}.")
+    return int((choose(typed, own, "campaign of yours") if typed else next(iter(own)))[1:])

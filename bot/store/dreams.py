@@ -1,0 +1,103 @@
+"""Dreams that have been dreamt. Their text is kept here and nowhere else."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+from bot.store.database import Connection
+from rules.party import Name
+
+HISTORY = 60
+Key = Annotated[int, Field(ge=0, lt=2**63)]
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    by_gm: bool
+    text: str
+
+
+@dataclass(slots=True, kw_only=True)
+class Dreamt:
+    id: int = 0
+    campaign: int = 0
+    number: Key
+    """The action that brought it."""
+    character: Key
+    user: Key
+    name: Name
+    minute: int
+    title: str
+    text: str
+    question: str = ""
+    trace: str = ""
+    """Which scene it was, so that the next is another."""
+    nightmare: bool = False
+    """What the rules called for, whatever the player's wishes made of it."""
+    deep: bool = False
+    drift: int = 0
+    omen: str = ""
+    status: Literal["review", "sent", "skipped"] = "sent"
+    withdrawn: bool = False
+    shared: bool = False
+    turns: list[Turn] = field(default_factory=list)
+    message: tuple[int, int] | None = None
+    """The channel and id of its DM."""
+
+
+_DREAMT = TypeAdapter(Dreamt)
+
+
+def add(db: Connection, dream: Dreamt) -> None:
+    row = dream.campaign, dream.number, dream.character, dream.user, _stored(dream)
+    dream.id = db.execute("INSERT INTO dreams VALUES (NULL, ?, ?, ?, ?, ?)", row).lastrowid or 0
+
+
+def update(db: Connection, dream: Dreamt) -> None:
+    db.execute("UPDATE dreams SET state = ? WHERE id = ?", (_stored(dream), dream.id))
+
+
+def _stored(dream: Dreamt) -> str:
+    return _DREAMT.dump_json(dream, exclude={"id"}).decode()
+
+
+def _select(db: Connection, where: str, *values: int) -> list[Dreamt]:
+    dreams = []
+    for key, state in db.execute(f"SELECT id, state FROM dreams WHERE {where}", values):
+        dreams.append(_DREAMT.validate_json(state))
+        dreams[-1].id = key
+    return dreams
+
+
+def find(db: Connection, key: int) -> Dreamt | None:
+    return next(iter(_select(db, "id = ?", key)), None)
+
+
+def of_action(db: Connection, campaign: int, number: int) -> list[Dreamt]:
+    return _select(db, "campaign = ? AND number = ? ORDER BY id", campaign, number)
+
+
+def of_campaign(db: Connection, campaign: int) -> list[Dreamt]:
+    return _select(db, "campaign = ? ORDER BY id", campaign)
+
+
+def of_character(db: Connection, campaign: int, character: int) -> list[Dreamt]:
+    return _select(db, "campaign = ? AND character = ? ORDER BY id", campaign, character)
+
+
+def of_user(db: Connection, user: int) -> list[Dreamt]:
+    return _select(db, "user = ? ORDER BY id", user)
+
+
+def traces(db: Connection, campaign: int, character: int) -> list[str]:
+    rows = db.execute(
+        "SELECT json_extract(state, '$.trace') FROM dreams WHERE campaign = ? AND character = ?"
+        " AND NOT json_extract(state, '$.withdrawn') ORDER BY id DESC LIMIT ?",
+        (campaign, character, HISTORY),
+    )
+    return [trace for (trace,) in rows][::-1]
+
+
+def erase(db: Connection, user: int) -> None:
+    db.execute("DELETE FROM dreams WHERE user = ?", (user,))

@@ -1,0 +1,80 @@
+"""The outbox: messages committed with an action and sent after its reply."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from bot.store.database import Connection
+
+MOST_UNREAD = 200
+_SELECT = "SELECT campaign, party, number, route, address, content, id, tries FROM letters"
+
+
+class Route(StrEnum):
+    PARTY = auto()
+    """Finished pages, for a channel."""
+    GM = auto()
+    """A view to show in the GM's channel, or, with no address, to keep in the inbox."""
+    DREAMER = auto()
+    """A view to show by DM."""
+    AMEND = auto()
+    """A view to put in place of a dream's DM."""
+
+
+class Letter(NamedTuple):
+    campaign: int
+    party: int
+    number: int
+    route: str
+    address: int
+    content: str
+    id: int = 0
+    tries: int = 0
+
+
+def post(db: Connection, letter: Letter) -> Letter:
+    due = 0 if letter.address else None
+    cursor = db.execute(
+        "INSERT INTO letters VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, 0)", (*letter[:6], due)
+    )
+    return letter._replace(id=cursor.lastrowid or 0)
+
+
+def due(db: Connection, now: int) -> list[Letter]:
+    rows = db.execute(f"{_SELECT} WHERE due <= ? ORDER BY due, id LIMIT 200", (now,))
+    return [Letter(*row) for row in rows]
+
+
+def is_waiting(db: Connection, letter: Letter) -> bool:
+    query = "SELECT 1 FROM letters WHERE id = ? AND due IS NOT NULL"
+    return db.execute(query, (letter.id,)).fetchone() is not None
+
+
+def unread(db: Connection, campaign: int) -> list[Letter]:
+    """Newest first."""
+    query = f"{_SELECT} WHERE campaign = ? AND due IS NULL ORDER BY id DESC LIMIT {MOST_UNREAD}"
+    return [Letter(*row) for row in db.execute(query, (campaign,))]
+
+
+def mark_read(db: Connection, campaign: int, first: int, last: int) -> None:
+    query = "DELETE FROM letters WHERE campaign = ? AND due IS NULL AND id BETWEEN ? AND ?"
+    db.execute(query, (campaign, first, last))
+
+
+def done(db: Connection, letter: Letter) -> None:
+    db.execute("DELETE FROM letters WHERE id = ?", (letter.id,))
+
+
+def retry(db: Connection, letter: Letter, when: int) -> None:
+    db.execute("UPDATE letters SET due = ?, tries = tries + 1 WHERE id = ?", (when, letter.id))
+
+
+def give_up(db: Connection, letter: Letter) -> None:
+    """GM news waits in the inbox. Anything else can still be read in the log or the journal."""
+    if letter.route == Route.GM:
+        db.execute("UPDATE letters SET due = NULL, address = 0 WHERE id = ?", (letter.id,))
+    else:
+        done(db, letter)
+
+
+def recall(db: Connection, campaign: int, number: int) -> None:
+    db.execute("DELETE FROM letters WHERE campaign = ? AND number = ?", (campaign, number))

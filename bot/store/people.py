@@ -1,0 +1,54 @@
+"""What belongs to a user rather than to a campaign. None of it is undone, logged or exported."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+import orjson
+
+from bot.store.database import Connection
+
+
+@dataclass(slots=True)
+class Wishes:
+    by_dm: bool = False
+    nightmares: bool = True
+    avoid: list[str] = field(default_factory=list)
+
+
+def wishes_of(db: Connection, user: int) -> Wishes | None:
+    """None for someone who has never been asked."""
+    row = db.execute("SELECT by_dm, nightmares, avoid FROM people WHERE id = ?", (user,)).fetchone()
+    return Wishes(bool(row[0]), bool(row[1]), orjson.loads(row[2])) if row else None
+
+
+def keep_wishes(db: Connection, user: int, wishes: Wishes) -> None:
+    row = user, wishes.by_dm, wishes.nightmares, orjson.dumps(wishes.avoid).decode()
+    db.execute("INSERT OR REPLACE INTO people VALUES (?, ?, ?, ?)", row)
+
+
+def note_player(db: Connection, campaign: int, user: int) -> None:
+    db.execute("INSERT OR IGNORE INTO players VALUES (?, ?)", (campaign, user))
+
+
+def players_among(db: Connection, campaign: int, users: Iterable[int]) -> list[int]:
+    """Those who have acted in this campaign themselves. Nobody else is messaged or pinged."""
+    query = "SELECT 1 FROM players WHERE campaign = ? AND user = ?"
+    return [user for user in users if db.execute(query, (campaign, user)).fetchone()]
+
+
+def campaigns_naming(db: Connection, user: int) -> list[int]:
+    rows = db.execute(
+        "SELECT campaign FROM players WHERE user = ?1"
+        " UNION SELECT campaign FROM dreams WHERE user = ?1"
+        " UNION SELECT campaign FROM records"
+        "  WHERE kind IN ('campaign', 'parties') AND instr(state, ?2)"
+        " UNION SELECT campaign FROM undo WHERE instr(CAST(changes AS TEXT), ?2)",
+        (user, str(user)),
+    )
+    return [campaign for (campaign,) in rows]
+
+
+def erase(db: Connection, user: int) -> None:
+    db.execute("DELETE FROM people WHERE id = ?", (user,))
+    db.execute("DELETE FROM players WHERE user = ?", (user,))
+    db.execute("DELETE FROM letters WHERE address = ?1 OR instr(content, ?2)", (user, str(user)))

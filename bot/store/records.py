@@ -1,0 +1,157 @@
+"""A campaign's saved state: JSON records, loaded as the rules ask and saved if they changed."""
+
+from collections.abc import Callable, Iterator, MutableMapping
+from functools import cache
+from typing import Any, NamedTuple, TypeVar
+
+from pydantic import TypeAdapter
+
+from bot.store.database import Connection
+from rules.campaign import Campaign, DreamSeeds, Notebook, Passage, SetWeather, Sighting, World
+from rules.hexes.hex import Hex
+from rules.party import Party
+from rules.roll_table import RollTable
+from rules.system import System
+
+T = TypeVar("T")
+
+CAMPAIGN = "campaign"
+PARTIES = "parties"
+_SHELVES: dict[str, Any] = {
+    "weather": list[SetWeather],
+    "hexes": Hex,
+    "sightings": Sighting,
+    "notebooks": Notebook,
+    "passages": list[Passage],
+    "dream_seeds": DreamSeeds,
+    "tables": RollTable,
+    "packs": str,
+}
+
+
+class Image(NamedTuple):
+    """A record as stored. One that is deleted keeps its version, so that undo can tell."""
+
+    version: int = 0
+    channel: int | None = None
+    deadline: int | None = None
+    state: str | None = None
+
+
+class Change(NamedTuple):
+    kind: str
+    key: str
+    version: int
+    """What the record's version must be for `other` to be swapped in."""
+    other: Image
+
+
+adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
+
+
+def shapes_of(system: System[Any]) -> dict[str, Any]:
+    return {PARTIES: system.party, **_SHELVES}
+
+
+def read_image(db: Connection, campaign: int, kind: str, key: str) -> Image:
+    row = db.execute(
+        "SELECT version, channel, deadline, state FROM records"
+        " WHERE campaign = ? AND kind = ? AND key = ?",
+        (campaign, kind, key),
+    ).fetchone()
+    return Image(*row) if row else Image()
+
+
+def write_image(db: Connection, campaign: int, kind: str, key: str, image: Image) -> None:
+    db.execute(
+        "INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (campaign, kind, key)"
+        " DO UPDATE SET (version, channel, deadline, state)"
+        " = (excluded.version, excluded.channel, excluded.deadline, excluded.state)",
+        (campaign, kind, key, *image),
+    )
+
+
+class Shelf(MutableMapping[str, T]):
+    def __init__(self, db: Connection, campaign: int, kind: str, shape: Any) -> None:
+        self._db, self._campaign, self._kind, self._shape = db, campaign, kind, shape
+        self._images: dict[str, Image] = {}
+        self._values: dict[str, T | None] = {}
+        self._assigned: dict[str, None] = {}
+
+    def image(self, key: str) -> Image:
+        if key not in self._images:
+            self._images[key] = read_image(self._db, self._campaign, self._kind, key)
+        return self._images[key]
+
+    def get(self, key: str, default: Any = None) -> Any:
+        if key not in self._values:
+            state = self.image(key).state
+            self._values[key] = adapter(self._shape).validate_json(state) if state else None
+        value = self._values[key]
+        return default if value is None else value
+
+    def __getitem__(self, key: str) -> T:
+        value: T | None = self.get(key)
+        if value is None:
+            raise KeyError(key)
+        return value
+
+    def __setitem__(self, key: str, value: T) -> None:
+        self._values[key], self._assigned[key] = value, None
+
+    def __delitem__(self, key: str) -> None:
+        self._values[key] = self._assigned[key] = None
+
+    def __iter__(self) -> Iterator[str]:
+        stored = self._db.execute(
+            "SELECT key FROM records WHERE campaign = ? AND kind = ? AND state IS NOT NULL",
+            (self._campaign, self._kind),
+        )
+        keys = dict.fromkeys(key for (key,) in stored) | self._assigned
+        return iter([key for key in keys if self._values.get(key, key) is not None])
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def clear(self) -> None:
+        for key in self:
+            del self[key]
+
+    def save(self, version: int) -> list[Change]:
+        changes = []
+        for key in self._assigned:
+            value, before = self._values[key], self.image(key)
+            state = None if value is None else adapter(self._shape).dump_json(value).decode()
+            if state != before.state:
+                after = self._images[key] = Image(version, *_lookups(value), state)
+                write_image(self._db, self._campaign, self._kind, key, after)
+                changes.append(Change(self._kind, key, version, before))
+        self._assigned.clear()
+        return changes
+
+
+def _lookups(value: object) -> tuple[int | None, int | None]:
+    """The channel and deadline by which a record is found."""
+    if isinstance(value, Party):
+        return value.channel or None, value.deadline
+    return (value.gm_channel or None if isinstance(value, Campaign) else None), None
+
+
+class Records:
+    """Everything that one action can read or write of one campaign."""
+
+    def __init__(self, db: Connection, campaign: int) -> None:
+        self._db, self._campaign = db, campaign
+        self.header: Shelf[Campaign] = Shelf(db, campaign, CAMPAIGN, Campaign)
+        self.shelves: dict[str, Shelf[Any]] = {}
+
+    def world(self, system: System[Any]) -> World:
+        self.shelves = {
+            kind: Shelf(self._db, self._campaign, kind, shape)
+            for kind, shape in shapes_of(system).items()
+        }
+        return World(**self.shelves)
+
+    def save(self, version: int) -> list[Change]:
+        shelves = self.header, *self.shelves.values()
+        return [change for shelf in shelves for change in shelf.save(version)]

@@ -1,0 +1,100 @@
+"""Servers, their campaigns, and which channel seats which party."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from bot.store.database import Connection
+from bot.store.records import PARTIES
+
+KEPT_AFTER_REMOVAL = 30 * 24 * 60 * 60
+INTERACTIONS_KEPT = 200_000
+
+
+class Seat(NamedTuple):
+    campaign: int
+    party: int
+    """0 for a GM's channel."""
+
+
+def seat_of(db: Connection, server: int, channel: int) -> Seat | None:
+    row = db.execute(
+        "SELECT campaign, kind, key FROM records JOIN campaigns ON id = campaign"
+        " WHERE channel = ? AND server = ?",
+        (channel, server),
+    ).fetchone()
+    return Seat(row[0], int(row[2]) if row[1] == PARTIES else 0) if row else None
+
+
+def server_of(db: Connection, campaign: int) -> int | None:
+    row = db.execute("SELECT server FROM campaigns WHERE id = ?", (campaign,)).fetchone()
+    return row[0] if row else None
+
+
+def campaigns_of(db: Connection, server: int) -> list[int]:
+    return [key for (key,) in db.execute("SELECT id FROM campaigns WHERE server = ?", (server,))]
+
+
+def add_campaign(db: Connection, server: int) -> int:
+    db.execute("INSERT OR IGNORE INTO servers (id) VALUES (?)", (server,))
+    return db.execute("INSERT INTO campaigns (server) VALUES (?)", (server,)).lastrowid or 0
+
+
+def delete_campaign(db: Connection, campaign: int) -> None:
+    db.execute("DELETE FROM campaigns WHERE id = ?", (campaign,))
+
+
+def starter_role(db: Connection, server: int) -> int | None:
+    row = db.execute("SELECT starter_role FROM servers WHERE id = ?", (server,)).fetchone()
+    return row[0] if row else None
+
+
+def set_starter_role(db: Connection, server: int, role: int | None) -> None:
+    db.execute(
+        "INSERT INTO servers (id, starter_role) VALUES (?1, ?2)"
+        " ON CONFLICT DO UPDATE SET starter_role = ?2",
+        (server, role),
+    )
+
+
+def first_handling(db: Connection, interaction: int) -> bool:
+    return db.execute("INSERT OR IGNORE INTO handled VALUES (?)", (interaction,)).rowcount == 1
+
+
+def overdue(db: Connection, now: int) -> list[Seat]:
+    rows = db.execute("SELECT campaign, key FROM records WHERE deadline <= ?", (now,))
+    return [Seat(campaign, int(key)) for campaign, key in rows]
+
+
+def drop_deadline(db: Connection, seat: Seat) -> None:
+    query = "UPDATE records SET deadline = NULL WHERE campaign = ? AND kind = ? AND key = ?"
+    db.execute(query, (seat.campaign, PARTIES, str(seat.party)))
+
+
+def note_presence(db: Connection, server: int, removed_at: int | None) -> None:
+    db.execute(
+        "UPDATE servers SET removed_at = ?2 WHERE id = ?1 AND (removed_at IS NULL) != (?2 IS NULL)",
+        (server, removed_at),
+    )
+
+
+def take_roll(db: Connection, present: Collection[int], now: int) -> None:
+    for (server,) in db.execute("SELECT id FROM servers").fetchall():
+        note_presence(db, server, None if server in present else now)
+
+
+def sweep(db: Connection, now: int) -> None:
+    db.execute("DELETE FROM servers WHERE removed_at <= ?", (now - KEPT_AFTER_REMOVAL,))
+    db.execute(
+        "DELETE FROM handled WHERE interaction <"
+        " (SELECT interaction FROM handled ORDER BY interaction DESC LIMIT 1 OFFSET ?)",
+        (INTERACTIONS_KEPT,),
+    )
+
+
+def setting(db: Connection, key: str) -> str | None:
+    row = db.execute("SELECT value FROM settings WHERE key = ?", (key,)).fetchone()
+    return row[0] if row else None
+
+
+def keep_setting(db: Connection, key: str, value: str) -> None:
+    db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (key, value))

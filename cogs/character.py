@@ -1,0 +1,126 @@
+"""Making and changing characters."""
+
+import discord
+from discord import app_commands
+
+from bot.client import Wayfare
+from bot.desk import actions as desk
+from bot.dispatch import Interaction
+from cogs import options
+from cogs.base import Cog, choices, group
+from rules.actions import people, road
+
+
+class Character(Cog):
+    character = group("character", "Make and change characters")
+
+    @character.command()
+    @app_commands.choices(kind=choices("character", "hireling", "mount"))
+    async def create(
+        self,
+        interaction: Interaction,
+        name: options.Name,
+        player: discord.Member | None = None,
+        scores: options.Text = "",
+        kind: str = "",
+    ) -> None:
+        """Make a character, who joins this channel's party with a week's supplies.
+
+        Args:
+            name: The character's name
+            player: Whose it is, if not yours (GM)
+            scores: Any that are not average, as names and numbers with commas between
+            kind: A hireling or a mount (GM)
+        """
+        await self.bot.play(
+            interaction, people.CreateCharacter(name, scores, kind, player.id if player else 0)
+        )
+
+    @character.command()
+    async def show(self, interaction: Interaction, character: options.Character = "") -> None:
+        """Show a character sheet.
+
+        Args:
+            character: Who; your own character by default
+        """
+        await self.bot.play(interaction, people.ShowCharacter(character))
+
+    @character.command()
+    async def edit(
+        self,
+        interaction: Interaction,
+        character: options.Character = "",
+        name: options.Name = "",
+        scores: options.Text = "",
+        player: discord.Member | None = None,
+    ) -> None:
+        """Change a character's name or scores.
+
+        Args:
+            character: Who; your own character by default
+            name: A new name
+            scores: Names and numbers, with commas between
+            player: A new player (GM)
+        """
+        edit = people.EditCharacter(character, name, scores, player.id if player else 0)
+        await self.bot.play(
+            interaction, edit if name or scores or player else people.AskToEdit(character)
+        )
+
+    @character.command()
+    async def mark(
+        self,
+        interaction: Interaction,
+        what: options.Markable,
+        amount: options.Name,
+        character: options.Character = "",
+    ) -> None:
+        """Record harm taken or points spent.
+
+        Args:
+            what: What changes
+            amount: +1 adds, -1 takes away, 2 sets
+            character: Who; your own character by default
+        """
+        await self.bot.play(interaction, people.Mark(what, amount, character))
+
+    @character.command()
+    async def retire(self, interaction: Interaction, character: options.Character = "") -> None:
+        """Take a character out of the party.
+
+        Args:
+            character: Who; your own character by default
+        """
+        await self.bot.play(interaction, people.RetireCharacter(character))
+
+    @character.command(name="import")
+    async def roster(self, interaction: Interaction, file: discord.Attachment) -> None:
+        """Add characters from a spreadsheet, for players to claim (GM).
+
+        Args:
+            file: A CSV file with a name column
+        """
+        await self.bot.play(interaction, desk.ImportRoster(), file)
+
+    @character.command()
+    async def template(self, interaction: Interaction) -> None:
+        """Download a spreadsheet to fill in for /character import."""
+        await self.bot.play(interaction, desk.RosterTemplate())
+
+    @character.command()
+    async def claim(self, interaction: Interaction, character: options.Character) -> None:
+        """Take a character that has no player.
+
+        Args:
+            character: Who
+        """
+        await self.bot.play(interaction, people.ClaimCharacter(character))
+
+    @character.command(name="stand-in")
+    async def stand_in(self, interaction: Interaction) -> None:
+        """Roll someone to play until a fallen character is back."""
+        await self.bot.play(interaction, road.RollStandIn())
+
+
+async def setup(bot: Wayfare) -> None:
+    await bot.add_cog(Character(bot))

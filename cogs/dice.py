@@ -1,0 +1,26 @@
+"""Plain dice."""
+
+from discord import app_commands
+
+from bot.client import Wayfare
+from bot.desk import actions as desk
+from bot.dispatch import Interaction
+from cogs.base import Cog
+
+
+class Dice(Cog):
+    @app_commands.command()
+    async def roll(
+        self, interaction: Interaction, dice: app_commands.Range[str, 1, 200], secret: bool = False
+    ) -> None:
+        """Roll dice, with or without a campaign.
+
+        Args:
+            dice: Such as 2d6+1, 4d6kh3, 3d6! or 1d20+5 to climb
+            secret: Only the GM sees the result
+        """
+        await self.bot.play(interaction, desk.RollInSecret(dice) if secret else desk.Roll(dice))
+
+
+async def setup(bot: Wayfare) -> None:
+    await bot.add_cog(Dice(bot))

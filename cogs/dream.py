@@ -1,0 +1,135 @@
+"""Dreams."""
+
+from discord import app_commands
+
+from bot.client import Wayfare
+from bot.desk import actions as desk
+from bot.dispatch import Interaction
+from cogs import options
+from cogs.base import Cog, choices, group
+from rules.actions import night
+
+
+class Dream(Cog):
+    dream = group("dream", "Dreams and nightmares", guild_only=False)
+
+    @dream.command()
+    @app_commands.choices(where=choices("dm", "private"))
+    async def delivery(self, interaction: Interaction, where: str) -> None:
+        """Choose how your dreams reach you.
+
+        Args:
+            where: By DM, or behind a button that only you can open
+        """
+        await self.bot.play(interaction, desk.SetWishes(where))
+
+    @dream.command()
+    async def limits(
+        self,
+        interaction: Interaction,
+        avoid: options.Theme = "",
+        allow: options.AvoidedTheme = "",
+        nightmares: bool | None = None,
+    ) -> None:
+        """Say what must never be in your dreams. Nobody else is told.
+
+        Args:
+            avoid: A theme, or any words with commas between
+            allow: Take a theme off your list
+            nightmares: Whether nightmares may come at all
+        """
+        await self.bot.play(interaction, desk.SetWishes("", nightmares, avoid, allow))
+
+    @dream.command()
+    async def journal(self, interaction: Interaction, character: options.Character = "") -> None:
+        """Read your dreams again.
+
+        Args:
+            character: Someone else's (GM)
+        """
+        await self.bot.play(
+            interaction, desk.ShowDreamsOf(character) if character else desk.ShowJournal()
+        )
+
+    @dream.command()
+    async def anchors(self, interaction: Interaction, character: options.Character = "") -> None:
+        """Give your character's dreams a home, a loved one, a fear, a hope and a regret.
+
+        Args:
+            character: Who; your own character by default
+        """
+        await self.bot.play(interaction, night.AskForAnchors(character))
+
+    @dream.command()
+    @app_commands.choices(tone=choices("dream", "nightmare"))
+    async def send(
+        self,
+        interaction: Interaction,
+        character: options.Character,
+        text: app_commands.Range[str, 1, 4000] = "",
+        tone: str = "",
+        next_sleep: bool = False,
+    ) -> None:
+        """Send a character a dream (GM).
+
+        Args:
+            character: Who dreams it
+            text: Your own words; leave out to have one woven
+            tone: For a woven one
+            next_sleep: Leave it waiting until they next sleep
+        """
+        await self.bot.play(interaction, night.SendDream(character, tone, next_sleep, text))
+
+    @dream.command()
+    async def write(
+        self, interaction: Interaction, character: options.Character, next_sleep: bool = False
+    ) -> None:
+        """Write a character a dream of several paragraphs (GM).
+
+        Args:
+            character: Who dreams it
+            next_sleep: Leave it waiting until they next sleep
+        """
+        await self.bot.play(interaction, desk.AskToWrite(character, next_sleep))
+
+    @dream.command()
+    @app_commands.choices(tone=choices("dream", "nightmare", "neither", "dice"))
+    async def choose(
+        self, interaction: Interaction, character: options.Character, tone: str
+    ) -> None:
+        """Choose what a character's next sleep brings (GM).
+
+        Args:
+            character: Who
+            tone: Or hand it back to the dice
+        """
+        await self.bot.play(interaction, night.ChooseDream(character, tone))
+
+    @dream.command()
+    async def omen(
+        self,
+        interaction: Interaction,
+        text: app_commands.Range[str, 1, 500],
+        character: options.Character = "",
+    ) -> None:
+        """Plant an image in dreams to come (GM).
+
+        Args:
+            text: What they will see or hear
+            character: Who; everyone by default
+        """
+        await self.bot.play(interaction, night.PlantOmen(text, character))
+
+    @dream.command()
+    @app_commands.choices(tone=choices("dream", "nightmare"))
+    async def prompt(self, interaction: Interaction, tone: str = "") -> None:
+        """Post a dream or nightmare prompt in the channel.
+
+        Args:
+            tone: Either, by default
+        """
+        await self.bot.play(interaction, night.PromptDream(tone))
+
+
+async def setup(bot: Wayfare) -> None:
+    await bot.add_cog(Dream(bot))

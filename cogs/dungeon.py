@@ -1,0 +1,47 @@
+"""Dungeon turns."""
+
+from bot.client import Wayfare
+from bot.dispatch import Interaction
+from cogs import options
+from cogs.base import Cog, group
+from rules.actions import road
+
+
+class Dungeon(Cog):
+    dungeon = group("dungeon", "Ten-minute turns, light and wandering monsters")
+
+    @dungeon.command()
+    async def enter(self, interaction: Interaction, name: options.Name = "") -> None:
+        """Start counting turns, or bring the panel back.
+
+        Args:
+            name: What the place is called
+        """
+        await self.bot.play(interaction, road.EnterDungeon(name))
+
+    @dungeon.command()
+    async def turn(self, interaction: Interaction, turns: int = 1) -> None:
+        """Spend turns, stopping for anything that wanders by.
+
+        Args:
+            turns: How many
+        """
+        await self.bot.play(interaction, road.NextTurn(turns))
+
+    @dungeon.command()
+    async def light(self, interaction: Interaction, source: options.LightSource = "") -> None:
+        """Light a torch or a lantern from the stores.
+
+        Args:
+            source: A torch by default
+        """
+        await self.bot.play(interaction, road.Light(source))
+
+    @dungeon.command()
+    async def leave(self, interaction: Interaction) -> None:
+        """Come back out."""
+        await self.bot.play(interaction, road.LeaveDungeon())
+
+
+async def setup(bot: Wayfare) -> None:
+    await bot.add_cog(Dungeon(bot))

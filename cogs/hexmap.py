@@ -1,0 +1,121 @@
+"""The map."""
+
+import discord
+from discord import app_commands
+
+from bot.client import Wayfare
+from bot.desk import actions as desk
+from bot.dispatch import Interaction
+from cogs import options
+from cogs.base import Cog, group
+from rules.actions import maps
+
+
+class Map(Cog):
+    hexmap = group("map", "The hex map")
+
+    @hexmap.command()
+    async def show(
+        self, interaction: Interaction, centre: options.Place = "", true: bool = False
+    ) -> None:
+        """Draw what the party knows of the land.
+
+        Args:
+            centre: Centre on this hex or place
+            true: The true map, privately (GM)
+        """
+        await self.bot.play(interaction, maps.ShowTrueMap(centre) if true else maps.ShowMap(centre))
+
+    @hexmap.command()
+    async def generate(
+        self, interaction: Interaction, seed: options.Name = "", columns: int = 20, rows: int = 16
+    ) -> None:
+        """Make a map (GM).
+
+        Args:
+            seed: The same seed gives the same map
+            columns: From 4 to 100
+            rows: From 4 to 100
+        """
+        await self.bot.play(interaction, desk.GenerateMap(seed, columns, rows))
+
+    @hexmap.command(name="import")
+    async def bring(self, interaction: Interaction, file: discord.Attachment) -> None:
+        """Use a Text Mapper file as the map (GM).
+
+        Args:
+            file: The map, as text
+        """
+        await self.bot.play(interaction, desk.ImportMap(), file)
+
+    @hexmap.command()
+    async def export(self, interaction: Interaction) -> None:
+        """Download the true map as a Text Mapper file (GM)."""
+        await self.bot.play(interaction, desk.ExportMap())
+
+    @hexmap.command()
+    @app_commands.rename(where="hex")
+    async def edit(
+        self,
+        interaction: Interaction,
+        where: options.Place,
+        terrain: options.Terrain = "",
+        climate: options.Climate = "",
+        domain: options.Domain = "",
+        name: options.Name = "",
+        landmark: options.Landmark = "",
+        sites: options.Text = "",
+        notes: options.Text = "",
+    ) -> None:
+        """See or change a hex, privately. "none" clears a part (GM).
+
+        Args:
+            where: A hex such as 0304, or a known place
+            terrain: Its terrain
+            climate: Its climate
+            domain: Its domain, in a game that has them
+            name: Its name
+            landmark: A settlement or a building
+            sites: Places to discover, with semicolons between
+            notes: For you alone, shown when a party arrives
+        """
+        edit = maps.EditHex(where, terrain, climate, domain, name, landmark, sites, notes)
+        await self.bot.play(
+            interaction, maps.ShowHex(where) if edit == maps.EditHex(where) else edit
+        )
+
+    @hexmap.command()
+    @app_commands.rename(where="hex")
+    async def reveal(self, interaction: Interaction, where: options.Place, radius: int = 0) -> None:
+        """Add land to this party's map (GM).
+
+        Args:
+            where: A hex such as 0304, or a known place
+            radius: And so many hexes around it
+        """
+        await self.bot.play(interaction, maps.Reveal(where, radius))
+
+    @hexmap.command()
+    @app_commands.rename(where="hex")
+    async def hide(self, interaction: Interaction, where: options.Place, radius: int = 0) -> None:
+        """Take land off this party's map (GM).
+
+        Args:
+            where: A hex such as 0304, or a known place
+            radius: And so many hexes around it
+        """
+        await self.bot.play(interaction, maps.Hide(where, radius))
+
+    @hexmap.command()
+    @app_commands.rename(where="hex")
+    async def place(self, interaction: Interaction, where: options.Place) -> None:
+        """Put this party in a hex (GM).
+
+        Args:
+            where: A hex such as 0304, or a known place
+        """
+        await self.bot.play(interaction, maps.PlaceParty(where))
+
+
+async def setup(bot: Wayfare) -> None:
+    await bot.add_cog(Map(bot))

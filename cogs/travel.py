@@ -1,0 +1,64 @@
+"""Setting out, and asking whether it is wise."""
+
+from discord import app_commands
+
+from bot.client import Wayfare
+from bot.desk import actions as desk
+from bot.dispatch import Interaction
+from cogs import options
+from cogs.base import Cog
+from rules.actions import road
+
+
+class Travel(Cog):
+    @app_commands.command()
+    @app_commands.guild_only()
+    async def travel(
+        self,
+        interaction: Interaction,
+        days: int | None = None,
+        miles: float | None = None,
+        pace: options.Pace = "",
+        to: options.Place = "",
+        direction: options.Direction = "",
+        push: bool = False,
+        watches: int | None = None,
+    ) -> None:
+        """Set out. The bot keeps the time, the weather and the stores.
+
+        Args:
+            days: How many days, with nights in camp between
+            miles: Go on until this far has been covered
+            pace: How fast; normal by default
+            to: A known place or hex on the map
+            direction: Strike out this way on the map
+            push: March on past a day's limit, and pay for it
+            watches: Watches to march each day, in a game that counts them
+        """
+        await self.bot.play(
+            interaction, road.Travel(pace, to, direction, days, miles, push, watches)
+        )
+
+    @app_commands.command()
+    @app_commands.guild_only()
+    async def plan(
+        self,
+        interaction: Interaction,
+        days: int | None = None,
+        to: options.Place = "",
+        pace: options.Pace = "",
+        miles: float | None = None,
+    ) -> None:
+        """Will we make it? The odds and supplies for a journey, at each pace.
+
+        Args:
+            days: How many days of travel; a week by default
+            to: A known place or hex on the map
+            pace: Only this pace
+            miles: A distance, where there is no map
+        """
+        await self.bot.play(interaction, desk.Plan(days, to, pace, miles))
+
+
+async def setup(bot: Wayfare) -> None:
+    await bot.add_cog(Travel(bot))

@@ -1,0 +1,41 @@
+"""Who may do what. Commands, buttons and forms all pass through `permit`."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from rules.action import Role
+from rules.actions.people import AskToJoin
+from rules.card import Offer
+from rules.party import Character, Party
+from rules.refusal import Refusal
+
+
+@dataclass(frozen=True, slots=True)
+class Actor:
+    user: int
+    is_gm: bool
+
+
+THE_BOT = Actor(0, is_gm=True)
+"""Acts when a deadline passes, and plays out a plan."""
+
+
+def permit(actor: Actor, role: Role, party: Party[Any], whose: Character | None = None) -> None:
+    if actor.is_gm or role is Role.ANYONE:
+        return
+    if role is Role.GM:
+        raise Refusal("Only the GM can do that.")
+    own = [who.id for who in party.characters if who.player == actor.user]
+    if not own:
+        raise Refusal(
+            f"You have no character in {party.name} yet.", Offer("Join", AskToJoin(), main=True)
+        )
+    if role is Role.OWNER and whose and whose.id not in own:
+        raise Refusal(f"{whose.name} is not your character. Their player or the GM can do that.")
+    if role is Role.LEADER and party.leaders != "everyone":
+        caller = party.by_id(party.caller) if party.leaders == "caller" else None
+        if not caller or caller.id not in own:
+            raise Refusal(
+                f"{f'{caller.name} or the' if caller else 'The'} GM moves and rests the party. "
+                "The GM can share that with /party orders."
+            )

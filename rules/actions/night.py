@@ -1,0 +1,82 @@
+"""Actions of camp, rest and dreaming."""
+
+from rules.action import Action, Press, Role, Takes, View
+
+
+class Rest(Action, role=Role.LEADER, takes=Takes.THE_PARTY):
+    kind: str = "long"
+    mode: str = ""
+    minutes: int | None = None
+    days: int | None = None
+
+
+class MakeCamp(Action, role=Role.LEADER, takes=Takes.THE_PARTY):
+    deadline: int | None = None
+
+
+class ShowCamp(View):
+    pass
+
+
+class Choose(Action, press=Press.UNTIL_MOVED):
+    """One part of a character's plan for tonight."""
+
+    part: str
+    choice: str
+
+
+class Ready(Action, press=Press.UNTIL_MOVED):
+    keep: bool = False
+
+
+class Improve(Action, takes=Takes.AN_ERRAND):
+    part: str
+
+
+class DeadlinePassed(Action, role=Role.GM, press=Press.NEVER):
+    pass
+
+
+class Interrupt(Action, role=Role.GM):
+    minutes: int | None = None
+
+
+class OrderCharacter(Action):
+    """Standing orders, as (part, choice) pairs."""
+
+    character: str
+    choices: tuple[tuple[str, str], ...]
+
+
+class AskForAnchors(View, role=Role.MEMBER):
+    character: str = ""
+
+
+class SetAnchors(Action, press=Press.ALWAYS):
+    character: str
+    home: str = ""
+    loved_one: str = ""
+    fear: str = ""
+    hope: str = ""
+    regret: str = ""
+
+
+class SendDream(Action, role=Role.GM, press=Press.ALWAYS):
+    character: str
+    tone: str = ""
+    wait: bool = False
+    text: str = ""
+
+
+class ChooseDream(Action, role=Role.GM):
+    character: str
+    tone: str
+
+
+class PlantOmen(Action, role=Role.GM):
+    text: str
+    character: str = ""
+
+
+class PromptDream(Action):
+    tone: str = ""

@@ -1,0 +1,51 @@
+"""The one clock. It jumps from one due thing to the next, whoever spends the time."""
+
+from collections.abc import Iterable
+
+from rules.party import FOREVER, Character
+from rules.scene import AnyScene
+
+
+def step(scene: AnyScene, longest: int) -> int:
+    """Move to the next due thing, or by `longest` if that is sooner. Returns the minutes."""
+    party = scene.party
+    minutes = min(longest, scene.system.next_due(scene) - party.minute)
+    party.minute = party.free_since = party.minute + minutes
+    party.attempts.clear()
+    scene.system.elapse(scene, minutes)
+    return minutes
+
+
+def pass_time(scene: AnyScene, minutes: int) -> None:
+    while minutes > 0:
+        minutes -= step(scene, minutes)
+
+
+def run_errand(scene: AnyScene, runners: Iterable[Character], minutes: int) -> None:
+    """An errand starts when its runners were last free, and moves the clock by its overhang."""
+    party, runners = scene.party, [*runners]
+    free_since = party.free_since
+    back = max(free_since, *(who.free_at for who in runners)) + minutes
+    for who in runners:
+        who.free_at = back
+    pass_time(scene, back - party.minute)
+    party.free_since = free_since
+
+
+def next_expiry(scene: AnyScene, latest: int) -> int:
+    for who in scene.party.characters:
+        for until in who.conditions.values():
+            if until != FOREVER and until < latest:
+                latest = until
+    return latest
+
+
+def expire_conditions(scene: AnyScene) -> None:
+    now = scene.party.minute
+    for who in scene.party.characters:
+        if who.conditions:
+            who.conditions = {
+                condition: until
+                for condition, until in who.conditions.items()
+                if until == FOREVER or until > now
+            }

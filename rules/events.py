@@ -1,0 +1,66 @@
+"""What happened, as data. Replies, the log, dreams and the planner all read these."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rules.dice.notation import Chain
+
+PARTY = 0
+GM = -1
+"""An audience is one of these two, or the id of the character whose player alone may know."""
+
+Modifier = tuple[str, str]
+"""What it does, such as `+2 dice`, and its source."""
+
+
+@dataclass(slots=True)
+class Told:
+    minute: int
+    text: str
+    topic: str = ""
+    minor: bool = False
+    """Belongs behind Details."""
+    audience: int = PARTY
+    type: Literal["told"] = "told"
+
+
+@dataclass(slots=True)
+class Rolled:
+    minute: int
+    who: str
+    purpose: str
+    dice: str
+    faces: list[Chain]
+    dropped: list[Chain]
+    modifiers: list[Modifier]
+    total: int
+    target: int | None = None
+    success: bool = True
+    critical: bool = False
+    minor: bool = True
+    audience: int = PARTY
+    type: Literal["rolled"] = "rolled"
+
+
+@dataclass(slots=True)
+class Changed:
+    minute: int
+    who: str
+    """A character's name, or empty for the party's stores."""
+    what: str
+    before: float
+    after: float
+    cause: str
+    audience: int = PARTY
+    type: Literal["changed"] = "changed"
+
+
+Event = Annotated[Told | Rolled | Changed, Field(discriminator="type")]
+
+
+def seen_by(events: Iterable[Event], audiences: set[int]) -> list[Event]:
+    """The one filter between what happened and what a destination is shown."""
+    return [event for event in events if event.audience in audiences]

@@ -1,0 +1,16 @@
+"""The games that Wayfare plays."""
+
+from functools import cache
+from typing import Any
+
+from rules.game_tables import GameTables
+from rules.nowhere.system import NOWHERE_LAND
+from rules.system import System
+
+SYSTEMS: dict[str, System[Any]] = {system.id: system for system in (NOWHERE_LAND,)}
+DEFAULT_SYSTEM = NOWHERE_LAND.id
+
+
+@cache
+def built_in_tables(system: str) -> GameTables:
+    return SYSTEMS[system].tables.model_validate(SYSTEMS[system].source())

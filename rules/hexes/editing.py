@@ -1,0 +1,142 @@
+"""The GM's hand on the map."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from rules.actions.maps import EditHex, Hide, PlaceParty, Reveal, ShowHex, ShowMap, ShowTrueMap
+from rules.card import Card, Mood, Offer, Section
+from rules.hexes.generate import starting_hex
+from rules.hexes.grid import Coord
+from rules.hexes.hex import LANDMARKS, LONGEST_SITE, MOST_SITES, Hex
+from rules.hexes.knowledge import chart, find_hex, forget, glimpse, look_around, whereabouts
+from rules.hexes.movement import put_on_map, take_in
+from rules.names import as_names, choose, names_of, tidy
+from rules.refusal import Refusal
+from rules.scene import AnyScene
+from rules.shared.parties import scenes_of_all
+from rules.shared.scenery import choose_domain
+from rules.words import counted
+
+CLEAR = "none"
+WIDEST_REVEAL = 30
+LANDMARK_NAMES = as_names((*LANDMARKS, CLEAR))
+
+
+def replace_map(scene: AnyScene, hexes: Mapping[Coord, Hex]) -> None:
+    """Lay a new map, forget the old one, and put every party at its start."""
+    world = scene.world
+    water = [key for key, terrain in scene.tables.terrains.items() if terrain.water]
+    start = starting_hex(hexes, water)
+    for shelf in (world.hexes, world.sightings, world.notebooks, world.passages):
+        shelf.clear()
+    world.hexes.update({str(coord): land for coord, land in hexes.items()})
+    columns, rows = zip(*hexes, strict=True)
+    scene.campaign.bounds = Coord(min(columns), min(rows)), Coord(max(columns), max(rows))
+    for view in scenes_of_all(scene):
+        view.party.position = None
+        put_on_map(view, start)
+        view.move_on()
+    scene.events.clear()
+
+
+def check_has_map(scene: AnyScene) -> tuple[Coord, Coord]:
+    if not scene.campaign.bounds:
+        raise Refusal("This campaign has no map. Make one with /map generate or /map import.")
+    return scene.campaign.bounds
+
+
+def true_hex(scene: AnyScene, typed: str) -> tuple[Coord, Hex]:
+    first, last = check_has_map(scene)
+    coord = find_hex(scene, typed)
+    if not (land := scene.world.hexes.get(str(coord))):
+        raise Refusal(f"There is no hex {coord}. The map runs from {first} to {last}.")
+    return coord, land
+
+
+def show_hex(scene: AnyScene, action: ShowHex) -> Card:
+    coord, land = true_hex(scene, action.hex)
+    tables = scene.tables
+    terrain = tables.terrains[land.terrain]
+    words = [
+        terrain.name,
+        f"{tables.climates[land.climate or terrain.climate].name} climate",
+        tables.domains[land.domain].name if land.domain else "",
+        LANDMARK_NAMES.get(land.landmark, ""),
+        "Road" if land.roads else "",
+        "River" if land.rivers else "",
+    ]
+    return Card(
+        f"🗺️ Hex {coord} {land.name}",
+        [" · ".join(filter(None, words))],
+        [Section("Sites", land.sites), Section("Secret notes", [land.notes] if land.notes else [])],
+        [Offer("True map", ShowTrueMap(str(coord))), Offer("Reveal", Reveal(str(coord)))],
+        mood=Mood.SECRET,
+        private=True,
+    )
+
+
+def edit(scene: AnyScene, action: EditHex) -> Card:
+    coord, old = true_hex(scene, action.hex)
+    tables, land = scene.tables, old
+    if action.terrain:
+        land = replace(land, terrain=choose(action.terrain, names_of(tables.terrains), "terrain"))
+    if action.climate:
+        land = replace(land, climate=choose(action.climate, names_of(tables.climates), "climate"))
+    if action.domain:
+        land = replace(land, domain=choose_domain(scene, action.domain))
+    if action.landmark:
+        land = replace(land, landmark=_kept(choose(action.landmark, LANDMARK_NAMES, "landmark")))
+    if action.name:
+        land = replace(land, name=_kept(tidy(action.name, "hex")))
+    if action.sites:
+        land = replace(land, sites=_sites(action.sites))
+    if action.notes:
+        land = replace(land, notes=_kept(action.notes.strip()))
+    scene.world.hexes[str(coord)] = land
+    for view in scenes_of_all(scene, at=coord):
+        take_in(view, land)
+        look_around(view, 0, "seen")
+    return show_hex(scene, ShowHex(str(coord)))
+
+
+def _kept(text: str) -> str:
+    return "" if text.casefold() == CLEAR else text
+
+
+def _sites(typed: str) -> tuple[str, ...]:
+    sites = tuple(filter(None, map(str.strip, _kept(typed.strip()).split(";"))))
+    if len(sites) > MOST_SITES or any(len(site) > LONGEST_SITE for site in sites):
+        raise Refusal(f"A hex has up to {MOST_SITES} sites, of {LONGEST_SITE} characters each.")
+    return sites
+
+
+def _area(scene: AnyScene, action: Reveal) -> dict[Coord, Hex]:
+    centre, _ = true_hex(scene, action.hex)
+    if not 0 <= action.radius <= WIDEST_REVEAL:
+        raise Refusal(f"The radius runs from 0 to {WIDEST_REVEAL}.")
+    hexes = scene.world.hexes
+    return {
+        coord: land for coord in centre.within(action.radius) if (land := hexes.get(str(coord)))
+    }
+
+
+def reveal(scene: AnyScene, action: Reveal) -> Card:
+    area = _area(scene, action).items()
+    news = sum(chart(scene, coord, glimpse(land, "told")) for coord, land in area)
+    scene.tell(f"{counted(news, 'hex', 'hexes')} added to the party's map.")
+    centre = str(find_hex(scene, action.hex))
+    return Card("🗺️ Word of the land", offers=[Offer("Map", ShowMap(centre), main=True)])
+
+
+def hide(scene: AnyScene, action: Hide) -> Card:
+    hidden = sum(forget(scene, coord) for coord in _area(scene, action))
+    line = f"{counted(hidden, 'hex', 'hexes')} taken off the party's map."
+    return Card("🗺️ The map is changed", [line], mood=Mood.SECRET, private=True)
+
+
+def place(scene: AnyScene, action: PlaceParty) -> Card:
+    coord, _ = true_hex(scene, action.hex)
+    put_on_map(scene, coord)
+    scene.move_on()
+    scene.system.arrive(scene)
+    return Card(f"📍 {scene.party.name} is at {whereabouts(scene)}", steps=True)

@@ -1,0 +1,78 @@
+"""Creatures, omens and small dangers, by day and by night."""
+
+from collections.abc import Callable
+
+from rules.action import Role
+from rules.actions.road import RollEncounter
+from rules.card import Card, Mood
+from rules.dice.source import pick
+from rules.nowhere.checks import Goal, attempt
+from rules.nowhere.harm import suffer
+from rules.nowhere.hazards import spring
+from rules.nowhere.scene import NowhereScene
+from rules.nowhere.schema.harm import Encounter, Trial
+from rules.nowhere.stages import conscious
+from rules.shared.decisions import pause_journey
+from rules.shared.encounters import draw
+from rules.shared.gm_tables import stand_in
+
+
+def draw_encounter(scene: NowhereScene, fits: Callable[[Encounter], bool]) -> Encounter:
+    if text := stand_in(scene, "encounters"):
+        return Encounter.model_construct(kind="creature", name="From your table", text=text)
+    place, tables = scene.party.place, scene.tables.encounters
+    lands = place.domain, "road" if "road" in place.features else place.terrain, "anywhere"
+    entries = {key: entry for land in lands for key, entry in tables.get(land, {}).items()}
+    fitting = {key: entry for key, entry in entries.items() if fits(entry)}
+    return draw(scene, fitting or entries, "Encounter")
+
+
+def play_out(scene: NowhereScene, entry: Encounter) -> bool:
+    """Omens and small hazards settle themselves. True for one that the GM must run."""
+    if entry.kind == "creature":
+        mood = "hostile" if entry.hostile else "encounter"
+        scene.tell_gm(f"{'⚔️' if entry.hostile else '👣'} {entry.name}. {entry.text}", mood)
+        for line in filter(None, (entry.choice, entry.secret and f"🤫 {entry.secret}")):
+            scene.tell_gm(line)
+        scene.remember("creature")
+        return True
+    if entry.kind == "omen":
+        scene.tell(f"🔮 {entry.text} {entry.choice}", "omen")
+        if entry.secret:
+            scene.tell_gm(f"🔮 {entry.name}: {entry.secret}")
+        scene.remember("omen")
+        return False
+    who = pick(scene.die("Victim"), conscious(scene) or scene.party.people)
+    attribute = scene.tables.traits[entry.skill].attribute or "forma"
+    trial = Trial.model_construct(attribute=attribute, skill=entry.skill)
+    rolled = attempt(scene, who, "avoid-hazard", entry.name, trial, Goal(entry.target, []))
+    outcome = (entry.passed if rolled.success else entry.failed).replace("{who}", who.name)
+    scene.tell(f"⚠️ {entry.text} {outcome} {entry.choice}", "hazard")
+    if not rolled.success:
+        suffer(scene, who, entry.harm, entry.name)
+    return False
+
+
+def meet_on_the_road(scene: NowhereScene, fits: Callable[[Encounter], bool] = bool) -> None:
+    if play_out(scene, draw_encounter(scene, fits)):
+        pause_journey(scene, "The party is not alone.", Role.GM)
+
+
+def meet_hazard(scene: NowhereScene) -> None:
+    if hazards := scene.land.hazards:
+        spring(scene, pick(scene.die("Hazard"), hazards))
+    else:
+        meet_on_the_road(scene, lambda entry: entry.kind == "hazard")
+
+
+def meet_major_trouble(scene: NowhereScene) -> None:
+    if scene.land.hazards and scene.chance(3, "Hazard or enemy"):
+        meet_hazard(scene)
+    else:
+        meet_on_the_road(scene, lambda entry: entry.hostile)
+
+
+def call_encounter(scene: NowhereScene, _: RollEncounter) -> Card:
+    if play_out(scene, draw_encounter(scene, bool)):
+        return Card("👣 An encounter", mood=Mood.SECRET, private=True)
+    return Card("👣 On the way", steps=True)

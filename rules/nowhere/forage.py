@@ -1,0 +1,214 @@
+"""Errands for food, water and fuel."""
+
+from rules.actions.road import Forage, Purify
+from rules.calendar import day_of, duration
+from rules.card import Card, Offer
+from rules.clock import run_errand
+from rules.names import as_names, choose
+from rules.nowhere.checks import Goal, goal_of, try_task
+from rules.nowhere.harm import face
+from rules.nowhere.needs import daily_need, drink
+from rules.nowhere.scene import NowhereScene
+from rules.nowhere.schema.harm import Effect
+from rules.nowhere.stages import check_conscious, conscious, is_collapsed
+from rules.nowhere.state import Traveller
+from rules.refusal import Refusal
+from rules.shared.gm_tables import stand_in
+from rules.shared.supplies import STAPLES
+from rules.words import counted, listed
+
+SOUGHT = as_names(STAPLES)
+HOPELESS = 20
+"""Standing orders send nobody on a search harder than this."""
+
+
+def forage(scene: NowhereScene, action: Forage) -> Card:
+    seeking = choose(action.seeking, SOUGHT, "thing to forage for")
+    if action.full_day:
+        raise Refusal(f"A search here takes {duration(scene.tables.foraging.food.minutes)}.")
+    who = errand_runner(scene, action.character)
+    if reason := _pointless(scene, seeking):
+        raise Refusal(reason)
+    if seeking == "water":
+        _find_water(scene, who, _helpers(scene, who, action.helpers or 0))
+    elif seeking == "food":
+        _find_food(scene, who)
+    else:
+        _gather_fuel(scene, who)
+    boil = [Offer("Boil water", Purify())] if scene.held("foul-water") else []
+    icon = {"food": "🌿", "water": "💧", "fuel": "🪵"}[seeking]
+    return Card(f"{icon} {who.name} looks for {seeking}", offers=boil, steps=True)
+
+
+def errand_runner(scene: NowhereScene, name: str) -> Traveller:
+    """The one named, or the actor's character who has been free longest."""
+    if name:
+        return check_conscious(scene, scene.own(name))
+    free = scene.party.free_since
+    who = min(
+        scene.playable(),
+        key=lambda who: (is_collapsed(scene, who), max(who.free_at, free), -who["survival"]),
+    )
+    return check_conscious(scene, who)
+
+
+def _pointless(scene: NowhereScene, seeking: str) -> str:
+    terrain = scene.land.terrain
+    if seeking in terrain.lacks:
+        return f"There is no {seeking} to be found in {terrain.name.lower()} land."
+    if seeking != "water":
+        return ""
+    if scene.party.searches.get("water"):
+        return "The party has already searched for water here. Move on, or try again tomorrow."
+    thirsty = any(who["thirst"] for who in scene.party.characters)
+    if scene.room_for_water() + scene.held("foul-water") <= 0 and not thirsty:
+        return "Every waterskin is full."
+    return ""
+
+
+def _go(scene: NowhereScene, runners: list[Traveller], minutes: int) -> None:
+    scene.outdoors = tuple(who.id for who in runners)
+    run_errand(scene, runners, minutes)
+    scene.outdoors = ()
+
+
+def food_goal(scene: NowhereScene) -> Goal:
+    goal = goal_of(scene, "forage")
+    assert goal, "foraging has a target under every house rule"
+    goal.add(scene.tables.foraging.again * scene.party.searches.get("food", 0), "picked over")
+    return goal
+
+
+def _find_food(scene: NowhereScene, who: Traveller) -> None:
+    rule = scene.tables.foraging.food
+    search_for_food(scene, who, rule.finds, shown=True)
+    _go(scene, [who], rule.minutes)
+
+
+def search_for_food(scene: NowhereScene, who: Traveller, finds: str, *, shown: bool) -> None:
+    """A critical failure means eating something poisonous."""
+    result = try_task(scene, who, "forage", food_goal(scene), shown=shown)
+    scene.party.searches["food"] = scene.party.searches.get("food", 0) + 1
+    if result.success and _is_wholesome(scene, who):
+        found = scene.stock("food", scene.roll(finds, "Rations found", who), "foraged")
+        scene.tell(
+            f"{who.name} brings back {counted(found, 'ration')}. {stand_in(scene, 'forage')}"
+        )
+    elif result.success or result.critical:
+        scene.tell(f"🍄 {who.name} eats something that only looked like food.")
+        face(scene, who, "poison")
+    else:
+        scene.tell(f"{who.name} finds nothing fit to eat.")
+
+
+def _is_wholesome(scene: NowhereScene, who: Traveller) -> bool:
+    return (
+        "corrupted" not in scene.land.tags or try_task(scene, who, "identify", shown=True).success
+    )
+
+
+def _gather_fuel(scene: NowhereScene, who: Traveller) -> None:
+    rule = scene.tables.foraging.fuel
+    if try_task(scene, who, "gather-fuel", shown=True).success:
+        found = scene.stock("fuel", scene.roll(rule.finds, "Fuel found", who), "gathered")
+        scene.tell(f"{who.name} gathers fuel for {counted(found, 'night')}.")
+    else:
+        scene.tell(f"{who.name} finds nothing that will burn.")
+    _go(scene, [who], rule.minutes)
+
+
+def _helpers(scene: NowhereScene, who: Traveller, wanted: int) -> list[Traveller]:
+    most = scene.tables.foraging.most_helpers
+    if not 0 <= wanted <= most:
+        raise Refusal(f"Up to {most} can help to find water.")
+    others = [other for other in conscious(scene) if other is not who]
+    return sorted(others, key=lambda other: other.free_at)[:wanted]
+
+
+def _find_water(scene: NowhereScene, who: Traveller, helpers: list[Traveller]) -> None:
+    rule, tags = scene.tables.foraging.water, scene.land.tags
+    scene.party.searches["water"] = 1
+    if "icebound" in tags and _light_stove(scene):
+        scene.tell(f"{who.name} melts ice until every skin is full.")
+        _fill(scene, "water")
+        _go(scene, [who], rule.minutes)
+        return
+    help_given = [(listed(h.name for h in helpers), Effect(dice=len(helpers)))] if helpers else []
+    result = try_task(scene, who, "find-water", extra=help_given, shown=True)
+    if result.success and "foul" not in tags and _is_wholesome(scene, who):
+        scene.tell(f"{who.name} finds sweet water, and fills every skin.")
+        _fill(scene, "water")
+    elif result.success:
+        scene.tell(f"{who.name} fills every skin, but this water must be boiled.")
+        _fill(scene, "foul-water")
+    elif not result.critical:
+        scene.stock("foul-water", scene.roll(rule.finds, "Skins found", who), "found")
+        scene.tell(f"{who.name} finds only a foul puddle. Boil it, or risk poison.")
+    else:
+        scene.tell(f"{who.name} finds no water at all.")
+    _go(scene, [who, *helpers], rule.minutes)
+
+
+def _light_stove(scene: NowhereScene) -> bool:
+    party, fuel = scene.party, scene.tables.foraging.melting_fuel
+    if party.melted_day != day_of(party.minute) and scene.held("fuel") >= fuel:
+        party.melted_day = day_of(party.minute)
+        scene.stock("fuel", -fuel, "melting ice")
+    return party.melted_day == day_of(party.minute)
+
+
+def _fill(scene: NowhereScene, item: str) -> None:
+    if item == "water":
+        scene.stock("foul-water", -scene.held("foul-water"), "poured away")
+        for who in scene.party.characters:
+            drink(scene, who)
+    scene.stock(item, scene.room_for_water(), "found")
+
+
+def boil(scene: NowhereScene) -> None:
+    if foul := -scene.stock("foul-water", -scene.held("foul-water"), "boiled"):
+        scene.stock("water", foul, "boiled")
+
+
+def purify(scene: NowhereScene, _: Purify) -> Card:
+    rule, camp = scene.tables.foraging, scene.party.camp
+    who = errand_runner(scene, "")
+    if not scene.held("foul-water"):
+        raise Refusal("There is no unboiled water.")
+    burning = camp is not None and camp.fire
+    if not burning and scene.held("fuel") < rule.boiling_fuel:
+        raise Refusal("Boiling water takes fuel.", Offer("Gather fuel", Forage("fuel"), main=True))
+    _boil_on_a_new_fire(scene, who) if not burning else boil(scene)
+    again = [Offer("Try again", Purify())] if scene.held("foul-water") else []
+    return Card(f"♨️ {who.name} boils the water", offers=again, steps=True)
+
+
+def _boil_on_a_new_fire(scene: NowhereScene, who: Traveller) -> None:
+    rule = scene.tables.foraging
+    if try_task(scene, who, "start-fire", shown=True).success:
+        scene.stock("fuel", -rule.boiling_fuel, "boiling")
+        boil(scene)
+        run_errand(scene, [who], rule.boiling_minutes)
+    else:
+        scene.tell("The fire will not catch.")
+        run_errand(scene, [who], scene.tables.camping.relight_minutes)
+
+
+def resupply(scene: NowhereScene) -> None:
+    """The standing order to forage and refill when stores run low."""
+    need, hands = daily_need(scene), conscious(scene)
+    days = scene.tables.roads.low_days
+    low = [item for item in STAPLES if scene.held(item) < need[item] * days]
+    wanted = [item for item in low if not _pointless(scene, item)]
+    if not (hands and wanted):
+        return
+    hands.sort(key=lambda who: -who["survival"])
+    if "water" in wanted:
+        _find_water(scene, hands[0], hands[1 : 1 + scene.tables.foraging.most_helpers])
+    if "fuel" in wanted and scene.land.by_night:
+        _gather_fuel(scene, hands[-1])
+    for who in hands if "food" in wanted else ():
+        if food_goal(scene).target <= HOPELESS:
+            _find_food(scene, who)
+    if scene.held("foul-water") and scene.held("fuel") >= scene.tables.foraging.boiling_fuel:
+        _boil_on_a_new_fire(scene, hands[0])

@@ -1,0 +1,80 @@
+"""Facing a hazard, and paying for it."""
+
+from rules.events import Rolled
+from rules.nowhere.checks import Goal, attempt
+from rules.nowhere.scene import NowhereScene
+from rules.nowhere.schema.harm import Harm
+from rules.nowhere.stages import is_collapsed
+from rules.nowhere.state import Traveller
+from rules.party import FOREVER, Decision, Option
+
+DIGIT = "digit"
+
+
+def face(scene: NowhereScene, who: Traveller, key: str, target: int | None = None) -> Rolled | None:
+    hazard, rolled = scene.tables.hazards[key], None
+    harm, target = hazard.failure, target or hazard.target
+    if target:
+        rolled = attempt(scene, who, key, hazard.name, hazard, Goal(target, []))
+        if rolled.success:
+            return rolled
+        harm = hazard.critical or harm if rolled.critical else harm
+    if hazard.only_in and hazard.only_in not in scene.land.tags:
+        harm = Harm(text=harm.text)
+    suffer(scene, who, harm, hazard.name)
+    if hazard.memory:
+        scene.remember(hazard.memory, who)
+    if hazard.chill:
+        who.cold_failures += 1
+        if who.cold_failures == scene.tables.body.frostbite_failures:
+            afflict(scene, who, "frostbite")
+            scene.tell(f"🥶 {who.name} has frostbite, until someone tends it in camp.")
+    return rolled
+
+
+def suffer(scene: NowhereScene, who: Traveller, harm: Harm, cause: str) -> None:
+    if harm.text:
+        scene.tell(harm.text.replace("{who}", who.name))
+    for trait, amount in harm.scores.items():
+        if trait == "exhaustion":
+            exhaust(scene, who, amount, cause)
+        else:
+            scene.change(who, trait, amount, cause)
+    for item, lost in harm.loses.items():
+        scene.stock(item, -lost, cause)
+    if harm.condition:
+        if harm.condition not in who.conditions and not harm.text:
+            scene.tell(f"{who.name}: {scene.tables.conditions[harm.condition].name.lower()}.")
+        afflict(scene, who, harm.condition)
+    scene.party.march.astray += harm.delay if scene.party.journey else 0
+    if harm.digit and not any(
+        d.kind == DIGIT and d.character == who.id for d in scene.party.pending
+    ):
+        options = (
+            Option("spare", "Spare them"),
+            Option("toes", "A toe"),
+            Option("fingers", "A finger"),
+        )
+        scene.ask(DIGIT, f"The cold may cost {who.name} a finger or a toe.", *options, who=who)
+
+
+def exhaust(scene: NowhereScene, who: Traveller, amount: int, cause: str) -> None:
+    was_down = is_collapsed(scene, who)
+    scene.change(who, "exhaustion", amount, cause)
+    if is_collapsed(scene, who) and not was_down:
+        scene.tell(f"😵 {who.name} collapses, and will not wake without a long rest.", "collapse")
+        scene.remember("collapse", who)
+
+
+def afflict(scene: NowhereScene, who: Traveller, condition: str) -> None:
+    minutes = scene.tables.conditions[condition].minutes
+    if who.conditions.get(condition) != FOREVER:
+        who.conditions[condition] = scene.party.minute + minutes if minutes else FOREVER
+
+
+def decide_digit(scene: NowhereScene, decision: Decision, option: str) -> None:
+    who = scene.party.by_id(decision.character)
+    if who and option != "spare":
+        scene.change(who, f"lost-{option}", 1, "the cold")
+    elif who:
+        scene.tell(f"The feeling comes back to {who.name}'s hands and feet.")

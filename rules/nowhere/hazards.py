@@ -1,0 +1,110 @@
+"""Springing a hazard, from the road or at the GM's word."""
+
+from collections.abc import Callable
+
+from rules.actions.road import FaceHazard
+from rules.calendar import HOUR
+from rules.card import Card, Mood
+from rules.clock import pass_time
+from rules.dice.source import pick
+from rules.events import Rolled
+from rules.names import choose, names_of
+from rules.nowhere import ordeals
+from rules.nowhere.checks import Goal
+from rules.nowhere.harm import face
+from rules.nowhere.scene import NowhereScene
+from rules.nowhere.schema.harm import Hazard
+from rules.nowhere.stages import conscious
+from rules.nowhere.state import Traveller
+from rules.nowhere.weather import bring
+from rules.refusal import Refusal
+
+LONGEST_EXPOSURE = 48
+HIGHEST_CLIFF = 10_000
+_CATCHES: dict[str | None, Callable[[NowhereScene, Traveller, str], None]] = {
+    "quicksand": ordeals.sink,
+    "ice": ordeals.fall_through,
+    "snare": ordeals.ensnare,
+}
+
+
+def call_hazard(scene: NowhereScene, action: FaceHazard) -> Card:
+    key = choose(action.kind, names_of(scene.tables.hazards), "hazard")
+    hazard, who = (
+        scene.tables.hazards[key],
+        scene.find(action.character) if action.character else None,
+    )
+    if action.feet is not None and not 1 <= action.feet <= HIGHEST_CLIFF:
+        raise Refusal(f"A height runs from 1 to {HIGHEST_CLIFF:,} feet.")
+    if action.hours is None:
+        spring(scene, key, who, action.target, action.feet)
+    elif hazard.weather:
+        bring(scene, hazard.weather, round(action.hours), local=True)
+    else:
+        _expose(scene, key, [who] if who else scene.party.people, action.hours)
+    if not scene.party.pending and all(isinstance(e, Rolled) and e.success for e in scene.events):
+        scene.tell("Nobody comes to harm.")
+    return Card(f"⚠️ {hazard.name}", mood=Mood.DANGER, steps=True)
+
+
+def _expose(scene: NowhereScene, key: str, exposed: list[Traveller], hours: float) -> None:
+    hazard = scene.tables.hazards[key]
+    if not hazard.every:
+        raise Refusal(f"{hazard.name} strikes once, so it takes no hours.")
+    if not 0 < hours <= LONGEST_EXPOSURE:
+        raise Refusal(f"Exposure can last up to {LONGEST_EXPOSURE} hours.")
+    scene.move_on()
+    scene.imposed = {who.id: key for who in exposed}
+    pass_time(scene, round(hours * HOUR))
+    scene.imposed = {}
+
+
+def spring(
+    scene: NowhereScene,
+    key: str,
+    who: Traveller | None = None,
+    target: int | None = None,
+    feet: int | None = None,
+) -> None:
+    hazard = scene.tables.hazards[key]
+    if hazard.weather:
+        bring(scene, hazard.weather, None, local=True)
+        return
+    if hazard.text:
+        scene.tell(f"⚠️ {hazard.name}. {hazard.text}", "hazard")
+    if ordeals.is_spotted(scene, hazard):
+        return
+    if not who and not hazard.everyone:
+        who = pick(scene.die("Victim"), conscious(scene) or scene.party.people)
+    if hazard.stages:
+        _begin_ordeal(scene, key, hazard, who, target or hazard.target, feet)
+        return
+    for victim in [who] if who else scene.party.people:
+        if rolled := face(scene, victim, key, target):
+            rolled.minor = False
+
+
+def _begin_ordeal(
+    scene: NowhereScene,
+    key: str,
+    hazard: Hazard,
+    who: Traveller | None,
+    target: int | None,
+    feet: int | None,
+) -> None:
+    feet = feet or scene.tables.ordeals.usual_feet
+    if hazard.stages == "cliff" and hazard.target and target:
+        ordeals.bar_the_way(scene, who, key, target, feet)
+        return
+    for victim in [who] if who else conscious(scene):
+        if hazard.stages == "cliff":
+            ordeals.fall(scene, victim, feet)
+        elif (
+            hazard.target
+            and target
+            and ordeals.roll_for(scene, victim, key, hazard, Goal(target, []))
+        ):
+            scene.tell(f"{victim.name} leaps clear as it gives way.")
+        else:
+            scene.remember(hazard.memory, victim)
+            _CATCHES[hazard.stages](scene, victim, key)

@@ -1,0 +1,68 @@
+"""What finds the party while it sleeps."""
+
+from rules.calendar import HOUR
+from rules.nowhere.checks import best_at, try_task
+from rules.nowhere.encounters import draw_encounter, play_out
+from rules.nowhere.scene import NowhereScene
+from rules.nowhere.schema.harm import Effect
+from rules.nowhere.state import Repose, Traveller
+from rules.party import Option
+from rules.words import listed
+
+NIGHT = "night"
+ALARM_AT = "alarm-at"
+
+
+def meet_in_the_night(scene: NowhereScene, rest: Repose) -> None:
+    if play_out(scene, draw_encounter(scene, lambda entry: not entry.by_day)):
+        raise_alarm(scene, rest)
+
+
+def raise_alarm(scene: NowhereScene, rest: Repose) -> None:
+    rest.disturbed = True
+    quality = scene.tables.camping.qualities[rest.quality]
+    if on_watch := _on_watch(scene, rest):
+        guard = best_at(scene, scene.tables.tasks["detect-ambush"], on_watch)
+        extra = [(f"{quality.name} camp", effect) for effect in quality.effects]
+        if rest.sleepers[guard.id].all_night:
+            extra.append(("watching all night", Effect(bonus=scene.tables.camping.all_night_bonus)))
+        warned = try_task(scene, guard, "detect-ambush", extra=extra, shown=True).success
+        scene.tell(f"👂 {guard.name} " + ("hears it coming." if warned else "notices too late."))
+    else:
+        warned = False
+        scene.tell("👂 Nobody is on watch, and it is already in the camp.")
+    if not warned:
+        scene.remember("ambush")
+    if rest.quality == "fortified":
+        scene.tell("The wards hold: attackers have disadvantage.")
+    _rouse(scene, rest)
+    options = Option("resume", "Sleep on"), Option("interrupt", "Interrupt the rest")
+    scene.ask(NIGHT, "Something has found the camp.", *options)
+
+
+def _on_watch(scene: NowhereScene, rest: Repose) -> list[Traveller]:
+    rule = scene.tables.camping
+    watch = max(0, scene.party.minute - rest.bedtime) // (rule.watch_hours * HOUR)
+    watch %= rule.watches_a_night
+    return [
+        who
+        for who in scene.party.people
+        if (sleeper := rest.sleepers.get(who.id))
+        and (
+            sleeper.all_night
+            or watch in sleeper.watches
+            or (rest.kind == "short" and sleeper.mode == "light")
+        )
+    ]
+
+
+def _rouse(scene: NowhereScene, rest: Repose) -> None:
+    asleep = []
+    for who in scene.party.people:
+        sleeper = rest.sleepers.get(who.id)
+        if not sleeper or sleeper.all_night or sleeper.mode == "light":
+            continue
+        if sleeper.mode == "deep" or not try_task(scene, who, "wake").success:
+            asleep.append(who.name)
+    if asleep:
+        scene.tell(f"💤 Still asleep: {listed(asleep)}.")

@@ -1,0 +1,223 @@
+"""A rest from lying down to getting up, which the night can pause."""
+
+from rules.actions.night import Improve, Interrupt, Rest
+from rules.calendar import DAY, HOUR, MORNING, duration, is_bedtime, next_time
+from rules.card import Card, Mood, Offer
+from rules.clock import step
+from rules.dice.notation import roll_chains
+from rules.events import Rolled
+from rules.names import as_names, choose
+from rules.nowhere.camp import bars_mode, cannot_light, check_restful, is_safe, pitch, quality_of
+from rules.nowhere.night_watch import ALARM_AT, NIGHT, meet_in_the_night, raise_alarm
+from rules.nowhere.orders import line_up, plan_of, regime_of, watches_kept
+from rules.nowhere.pastimes import do_activities
+from rules.nowhere.scene import NowhereScene
+from rules.nowhere.state import Repose, Traveller
+from rules.nowhere.waking import get_up, may_benefit, rest_day
+from rules.party import Decision
+from rules.refusal import Refusal
+from rules.shared.encounters import happens
+
+KINDS = as_names(("long", "short", "extended"))
+LATEST_BEDTIME = 10 * HOUR
+"""Before morning: on a long night the party is abed by 22:00."""
+ALARM = "alarm"
+
+
+def rest_now(scene: NowhereScene, action: Rest) -> Card:
+    kind = choose(action.kind, KINDS, "type of rest")
+    check_restful(scene)
+    mode = _checked_mode(scene, kind, action)
+    scene.move_on()
+    if kind == "short":
+        _begin_short(scene, mode, action.minutes)
+    elif kind == "extended":
+        _begin_stay(scene, mode, action.days or 1)
+    else:
+        _check_not_rested(scene)
+        bed_down(scene, kind, mode)
+    return scene.system.resume(scene)
+
+
+def _checked_mode(scene: NowhereScene, kind: str, action: Rest) -> str:
+    regime = regime_of(scene)
+    if not action.mode:
+        return ""
+    if not regime.has_modes:
+        raise Refusal("This campaign's rest rule has no modes.", Offer("Rest", Rest(kind)))
+    mode = choose(action.mode, as_names(regime.long), "rest mode")
+    if kind == "short" and mode not in regime.short:
+        raise Refusal("Only a long rest can be deep.", Offer("Rest deeply", Rest("long", mode)))
+    if reason := bars_mode(scene, mode):
+        offers = [Offer("Rest lightly", Rest(kind, "light"))]
+        if not scene.has_shelter:
+            offers.insert(0, Offer("Build shelter", Improve("shelter"), main=True))
+        elif not bars_mode(scene, "heavy"):
+            offers.insert(0, Offer("Rest heavily", Rest(kind, "heavy"), main=True))
+        raise Refusal(reason, *offers)
+    return mode
+
+
+def _is_night(scene: NowhereScene) -> bool:
+    marched = scene.party.march.spent >= scene.tables.roads.day_hours * HOUR
+    return marched or is_bedtime(scene.party.minute)
+
+
+def _check_not_rested(scene: NowhereScene) -> None:
+    today = rest_day(scene.party.minute)
+    if not _is_night(scene) and all(w.long_rest_day == today for w in scene.party.characters):
+        raise Refusal(
+            "A long rest does good only once from one noon to the next.",
+            Offer("Short rest", Rest("short")),
+            Offer("Rest all day", Rest("extended")),
+        )
+
+
+def _begin_short(scene: NowhereScene, mode: str, minutes: int | None) -> None:
+    party, rule = scene.party, scene.tables.resting
+    minutes = rule.short_minutes if minutes is None else minutes
+    if not rule.shortest_minutes <= minutes <= rule.short_minutes:
+        raise Refusal(
+            f"A short rest lasts {rule.shortest_minutes} to {rule.short_minutes} minutes."
+        )
+    if not any(may_benefit(scene, who, "short", party.minute) for who in party.characters):
+        raise Refusal(
+            f"The party has had its {rule.short_per_day} short rests today.",
+            Offer("Long rest", Rest()),
+        )
+    sleepers = line_up(scene, "short", mode)
+    for sleeper in sleepers.values():
+        sleeper.minutes = minutes
+    now = party.minute
+    party.rest = Repose(
+        kind="short",
+        began=now,
+        bedtime=now,
+        ends=now + minutes,
+        quality="basic",
+        safe=True,
+        sleepers=sleepers,
+    )
+    _set_alarm(scene, party.rest)
+
+
+def _begin_stay(scene: NowhereScene, mode: str, days: int) -> None:
+    longest = scene.tables.resting.longest_stay
+    if not 1 <= days <= longest:
+        raise Refusal(f"An extended rest runs from 1 to {longest} days.")
+    if reason := _bars_stay(scene):
+        raise Refusal(
+            f"Extended rest needs a Comfortable camp. {reason}", Offer("Long rest", Rest())
+        )
+    scene.party.stay, scene.party.stay_mode = days, mode
+
+
+def _bars_stay(scene: NowhereScene) -> str:
+    camp = scene.party.camp
+    if "indoors" in scene.land.tags:
+        return ""
+    if not scene.has_shelter:
+        return "There is no shelter."
+    return "" if camp and camp.fire else cannot_light(scene)
+
+
+def extend_stay(scene: NowhereScene) -> None:
+    party = scene.party
+    if reason := _bars_stay(scene):
+        party.stay = 0
+        scene.tell(f"The extended rest ends early. {reason}")
+    else:
+        party.stay -= 1
+        bed_down(scene, "extended", party.stay_mode)
+
+
+def bed_down(scene: NowhereScene, kind: str, mode: str) -> None:
+    party, rule = scene.party, scene.tables.camping
+    began, is_night = party.minute, _is_night(scene)
+    camp = pitch(scene, patiently=kind == "extended")
+    camp.open, party.deadline = False, None
+    sleepers = line_up(scene, kind, mode)
+    for who in party.characters:
+        sleeper, wanted = sleepers[who.id], mode or plan_of(scene, who).get("mode")
+        sleeper.minutes = _roll_length(scene, who, sleeper.mode) * HOUR
+        if wanted and wanted != sleeper.mode and (reason := bars_mode(scene, wanted)):
+            scene.tell(f"{reason} {who.name} takes a {sleeper.mode} rest.")
+    longest, now = max([sleeper.minutes for sleeper in sleepers.values()]), party.minute
+    morning = next_time(began, MORNING)
+    ends = max(now + longest, began + DAY if kind == "extended" else morning if is_night else 0)
+    watched = camp.wards and watches_kept(scene, sleepers) == rule.watches_a_night
+    rest = party.rest = Repose(
+        kind=kind,
+        began=began,
+        bedtime=max(now, min(morning - LATEST_BEDTIME, ends - longest)),
+        ends=ends,
+        quality=quality_of(scene, camp, watched=watched),
+        safe=is_safe(scene, camp),
+        sleepers=sleepers,
+    )
+    do_activities(scene, rest)
+    if not rest.safe and happens(scene, rule.unsafe_chance, "Unsafe rest"):
+        hour = scene.die("Hour")(longest // HOUR)
+        party.schedule[NIGHT] = rest.bedtime + hour * HOUR - HOUR // 2
+    _set_alarm(scene, rest)
+
+
+def _roll_length(scene: NowhereScene, who: Traveller, mode: str) -> int:
+    rule, regime = scene.tables.resting, regime_of(scene)
+    again = (rule.deep_again_on,) if mode == "deep" else ()
+    faces = roll_chains(scene.die("Rest length", who), 1, 6, again)
+    rolled = sum(faces[0])
+    hours = (
+        rule.deep_hours + rolled if again else regime.odd_hours if rolled % 2 else regime.even_hours
+    )
+    outcome = [(f"→ {hours} hours", f"of {mode} rest")]
+    scene.events.append(
+        Rolled(scene.party.minute, who.name, "Rest length", "1d6", faces, [], outcome, rolled)
+    )
+    return hours
+
+
+def _set_alarm(scene: NowhereScene, rest: Repose) -> None:
+    schedule = scene.party.schedule
+    if ALARM in schedule:
+        schedule[ALARM_AT] = min(rest.bedtime + schedule.pop(ALARM), rest.ends - 1)
+
+
+def rest_on(scene: NowhereScene, rest: Repose) -> None:
+    """Rest until the next thing that happens."""
+    party = scene.party
+    schedule = party.schedule
+    scene.headline = "🌙 In the night"
+    for what, happen in ((NIGHT, meet_in_the_night), (ALARM_AT, raise_alarm)):
+        if schedule.get(what, rest.ends + 1) <= party.minute:
+            del schedule[what]
+            happen(scene, rest)
+            return
+    until = min(rest.ends, schedule.get(NIGHT, rest.ends), schedule.get(ALARM_AT, rest.ends))
+    while party.minute < until and not party.pending:
+        step(scene, until - party.minute)
+    if party.minute >= rest.ends and not party.pending:
+        get_up(scene, rest)
+
+
+def decide_night(scene: NowhereScene, _: Decision, option: str) -> None:
+    if option == "interrupt" and scene.party.rest:
+        scene.party.journey, scene.party.stay = None, 0
+        get_up(scene, scene.party.rest)
+
+
+def interrupt(scene: NowhereScene, action: Interrupt) -> Card:
+    """End a paused rest now, or have the next one pause."""
+    party = scene.party
+    if party.rest:
+        party.pending = [decision for decision in party.pending if decision.kind != NIGHT]
+        party.journey, party.stay = None, 0
+        scene.move_on()
+        get_up(scene, party.rest)
+        return scene.system.resume(scene)
+    minutes = 4 * HOUR if action.minutes is None else action.minutes
+    if not 0 <= minutes <= DAY:
+        raise Refusal("A rest can be interrupted 0 to 24 hours in.")
+    party.schedule[ALARM] = minutes
+    line = f"The next rest will pause {duration(minutes)} in, for you to decide."
+    return Card("🌙 Behind the screen", [line], mood=Mood.SECRET, private=True)

@@ -1,0 +1,1 @@
+"""The shape of the YAML tables in `tables/`."""

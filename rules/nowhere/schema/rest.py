@@ -1,0 +1,91 @@
+"""Camp and rest."""
+
+from typing import Literal
+
+from rules.game_tables import Amount, Id, InSix, Prose, Rolls, Row
+from rules.nowhere.schema.harm import Affecting, Attribute
+from rules.tables import Table
+
+
+class Quality(Affecting):
+    text: Prose
+    rate: float = 1
+    wounds: int = 0
+    relief: int = 1
+    """Exhaustion removed by a long rest."""
+    exhaustion: int = 0
+    comfortable: bool = False
+    condition: str = ""
+    heals_fully: bool = False
+
+
+class Pastime(Row):
+    text: Prose
+    prompts: list[Prose] = []
+
+
+class Camping(Table):
+    setup_minutes: int
+    shelter_minutes: int
+    wards_minutes: int
+    relight_minutes: int
+    fuel: Amount
+    qualities: dict[Id, Quality]
+    activities: dict[Id, Pastime]
+    downtime: dict[Id, Pastime]
+    forage: Rolls
+    tended_wounds: int
+    species_per_drift: int
+    sessions_per_map: int
+    drift_relief: int
+    unsafe_chance: InSix
+    watch_hours: int
+    watches_a_night: int
+    most_watches: int
+    watch_imagination: float
+    all_night_bonus: int
+
+
+class Spread(Table):
+    points: int | None = None
+    """For each attribute; all that are missing when not given."""
+    attributes: int = 4
+
+
+class Recovery(Table):
+    text: Prose
+    reach: Spread | None = None
+    states: Spread | None = None
+    reverie: Rolls | Literal["all"] | None = None
+    imagination: Rolls | Literal["all"] | None = None
+    wounds: int = 0
+    wounds_each: int = 0
+    wounds_as: Attribute | None = None
+    camp_bonus: bool = False
+    fracture_when: Literal["comfortable", "safe"] | None = None
+    drift: int = 0
+    dreams: list[Literal["nightmare", "neither", "dream"]] = []
+    """One for each face of a d6."""
+
+
+class Regime(Table):
+    """One setting of the `rest` house rule."""
+
+    has_modes: bool = False
+    short: dict[Id, Recovery]
+    long: dict[Id, Recovery]
+    even_hours: int
+    odd_hours: int
+    interrupted: dict[int, float]
+    """From this percentage of the rest on, this share of its benefit."""
+
+
+class Resting(Table):
+    regimes: dict[Id, Regime]
+    short_minutes: int
+    shortest_minutes: int
+    short_per_day: int
+    deep_hours: int
+    deep_again_on: int
+    extended_wounds: int
+    longest_stay: int

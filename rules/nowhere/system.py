@@ -1,0 +1,119 @@
+"""Nowhere Land, plugged into the seam."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from rules import dreams
+from rules.actions import night, people, road
+from rules.calendar import date_of
+from rules.hexes.trails import AGES, GROUNDS
+from rules.names import names_of
+from rules.nowhere import (
+    encounters,
+    forage,
+    free_checks,
+    harm,
+    hazards,
+    journey,
+    needs,
+    ordeals,
+    orders,
+    panel,
+    passing,
+    rest,
+    status,
+    tracking,
+    warnings,
+    weather,
+)
+from rules.nowhere.night_watch import NIGHT
+from rules.nowhere.scene import NowhereScene
+from rules.nowhere.schema.tables import Tables
+from rules.nowhere.sky import sky_now
+from rules.nowhere.state import Expedition, Traveller
+from rules.shared import dreaming
+from rules.system import System
+from rules.tables import read_folder
+
+
+@cache
+def _source() -> dict[str, Any]:
+    dream_book = read_folder(Path(dreams.__file__).parent / "tables")
+    return read_folder(Path(__file__).parent / "tables") | {"dreams": dream_book}
+
+
+NOWHERE_LAND = System[NowhereScene](
+    id="nowhere-land",
+    name="Nowhere Land",
+    scene=NowhereScene,
+    party=Expedition,
+    character=Traveller,
+    tables=Tables,
+    source=_source,
+    rules={
+        people.UseSupplies: needs.use_supplies,
+        road.Travel: journey.travel,
+        road.ShowWeather: weather.show,
+        road.PredictWeather: weather.predict,
+        road.RollWeather: weather.roll,
+        road.ChangeWeather: weather.change,
+        road.Forage: forage.forage,
+        road.Purify: forage.purify,
+        road.Track: tracking.track,
+        road.KeepTracking: tracking.keep_tracking,
+        road.Check: free_checks.check,
+        road.FaceHazard: hazards.call_hazard,
+        road.RollEncounter: encounters.call_encounter,
+        night.Rest: rest.rest_now,
+        night.Interrupt: rest.interrupt,
+        night.MakeCamp: panel.make_camp,
+        night.ShowCamp: panel.show,
+        night.Choose: panel.choose_part,
+        night.Ready: panel.ready,
+        night.Improve: panel.improve,
+        night.DeadlinePassed: panel.deadline_passed,
+        night.OrderCharacter: orders.give_orders,
+        night.AskForAnchors: dreaming.ask_for_anchors,
+        night.SetAnchors: dreaming.set_anchors,
+        night.ChooseDream: dreaming.choose_dream,
+        night.PlantOmen: dreaming.plant_omen,
+        night.PromptDream: dreaming.post_prompt,
+    },
+    answers={
+        "quicksand": ordeals.decide_quicksand,
+        "ice": ordeals.decide_ice,
+        "snare": ordeals.decide_snare,
+        "cliff": ordeals.decide_cliff,
+        "fall": ordeals.decide_fall,
+        harm.DIGIT: harm.decide_digit,
+        NIGHT: rest.decide_night,
+    },
+    vocabulary={
+        "test": free_checks.checkable,
+        "attribute": lambda _: free_checks.ATTRIBUTE_NAMES,
+        "hazard": lambda scene: names_of(scene.tables.hazards),
+        "weather-table": lambda _: weather.TABLES,
+        "age": lambda _: AGES,
+        "ground": lambda _: GROUNDS,
+        "rest": lambda _: rest.KINDS,
+        "mode": lambda scene: orders.choices_for(scene, "mode"),
+        "activity": lambda scene: orders.choices_for(scene, "activity"),
+        "downtime": lambda scene: orders.choices_for(scene, "downtime"),
+        "focus": lambda scene: orders.choices_for(scene, "focus"),
+    },
+    next_due=passing.next_due,
+    elapse=passing.elapse,
+    resume=journey.resume,
+    wait=journey.wait_until,
+    occupied=status.occupied,
+    arrive=status.arrive,
+    next_steps=status.next_steps,
+    daily_need=needs.daily_need,
+    kit=warnings.kit,
+    clock=lambda scene: date_of(scene.party.minute),
+    sky=weather.name_now,
+    obscured=lambda scene: "murky" in sky_now(scene).weather.tags,
+    ailments=status.ailments,
+    sheet=status.sheet,
+)

@@ -1,0 +1,158 @@
+camping:
+  setup_minutes: 60
+  shelter_minutes: 60
+  wards_minutes: 60
+  relight_minutes: 10
+  fuel: 1
+  forage: 1d4
+  tended_wounds: 1
+  species_per_drift: 5
+  sessions_per_map: 3
+  drift_relief: 1
+  unsafe_chance: 2
+  watch_hours: 2
+  watches_a_night: 4
+  most_watches: 2
+  watch_imagination: 0.5
+  all_night_bonus: 4
+  qualities:
+    desperate:
+      name: Desperate
+      text: Light rest at half rate, and it exhausts.
+      rate: 0.5
+      exhaustion: 1
+      effects: [{on: [detect-ambush], edge: -1}]
+    basic:
+      name: Basic
+      text: Ordinary rest.
+      effects: [{on: [detect-ambush], bonus: -2}]
+    comfortable:
+      name: Comfortable
+      text: Sound sleepers heal an extra Wound.
+      wounds: 1
+      relief: 2
+      comfortable: true
+    fortified:
+      name: Fortified
+      text: Sound sleepers heal two extra Wounds, morale rises, and attackers have disadvantage.
+      wounds: 2
+      relief: 2
+      comfortable: true
+      condition: slept-safe
+    bastion:
+      name: Bastion
+      text: Everyone recovers fully.
+      relief: 2
+      comfortable: true
+      heals_fully: true
+  activities:
+    cook: {name: Cook, text: Hot food lifts everyone's morale tomorrow. Needs a fire.}
+    craft: {name: Craft, text: "Mend a damaged tent, or work on gear."}
+    forage: {name: Forage, text: Search near the camp for rations.}
+    scout: {name: Scout, text: Look over the land ahead to help tomorrow's navigation.}
+    tend-wounds: {name: Tend wounds, text: "Heal an extra Wound, or treat frostbite."}
+    stand-watch: {name: Stand watch all night, text: "Very hard to ambush, but no rest."}
+    study:
+      name: Study
+      text: Pore over lore. The GM says what you learn.
+      prompts:
+        - What rule of this land do they work out?
+        - Which thing that the party believes turns out to be wrong?
+        - Who came this way before, and what did they leave out of their account?
+        - What is the old name of this place, and why was it changed?
+    commune:
+      name: Commune
+      text: Call to the spirits of the place. The GM answers for them.
+      prompts:
+        - What does the spirit of this place want from the party?
+        - It answers one question truly. What does it ask in return?
+        - It has mistaken them for someone else. Whom?
+        - It is afraid of something on the road ahead. What?
+  downtime:
+    species: {name: Study fauna and flora, text: Every five new species ease Drift.}
+    mapping: {name: Map the domain, text: A finished map eases Drift.}
+    meditate: {name: Meditate, text: A long rest spent so eases Drift.}
+    train: {name: Train, text: Sessions are counted on the sheet.}
+    socialise:
+      name: Share stories
+      text: A question to talk over by the fire.
+      prompts:
+        - What did you leave unfinished at home?
+        - Which of the others did you misjudge at first?
+        - What would make you turn back?
+        - What do you miss that you never liked?
+        - What have you carried all this way and never used?
+        - What is the last thing that you are sure really happened?
+        - Who would come looking for you?
+        - What did you see today that you have not mentioned?
+
+resting:
+  short_minutes: 60
+  shortest_minutes: 10
+  short_per_day: 2
+  deep_hours: 6
+  deep_again_on: 1
+  extended_wounds: 2
+  longest_stay: 30
+  regimes:
+    rest:
+      has_modes: true
+      even_hours: 6
+      odd_hours: 8
+      interrupted: {25: 0.5, 50: 0.75, 75: 1}
+      short:
+        light:
+          text: 1 Reach, 1 State and some Imagination
+          reach: {points: 1, attributes: 1}
+          states: {points: 1, attributes: 1}
+          imagination: 1d6!
+        heavy:
+          text: 1 Reach and 1 State for each attribute, and some Imagination
+          reach: {points: 1}
+          states: {points: 1}
+          imagination: 1d6!
+          dreams: [nightmare, nightmare, neither, neither, dream, dream]
+      long:
+        light:
+          text: One attribute's Reach and States. No dreams; can take downtime.
+          reach: {attributes: 1}
+          states: {attributes: 1}
+          imagination: 1d6!
+        heavy:
+          text: All Reach and a Wound. May dream. Needs shelter.
+          reach: {}
+          wounds: 1
+          camp_bonus: true
+          fracture_when: comfortable
+          imagination: 1d6!
+          dreams: [nightmare, nightmare, neither, neither, dream, dream]
+        deep:
+          text: Nearly everything, for 1 Drift. Will dream. Needs shelter and quiet.
+          reach: {}
+          states: {}
+          wounds_each: 1
+          camp_bonus: true
+          fracture_when: comfortable
+          imagination: all
+          drift: 1
+          dreams: [nightmare, nightmare, nightmare, dream, dream, dream]
+    exploration:
+      even_hours: 6
+      odd_hours: 8
+      interrupted: {}
+      short:
+        light: {text: A Wound and some Reverie, wounds: 1, reverie: 1d3}
+      long:
+        light:
+          text: Wounds equal to Forma, all Reverie, and a Fracture somewhere safe
+          wounds_as: forma
+          reverie: all
+          fracture_when: safe
+    environment:
+      even_hours: 8
+      odd_hours: 8
+      interrupted: {25: 0.5, 50: 0.75, 75: 1}
+      short:
+        light: {text: 1 Reach, reach: {points: 1, attributes: 1}}
+      long:
+        light: {text: All Reach and a Wound, reach: {}, wounds: 1, camp_bonus: true}

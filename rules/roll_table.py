@@ -1,0 +1,228 @@
+"""A GM's own random table, whose rows may hold dice and call on other tables."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from graphlib import CycleError, TopologicalSorter
+from itertools import accumulate, product
+
+from rules.dice.notation import known_formula, parse
+from rules.dice.source import Die
+from rules.names import LONGEST_NAME, fold
+from rules.refusal import Refusal
+
+MOST_TABLE_DICE = 10
+MOST_FACES = 20_000
+MOST_DRAWS = 200
+DEEPEST_REFERENCE = 20
+LONGEST_RESULT = 20_000
+_REROLLS = 10
+_MOST_NAMED = 12
+
+_DIGIT_DICE = re.compile(r"d([468])\1{1,2}")
+_LINK = re.compile(r"@(\w{1,20})\[([^\[\]]{1,300})\](?:\{([^{}]{1,300})\})?")
+_TABLE_LINK = re.compile(r"roll-?table|\btables?\b", re.IGNORECASE)
+_POOL = r"\d{0,3}d(?:\d{1,7}|%)(?:k[hl]?\d{0,3})?"
+_DICE = re.compile(
+    rf"(?P<sum>{_POOL}(?:(?: ?\+ ?|[-−])(?:{_POOL}|\d{{1,6}}\b)){{0,9}})"
+    r"(?: ?[x×*] ?(?P<times>\d{1,3}(?:,\d{3})|\d{1,6}))?(?!\w)",
+    re.IGNORECASE,
+)
+_INSERT = re.compile(
+    r"https?://\S+"  # matched only so that nothing inside it is rolled
+    r"|\[\[(?:/[a-z]{1,12} )?(?P<inline>[^\[\]]{1,300})\]\](?:\{(?P<label>[^{}]{1,300})\})?"
+    r"|\[(?P<reference>[^\[\]]{1,300})\](?!\(http)"
+    rf"|(?<!\w)(?P<plain>{_DICE.pattern})",
+    re.IGNORECASE,
+)
+
+
+@dataclass(slots=True)
+class Row:
+    low: int
+    high: int
+    text: str
+
+
+@dataclass(slots=True)
+class RollTable:
+    name: str
+    formula: str
+    """Dice added together; `d66` and its kin are read as digits, while `1d66` is one die."""
+    rows: list[Row]
+
+
+@dataclass(slots=True)
+class Drawn:
+    total: int
+    work: str
+    texts: list[str]
+
+
+Find = Callable[[str], RollTable | None]
+
+
+def roll_table(table: RollTable, die: Die, find: Find) -> Drawn:
+    """Every row that the roll lands on, with its dice rolled and its references followed."""
+    return _Drawing(die, find).draw([table])
+
+
+def check_loops(tables: Sequence[RollTable], find: Find) -> None:
+    """Refuse tables that lead back to themselves. They replace their namesakes in `find`."""
+    known = {fold(table.name): table for table in tables}
+    find_once = cache(lambda name: known.get(fold(name)) or find(name))
+    callers: TopologicalSorter[str] = TopologicalSorter()
+    waiting = list(known.values())
+    while waiting:
+        table = waiting.pop()
+        text = "\n".join(plain_links(row.text) for row in table.rows if "[" in row.text)
+        for called in filter(None, map(find_once, map(_name_in, _INSERT.finditer(text)))):
+            callers.add(fold(called.name), fold(table.name))
+            if fold(called.name) not in known:
+                known[fold(called.name)] = called
+                waiting.append(called)
+    try:
+        callers.prepare()
+    except CycleError as cycle:
+        raise _loop([known[key] for key in cycle.args[1]]) from None
+
+
+def plain_links(text: str) -> str:
+    """Foundry's links as their labels, in square brackets when they lead to a table."""
+
+    def label(link: re.Match[str]) -> str:
+        words = link[3] or link[2]
+        return f"[{words}]" if _TABLE_LINK.search(f"{link[1]} {link[2]}") else words
+
+    return _LINK.sub(label, text)
+
+
+def possible_totals(formula: str) -> Sequence[int]:
+    """What a table's dice can show, ascending, or a refusal if no table can use them."""
+    if _DIGIT_DICE.fullmatch(formula):
+        faces = "12345678"[: int(formula[1])]
+        return [int("".join(digits)) for digits in product(faces, repeat=len(formula) - 1)]
+    dice = known_formula(formula)
+    if dice.comment or any(pool.keep or pool.explodes for pool in dice.pools):
+        raise Refusal(f"A table needs plain dice, like 1d20 or 2d6+1, not “{formula[:40]}”.")
+    count = sum(pool.count for pool in dice.pools)
+    faces_in_all = sum(pool.count * pool.sides for pool in dice.pools)
+    if count > MOST_TABLE_DICE or faces_in_all > MOST_FACES:
+        raise Refusal(
+            f"A table can use {MOST_TABLE_DICE} dice with {MOST_FACES:,} faces in all; "
+            f"{formula[:40]} is more."
+        )
+    least = dice.constant + sum(p.count * (1 if p.sign > 0 else -p.sides) for p in dice.pools)
+    return range(least, least + faces_in_all - count + 1)
+
+
+@dataclass(slots=True)
+class _Drawing:
+    """One roll and all that it sets off, which share the limits."""
+
+    die: Die
+    find: Find
+    draws: int = 0
+    characters: int = 0
+
+    def draw(self, chain: list[RollTable]) -> Drawn:
+        """Roll on the last table of `chain`, which was reached through the others."""
+        *callers, table = chain
+        if any(fold(caller.name) == fold(table.name) for caller in callers):
+            raise _loop(chain)
+        if len(callers) > DEEPEST_REFERENCE:
+            raise Refusal(f"Tables can refer to each other {DEEPEST_REFERENCE} deep, no further.")
+        total, work = _land_on_a_row(table, self.die)
+        texts = [row.text for row in table.rows if row.low <= total <= row.high]
+        self.draws += 1
+        self.characters += sum(map(len, texts))
+        if self.draws > MOST_DRAWS or self.characters > LONGEST_RESULT:
+            raise Refusal(
+                f"A roll on {chain[0].name} grew past {MOST_DRAWS} table rolls or "
+                f"{LONGEST_RESULT:,} characters. Give it fewer references or overlapping rows."
+            )
+        return Drawn(total, work, [self._fill_in(text, chain) for text in texts])
+
+    def _fill_in(self, text: str, chain: list[RollTable]) -> str:
+        def filled(insert: re.Match[str]) -> str:
+            if (name := _name_in(insert)) and (table := self.find(name)):
+                return "; ".join(self.draw([*chain, table]).texts)
+            if insert["reference"] and not _DICE.fullmatch(insert["reference"]):
+                return insert[0]
+            dice = insert["inline"] or insert["reference"] or insert["plain"] or ""
+            if not (rolled := _roll_inline(dice.partition("#")[0].strip(), self.die)):
+                return insert[0]
+            label = _DICE.sub("", insert["label"] or "").strip()
+            return f"{rolled} {label}".rstrip()
+
+        return _INSERT.sub(filled, plain_links(text))
+
+
+def _name_in(insert: re.Match[str]) -> str:
+    """The table that an insert may refer to, cut as long names are when they are imported."""
+    name = (insert["reference"] or insert["inline"] or "").strip()
+    return "" if _DICE.fullmatch(name) else name[:LONGEST_NAME].rstrip()
+
+
+def _roll_inline(dice: str, die: Die) -> str | None:
+    """`7 (2d6)`, or None for what only looked like dice."""
+    simple = _DICE.fullmatch(dice)
+    try:
+        formula = parse(simple["sum"] if simple else dice)
+    except Refusal:
+        return None
+    if formula.comment:
+        return None
+    total, _ = formula.roll(die)
+    if simple and simple["times"]:
+        # In `1d4+1 × 10` people mean the whole sum.
+        total *= int(simple["times"].replace(",", ""))
+    return f"{total} ({dice})"
+
+
+def _land_on_a_row(table: RollTable, die: Die) -> tuple[int, str]:
+    totals = possible_totals(table.formula)
+    for _ in range(_REROLLS):
+        total, work = _throw(table.formula, die)
+        if any(row.low <= total <= row.high for row in table.rows):
+            return total, work
+    # Nearly all gaps: choose among the rest, with the odds that endless rerolls would give.
+    edges = [0] * (len(totals) + 1)
+    for row in table.rows:
+        edges[bisect_left(totals, row.low)] += 1
+        edges[bisect_left(totals, row.high + 1)] -= 1
+    odds = zip(_ways_to_roll(table.formula), accumulate(edges), strict=False)
+    tickets = list(accumulate(ways if rows > 0 else 0 for ways, rows in odds))
+    if not tickets[-1]:
+        raise Refusal(f"No row of {table.name} can come up on {table.formula}.")
+    total = totals[bisect_left(tickets, die(tickets[-1]))]
+    return total, f"{table.formula} [{total}]"
+
+
+def _throw(formula: str, die: Die) -> tuple[int, str]:
+    if not _DIGIT_DICE.fullmatch(formula):
+        return known_formula(formula).roll(die)
+    digits = [str(die(int(sides))) for sides in formula[1:]]
+    return int("".join(digits)), f"{formula} [{', '.join(digits)}]"
+
+
+def _ways_to_roll(formula: str) -> list[int]:
+    """In how many ways the dice can make each of their possible totals."""
+    if _DIGIT_DICE.fullmatch(formula):
+        return [1] * len(possible_totals(formula))
+    ways = [1]
+    for pool in known_formula(formula).pools:
+        for _ in range(pool.count):
+            # One more die makes each count the sum of a window as wide as that die.
+            sums = list(accumulate([0] * pool.sides + ways + [0] * (pool.sides - 1)))
+            ways = [end - start for start, end in zip(sums, sums[pool.sides :], strict=False)]
+    return ways
+
+
+def _loop(chain: list[RollTable]) -> Refusal:
+    names = [table.name for table in chain]
+    if len(names) > _MOST_NAMED:
+        names[_MOST_NAMED - 2 : -1] = ["…"]
+    return Refusal(f"These tables go round in a loop: {' → '.join(names)}. Remove one reference.")

@@ -1,0 +1,1 @@
+"""Rules that every game plays the same way."""

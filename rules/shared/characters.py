@@ -1,0 +1,215 @@
+"""Characters joining, changing and leaving."""
+
+from collections.abc import Mapping
+from typing import cast, get_args
+
+from rules.access import permit
+from rules.action import Role
+from rules.actions.people import (
+    AskToEdit,
+    AskToJoin,
+    ClaimCharacter,
+    CreateCharacter,
+    EditCharacter,
+    Kill,
+    RetireCharacter,
+    Revive,
+    ShowCharacter,
+)
+from rules.card import Blank, Card, Form, Menu, Mood, Offer, Section
+from rules.game_tables import Trait
+from rules.names import LONGEST_NAME, as_names, choose, fold, tidy
+from rules.party import MOST_CHARACTERS, Character, Kind
+from rules.refusal import Refusal
+from rules.scene import AnyScene, find_character
+from rules.shared.decisions import bury
+from rules.shared.scores import EVERYONE, new_scores, read_scores, set_score
+from rules.shared.supplies import pack_for
+from rules.words import number
+
+KINDS = as_names(get_args(Kind))
+MOST_PER_PLAYER = 10
+LONGEST_SCORES = 1000
+
+
+def ask_to_join(scene: AnyScene, _: AskToJoin) -> Card:
+    example = ", ".join(
+        f"{rule.name} {rule.default}" for rule in [*scene.tables.traits.values()][:2]
+    )
+    hint = f"{example}… Leave empty for an average traveller."
+    blanks = [
+        Blank("name", "Your character's name", LONGEST_NAME),
+        Blank("scores", "Scores", LONGEST_SCORES, hint=hint, required=False),
+    ]
+    return Card("Join the party", form=Form(CreateCharacter(), blanks))
+
+
+def create(scene: AnyScene, action: CreateCharacter) -> Card:
+    actor = scene.actor
+    kind = choose(action.kind or "character", KINDS, "kind of character")
+    if action.player not in (0, actor.user) or kind != "character":
+        permit(actor, Role.GM, scene.party)
+    for who in unclaimed(scene):
+        if not actor.is_gm and fold(who.name) == fold(action.name):
+            return claim(scene, ClaimCharacter(who.ref))
+    player = action.player or (actor.user if kind == "character" else 0)
+    _check_room_for_another(scene)
+    who = enlist(scene, action.name, kind, read_scores(scene.tables, action.scores), player)
+    return Card(
+        f"👋 {who.name} joins {scene.party.name}",
+        ["They bring supplies for a week in this land."],
+        offers=[Offer("Join", AskToJoin()), Offer("Sheet", ShowCharacter(who.ref))],
+        steps=True,
+    )
+
+
+def enlist(
+    scene: AnyScene, name: str, kind: str, scores: Mapping[str, int], player: int
+) -> Character:
+    party = scene.party
+    if len(party.characters) >= MOST_CHARACTERS:
+        raise Refusal(f"A party can have up to {MOST_CHARACTERS} members. Start another.")
+    who = scene.system.character(
+        id=scene.fresh_id(),
+        name=unused_name(scene, name),
+        player=player,
+        kind=cast(Kind, kind),
+        scores=new_scores(scene.tables, scores),
+    )
+    party.characters.append(who)
+    pack_for(scene, who)
+    return who
+
+
+def unused_name(scene: AnyScene, name: str, keeper: Character | None = None) -> str:
+    name = tidy(name, "character")
+    if fold(name) == EVERYONE:
+        raise Refusal("“Everyone” means the whole party. Choose another name.")
+    if any(fold(who.name) == fold(name) and who is not keeper for who in scene.party.characters):
+        raise Refusal(f"{scene.party.name} already has someone called {name}.")
+    return name
+
+
+def _check_room_for_another(scene: AnyScene) -> None:
+    own = sum(who.player == scene.actor.user for who in scene.party.characters)
+    if own >= MOST_PER_PLAYER and not scene.actor.is_gm:
+        raise Refusal(f"A player can have up to {MOST_PER_PLAYER} characters in a party.")
+
+
+def unclaimed(scene: AnyScene) -> list[Character]:
+    return [who for who in scene.party.characters if who.kind == "character" and not who.player]
+
+
+def claim_menus(scene: AnyScene) -> list[Menu]:
+    offers = [Offer(who.name, ClaimCharacter(who.ref)) for who in unclaimed(scene)]
+    return [Menu("Claim your character", offers)] if offers else []
+
+
+def claim(scene: AnyScene, action: ClaimCharacter) -> Card:
+    who = scene.find(action.character)
+    if who not in unclaimed(scene):
+        raise Refusal(f"{who.name} is already spoken for.")
+    _check_room_for_another(scene)
+    who.player = scene.actor.user
+    return Card(f"👋 {who.name} has a player", offers=[Offer("Sheet", ShowCharacter(who.ref))])
+
+
+def _unremarkable(trait: Trait) -> int | None:
+    """The value at which a score is left off the sheet."""
+    if trait.group in ("burden", "quirk"):
+        return trait.default
+    return trait.low if trait.group == "skill" else None
+
+
+def _scores(scene: AnyScene, who: Character, group: str) -> list[str]:
+    traits = scene.tables.traits
+    limits = {rule.limit for rule in traits.values()}
+    return [
+        f"{rule.name} {number(who[trait])}" + (f"/{who[rule.limit]}" if rule.limit else "")
+        for trait, rule in traits.items()
+        if rule.group == group
+        and (group == "attribute" or trait not in limits)
+        and who[trait] != _unremarkable(rule)
+    ]
+
+
+def show(scene: AnyScene, action: ShowCharacter) -> Card:
+    who = scene.find(action.character) if action.character else scene.playable()[0]
+    groups = {"Attributes": "attribute", "Skills": "skill", "Reserves": "pool", "Quirks": "quirk"}
+    sections = [
+        Section(heading, [" · ".join(scores)])
+        for heading, group in groups.items()
+        if (scores := _scores(scene, who, group))
+    ]
+    sections.append(Section("Condition", [", ".join(scene.system.ailments(scene, who)) or "Well"]))
+    sections.append(Section("Notes", scene.system.sheet(scene, who)))
+    title = who.name if who.kind == "character" else f"{who.name}, {who.kind}"
+    return Card(f"📜 {title}", sections=sections, offers=[Offer("Edit", AskToEdit(who.ref))])
+
+
+def ask_to_edit(scene: AnyScene, action: AskToEdit) -> Card:
+    who = scene.own(action.character)
+    scores = "\n".join(
+        f"{rule.name} {who[trait]}"
+        for trait, rule in scene.tables.traits.items()
+        if rule.group in ("attribute", "skill")
+    )
+    blanks = [
+        Blank("name", "Name", LONGEST_NAME, who.name),
+        Blank("scores", "Scores", LONGEST_SCORES, scores),
+    ]
+    return Card("Edit character", form=Form(EditCharacter(who.ref), blanks))
+
+
+def edit(scene: AnyScene, action: EditCharacter) -> Card:
+    who = scene.own(action.character)
+    if action.player:
+        permit(scene.actor, Role.GM, scene.party)
+        who.player = action.player
+        scene.tell(f"{who.name} has a new player.")
+    if action.name and (name := unused_name(scene, action.name, who)) != who.name:
+        scene.tell(f"{who.name} is now called {name}.")
+        who.name = name
+    for trait, value in read_scores(scene.tables, action.scores).items():
+        set_score(scene, who, trait, value)
+    if not scene.events:
+        raise Refusal("That would change nothing.")
+    return Card(f"✏️ {who.name}", offers=[Offer("Sheet", ShowCharacter(who.ref))])
+
+
+def retire(scene: AnyScene, action: RetireCharacter) -> Card:
+    if not action.character and len(scene.playable()) > 1:
+        raise Refusal("Say which character is leaving.")
+    who = scene.own(action.character)
+    if any(decision.character == who.id for decision in scene.party.pending):
+        raise Refusal(f"{who.name}'s fate is still being decided.")
+    scene.party.characters.remove(who)
+    return Card(f"👋 {who.name} leaves {scene.party.name}", ["A GM can take this back with /undo."])
+
+
+def kill(scene: AnyScene, action: Kill) -> Card:
+    who = scene.find(action.character)
+    bury(scene, who)
+    return Card("A death", mood=Mood.DANGER, steps=True)
+
+
+def revive(scene: AnyScene, action: Revive) -> Card:
+    who = find_character(action.character, scene.party.fallen)
+    unused_name(scene, who.name)
+    scene.party.fallen.remove(who)
+    scene.party.characters.append(who)
+    who.died_at = 0
+    who.conditions.clear()
+    return Card(f"✨ {who.name} lives again", offers=[Offer("Sheet", ShowCharacter(who.ref))])
+
+
+def burdens(scene: AnyScene, who: Character) -> list[str]:
+    """Conditions, harm and spent reserves."""
+    tables = scene.tables
+    spent = [
+        f"{rule.name} {who[trait]}/{who[rule.limit]}"
+        for trait, rule in tables.traits.items()
+        if rule.group == "pool" and rule.limit and who[trait] < who[rule.limit]
+    ]
+    conditions = [tables.conditions[condition].name for condition in who.conditions]
+    return [*conditions, *_scores(scene, who, "burden"), *spent]

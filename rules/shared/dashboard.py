@@ -1,0 +1,92 @@
+"""Where the party stands, and its standing orders."""
+
+from typing import Literal, cast
+
+from rules.access import permit
+from rules.action import Role
+from rules.actions.people import AskToJoin, OrderParty, ShowOrders, ShowParty
+from rules.card import Card, Offer, Section
+from rules.hexes.knowledge import whereabouts
+from rules.names import choose
+from rules.scene import AnyScene
+from rules.shared.characters import claim_menus
+from rules.shared.supplies import staple_lines
+from rules.words import counted
+
+LEADERS = {"gm": "Only the GM", "caller": "The GM and the caller", "everyone": "Everyone"}
+
+
+def place_name(scene: AnyScene) -> str:
+    place, tables = scene.party.place, scene.tables
+    name = (
+        tables.domains[place.domain].name if place.domain else tables.terrains[place.terrain].name
+    )
+    return f"{name}, {whereabouts(scene)}" if scene.party.position else name
+
+
+def place_line(scene: AnyScene) -> str:
+    place, tables = scene.party.place, scene.tables
+    words = [
+        place_name(scene),
+        *([tables.terrains[place.terrain].name] if place.domain else []),
+        f"{tables.climates[place.climate].name} climate",
+        *(tables.features[feature].name for feature in place.features),
+    ]
+    return " · ".join(words)
+
+
+def status(scene: AnyScene) -> str:
+    """The foot of every report."""
+    return f"{scene.system.clock(scene)} · {place_name(scene)} · {scene.system.sky(scene)}"
+
+
+def show(scene: AnyScene, _: ShowParty) -> Card:
+    party, system = scene.party, scene.system
+    lines = [f"🕰️ {system.clock(scene)}", f"📍 {place_line(scene)}", f"🌤️ {system.sky(scene)}"]
+    if party.miles:
+        lines.append(f"🥾 {counted(round(party.miles, 1), 'mile')} so far")
+    members = [
+        f"{who.name}{'' if who.kind == 'character' else f' ({who.kind})'}: "
+        + (", ".join(system.ailments(scene, who)) or "well")
+        for who in party.characters
+    ]
+    sections = [Section("Stores", staple_lines(scene)), Section("Travellers", members)]
+    card = Card(f"🧭 {party.name}", lines, sections, menus=claim_menus(scene), steps=True)
+    card.footer = f"{scene.campaign.name} · {system.name}"
+    if not party.characters:
+        card.sections = [Section("Travellers", ["Nobody yet. Press Join to make a character."])]
+        card.offers, card.steps = [Offer("Join", AskToJoin(), main=True)], False
+    return card
+
+
+def give_orders(scene: AnyScene, action: OrderParty) -> Card:
+    party = scene.party
+    if action.caller or action.leaders or action.brave_storms is not None:
+        permit(scene.actor, Role.GM, party)
+    if action.navigator:
+        party.navigator = scene.find(action.navigator).id
+    if action.caller:
+        party.caller, party.leaders = scene.find(action.caller).id, "caller"
+    if action.leaders:
+        leaders = choose(action.leaders, LEADERS, "choice of leaders")
+        party.leaders = cast(Literal["gm", "caller", "everyone"], leaders)
+    if action.forage is not None:
+        party.forage_when_low = action.forage
+    if action.brave_storms is not None:
+        party.braves_storms = action.brave_storms
+    return show_orders(scene, ShowOrders())
+
+
+def show_orders(scene: AnyScene, _: ShowOrders) -> Card:
+    party = scene.party
+    navigator, caller = party.by_id(party.navigator), party.by_id(party.caller)
+    lines = [
+        f"Moves and rests the party: {LEADERS[party.leaders]}",
+        f"Caller: {caller.name if caller else 'nobody'}",
+        f"Navigator: {navigator.name if navigator else 'whoever is best at it'}",
+        f"When stores run low: {'forage and go on' if party.forage_when_low else 'stop and ask'}",
+    ]
+    if party.braves_storms:
+        lines.append("In a storm: push through")
+    sections = [Section(who.name, scene.system.sheet(scene, who)[:1]) for who in party.people]
+    return Card("📋 Standing orders", lines, sections)

@@ -1,0 +1,40 @@
+"""A campaign's house rules."""
+
+from rules.actions.road import SetHouseRule, ShowSettings
+from rules.card import Card, Menu, Offer, Section
+from rules.names import as_names, choose, names_of
+from rules.refusal import Refusal
+from rules.scene import AnyScene
+
+
+def show(scene: AnyScene, _: ShowSettings) -> Card:
+    lines, offers = [], []
+    for key, switch in scene.tables.switches.items():
+        value = scene.house_rule(key)
+        meaning = f" ({switch.options[value]})" if switch.options else ""
+        lines.append(f"{switch.name}: {value}{meaning}")
+        offers += [
+            Offer(f"{switch.name}: {option}", SetHouseRule(key, option), hint=hint)
+            for option, hint in switch.options.items()
+            if option != value
+        ]
+    return Card(
+        f"⚙️ {scene.campaign.name}",
+        [scene.system.name],
+        [Section("House rules", lines)],
+        menus=[Menu("Change a house rule (GM)", offers)],
+    )
+
+
+def change(scene: AnyScene, action: SetHouseRule) -> Card:
+    key = choose(action.rule, names_of(scene.tables.switches), "house rule")
+    switch, value = scene.tables.switches[key], action.value.strip()
+    if switch.options:
+        value = choose(value, as_names(switch.options), f"choice for {switch.name}")
+    elif not (value.isascii() and value.isdecimal() and len(value) <= 3):
+        raise Refusal(f"{switch.name} is a number up to 999, or 0 for no alert.")
+    scene.campaign.house_rules[key] = value
+    scene.tell(f"{switch.name} is now “{value}”.")
+    card = show(scene, ShowSettings())
+    card.in_place = True
+    return card

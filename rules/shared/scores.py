@@ -1,0 +1,129 @@
+"""Reading and changing the numbers on a character sheet."""
+
+import re
+from collections.abc import Mapping
+
+from rules.actions.people import Adjust, Mark
+from rules.card import Card
+from rules.game_tables import GameTables
+from rules.names import choose, find, names_of
+from rules.party import FOREVER, Character
+from rules.refusal import Refusal
+from rules.scene import AnyScene
+from rules.shared.supplies import MOST_OF_AN_ITEM, stocked_names
+from rules.words import number
+
+EVERYONE = "everyone"
+_SCORE = re.compile(r"([^\W\d][^\d,;:=+\n]*?)[\s:=]*([-+−]?\d{1,6})(?![\d.])[\s,;]*")
+_AMOUNT = re.compile(r"([-+=]?)\s*(-?\d{1,6}(?:\.(?:0|25|5|75)0?)?)", re.ASCII)
+
+
+def read_scores(tables: GameTables, text: str) -> dict[str, int]:
+    """Read `Forma 4, Survival 2`."""
+    text, scores, position = text.strip(), {}, 0
+    while match := _SCORE.match(text, position):
+        trait = choose(match[1], names_of(tables.traits), "score")
+        scores[trait], position = int(match[2].replace("−", "-")), match.end()
+    if position < len(text):
+        first, second = [*tables.traits.values()][:2]
+        raise Refusal(
+            f"I can't read “{text[position:][:40]}” as scores. "
+            f"Write them like “{first.name} {first.default}, {second.name} {second.default}”."
+        )
+    return scores
+
+
+def range_problems(tables: GameTables, scores: Mapping[str, int]) -> list[str]:
+    return [
+        f"{rule.name} runs from {number(rule.low)} to {rule.high}, so it can't be {number(value)}."
+        for trait, value in scores.items()
+        if not (rule := tables.traits[trait]).low <= value <= rule.high
+    ]
+
+
+def new_scores(tables: GameTables, given: Mapping[str, int]) -> dict[str, int]:
+    if problems := range_problems(tables, given):
+        raise Refusal(" ".join(problems))
+    scores = {trait: rule.default for trait, rule in tables.traits.items()} | dict(given)
+    for trait, rule in tables.traits.items():
+        if rule.stretches:
+            scores[rule.limit] = given.get(rule.limit, scores[trait])
+        if rule.limit:
+            starts_full = rule.group == "pool" and trait not in given
+            most = scores[rule.limit]
+            scores[trait] = most if starts_full else min(scores[trait], most)
+    return {trait: value for trait, value in scores.items() if value}
+
+
+def set_score(scene: AnyScene, who: Character, trait: str, value: int, cause: str = "") -> None:
+    traits = scene.tables.traits
+    rule = traits[trait]
+    if problems := range_problems(scene.tables, {trait: value}):
+        raise Refusal(problems[0])
+    if rule.limit and value > who[rule.limit]:
+        if not (rule.stretches and scene.actor.is_gm):
+            raise Refusal(f"{who.name}'s {rule.name} can be at most {who[rule.limit]}.")
+        scene.change(who, rule.limit, value - who[rule.limit], cause)
+    rise = scene.change(who, trait, value - who[trait], cause)
+    for key, bound in traits.items():
+        if bound.limit == trait:
+            was_full = bound.group == "pool" and who[key] == value - rise
+            scene.change(who, key, rise if was_full else min(0, value - who[key]), cause)
+
+
+def markable(scene: AnyScene) -> dict[str, str]:
+    traits = scene.tables.traits.items()
+    return {trait: rule.name for trait, rule in traits if rule.group in ("pool", "burden")}
+
+
+def adjustable(scene: AnyScene) -> dict[str, str]:
+    tables = scene.tables
+    return markable(scene) | names_of(tables.traits) | names_of(tables.conditions)
+
+
+def adjust(scene: AnyScene, action: Mark) -> Card:
+    is_gms = isinstance(action, Adjust)
+    stores = names_of(scene.tables.gear) | stocked_names(scene)
+    if is_gms and not find(action.what, adjustable(scene)) and (item := find(action.what, stores)):
+        wanted = _apply(action.amount, scene.held(item))
+        if not 0 <= wanted <= MOST_OF_AN_ITEM:
+            raise Refusal(f"{stores[item]} runs from 0 to {MOST_OF_AN_ITEM:,}.")
+        scene.stock(item, wanted - scene.held(item), "")
+    else:
+        what = choose(action.what, adjustable(scene) if is_gms else markable(scene), "value")
+        for who in _chosen(scene, action.character, is_gms):
+            _adjust_one(scene, who, what, action.amount)
+    if not scene.events:
+        raise Refusal("That would change nothing.")
+    return Card("✏️ Adjusted" if is_gms else "✏️ Marked")
+
+
+def _chosen(scene: AnyScene, name: str, is_gms: bool) -> list[Character]:
+    if is_gms and name.casefold() == EVERYONE:
+        return scene.party.characters
+    if not name and scene.actor.is_gm and len(scene.playable()) > 1:
+        raise Refusal("Say which character." + " “Everyone” works too." * is_gms)
+    return [scene.own(name)]
+
+
+def _adjust_one(scene: AnyScene, who: Character, what: str, amount: str) -> None:
+    if what in scene.tables.traits:
+        wanted = _apply(amount, who[what])
+        if wanted % 1:
+            raise Refusal(f"{scene.tables.traits[what].name} is a whole number.")
+        set_score(scene, who, what, int(wanted))
+        return
+    name = scene.tables.conditions[what].name
+    if _apply(amount, what in who.conditions) > 0:
+        who.conditions[what] = FOREVER
+        scene.tell(f"{who.name}: {name}.")
+    elif who.conditions.pop(what, None) is not None:
+        scene.tell(f"{who.name}: no longer {name}.")
+
+
+def _apply(amount: str, present: float) -> float:
+    match = _AMOUNT.fullmatch(amount.strip().replace("−", "-"))
+    if not match:
+        raise Refusal(f"I can't read “{amount}”. Write +2 to add, -1 to take away, or 3 to set.")
+    value = float(match[2])
+    return {"+": present + value, "-": present - value}.get(match[1], value)

@@ -1,0 +1,135 @@
+"""The party's stores."""
+
+import math
+
+from rules.actions.people import AddSupplies, Outfit, Restock, ShowSupplies, UseSupplies
+from rules.card import Card, Offer, Section
+from rules.names import find, names_of, tidy
+from rules.party import Character
+from rules.refusal import Refusal
+from rules.scene import AnyScene
+from rules.words import counted, number
+
+MOST_OF_AN_ITEM = 100_000
+MOST_KINDS = 200
+STAPLES = ("food", "water", "fuel")
+
+
+def stocked_names(scene: AnyScene) -> dict[str, str]:
+    gear = scene.tables.gear
+    return {item: gear[item].name if item in gear else item for item in scene.party.stores}
+
+
+def item_names(scene: AnyScene) -> dict[str, str]:
+    return names_of(scene.tables.gear) | stocked_names(scene)
+
+
+def find_item(scene: AnyScene, typed: str) -> str | None:
+    names = item_names(scene)
+    return find(typed, names) or find(typed.removesuffix("s"), names) or find(f"{typed}s", names)
+
+
+def days_left(scene: AnyScene) -> dict[str, int]:
+    """For each staple that the party uses up, by its name."""
+    return {
+        scene.tables.gear[item].name: int(scene.held(item) // need)
+        for item, need in scene.system.daily_need(scene).items()
+        if need
+    }
+
+
+def staple_lines(scene: AnyScene) -> list[str]:
+    days = days_left(scene)
+    names = [scene.tables.gear[item].name for item in STAPLES]
+    return [
+        f"{name} {number(scene.held(item))}"
+        + (f" · {counted(days[name], 'day')} left" if name in days else "")
+        for item, name in zip(STAPLES, names, strict=True)
+    ]
+
+
+def in_town(scene: AnyScene) -> bool:
+    place = scene.party.place
+    return scene.tables.terrains[place.terrain].town or "town" in place.features
+
+
+def show(scene: AnyScene, _: ShowSupplies) -> Card:
+    gear = [
+        f"{name} × {number(scene.held(item))}" if scene.held(item) != 1 else name
+        for item, name in stocked_names(scene).items()
+        if item not in STAPLES
+    ]
+    card = Card(f"🎒 {scene.party.name}", staple_lines(scene), [Section("Gear", sorted(gear))])
+    if in_town(scene):
+        card.offers.append(Offer("Restock", Restock(), main=True))
+    return card
+
+
+def add(scene: AnyScene, action: AddSupplies) -> Card:
+    _check_amount(action.amount)
+    item = find_item(scene, action.item) or tidy(action.item, "item")
+    if scene.held(item) + action.amount > MOST_OF_AN_ITEM:
+        raise Refusal(f"The stores hold up to {MOST_OF_AN_ITEM:,} of one thing.")
+    if item not in scene.party.stores and len(scene.party.stores) >= MOST_KINDS:
+        raise Refusal(f"The stores hold up to {MOST_KINDS} kinds of thing. Use some up first.")
+    if item in scene.tables.contained and action.amount > (room := scene.room_for_water()):
+        skins = math.ceil(action.amount - room)
+        offers = [Offer(f"Add {counted(skins, 'waterskin')}", AddSupplies("waterskin", skins))]
+        if room > 0:
+            offers.insert(0, Offer(f"Add the {number(room)} that fit", AddSupplies(item, room)))
+        raise Refusal(f"The party's containers have room for {number(room)} more.", *offers)
+    scene.stock(item, action.amount, "")
+    return Card("🎒 Packed")
+
+
+def in_stock(scene: AnyScene, typed: str, amount: float) -> str:
+    """The item meant, if the party has that much of it."""
+    _check_amount(amount)
+    item = find_item(scene, typed)
+    if not item or scene.held(item) < amount:
+        held = number(scene.held(item)) if item and scene.held(item) else "no"
+        name = item_names(scene)[item] if item else f"“{typed}”"
+        raise Refusal(f"The party has {held} {name}.", Offer("Supplies", ShowSupplies()))
+    return item
+
+
+def use(scene: AnyScene, action: UseSupplies) -> Card:
+    scene.stock(in_stock(scene, action.item, action.amount), -action.amount, "")
+    return Card("🎒 Used")
+
+
+def _check_amount(amount: float) -> None:
+    # Quarters are exact in binary, so stores never gather rounding dust.
+    if not 0 < amount <= MOST_OF_AN_ITEM or amount % 0.25:
+        raise Refusal(
+            f"Give an amount from 0.25 to {MOST_OF_AN_ITEM:,}, in quarters at the finest."
+        )
+
+
+def pack_for(scene: AnyScene, newcomer: Character) -> None:
+    """A newcomer brings what they add to the party's needs."""
+    everyone = scene.party.characters
+    others = [who for who in everyone if who is not newcomer]
+    before = scene.system.kit(scene, others) if others else {}
+    for item, amount in scene.system.kit(scene, everyone).items():
+        scene.stock(item, amount - before.get(item, 0), "")
+
+
+def top_up(scene: AnyScene, cause: str) -> bool:
+    kit = scene.system.kit(scene, scene.party.characters)
+    added = [
+        scene.stock(item, max(0, amount - scene.held(item)), cause) for item, amount in kit.items()
+    ]
+    return any(added)
+
+
+def outfit(scene: AnyScene, _: Outfit | Restock) -> Card:
+    if not top_up(scene, ""):
+        raise Refusal("The party already has all it needs for a week here.")
+    return Card("🎒 Outfitted for a week", steps=True)
+
+
+def restock(scene: AnyScene, action: Restock) -> Card:
+    if not in_town(scene):
+        raise Refusal("There is nowhere to buy supplies out here. Try /forage.")
+    return outfit(scene, action)

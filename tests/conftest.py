@@ -1,0 +1,37 @@
+import logging
+
+import pytest
+import simcord
+from hypothesis import settings
+
+from tests.harness import Table, new_bot, shut
+from tests.scripted import ScriptedDice
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def no_errors_logged(caplog):
+    yield
+    errors = [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
+    assert not errors
+
+
+@pytest.fixture
+async def server(tmp_path, monkeypatch, no_errors_logged):
+    """A running bot with scripted dice, and no campaign yet."""
+    dice, path = ScriptedDice(), tmp_path / "wayfare.db"
+    monkeypatch.setattr("bot.sitting.dice_for", lambda campaign: dice)
+    env = simcord.Env(new_bot(path), settle_timeout=60)
+    await env.start()
+    yield Table(env, path, dice)
+    bot = env.bot
+    await env.shutdown()
+    shut(bot)
+    env.raise_errors()
+
+
+@pytest.fixture
+async def table(server):
+    return await server.start()

@@ -1,0 +1,101 @@
+"""Dice that fall as a test says, and a game to play with them and no database."""
+
+from collections import defaultdict, deque
+
+from rules.access import Actor, permit
+from rules.actions.people import CreateCharacter
+from rules.actions.road import Answer
+from rules.campaign import Campaign, World
+from rules.events import Changed, Rolled, Told
+from rules.games import SYSTEMS, built_in_tables
+from rules.play import perform
+from rules.shared.sky import period_of
+
+GM = Actor(1, is_gm=True)
+USUAL_FACE = 4
+"""On it the sky is overcast, nothing is met, four dice pass TN 16, and heavy sleep is dreamless."""
+
+
+class ScriptedDice:
+    def __init__(self):
+        self._queued = defaultdict(deque)
+        self._stuck = {}
+        self._skies = {}
+
+    def next(self, purpose, *faces):
+        """The next dice rolled for this purpose, which is the name that the roll is shown under."""
+        self._queued[purpose].extend(faces)
+
+    def always(self, purpose, face):
+        self._stuck[purpose] = face
+
+    def sky(self, minute, natural, stands=1, domain=1, rains=1):
+        """The weather dice of the period with this minute in it: d12, d6, d12, d6."""
+        self._skies[str(period_of(minute))] = natural, stands, domain, rains
+
+    def __call__(self, purpose, moment, /):
+        is_set = purpose == "Weather" and moment in self._skies
+        queue = deque(self._skies[moment]) if is_set else self._queued[purpose]
+
+        def die(sides):
+            if not queue:
+                return min(sides, self._stuck.get(purpose, USUAL_FACE))
+            assert 1 <= queue[0] <= sides, f"{purpose} rolls a d{sides}"
+            return queue.popleft()
+
+        return die
+
+
+class Game:
+    """A party of average characters on Day 1 at 08:00, with their starting kit."""
+
+    def __init__(self, *names, system="nowhere-land", dice=None, **house_rules):
+        self.system, self.dice = SYSTEMS[system], dice or ScriptedDice()
+        self.campaign = Campaign(name="Test", system=system, seed="", house_rules=house_rules)
+        self.party, self.world = self.system.party(id=1, name="Test"), World()
+        self.world.parties["1"] = self.party
+        self.serial, self.scene = 1, None
+        for name in names or ("Ann",):
+            self.do(CreateCharacter(name), by=self.player(name))
+
+    def player(self, name):
+        return Actor(int.from_bytes(name.encode()[:6]) + 2, is_gm=False)
+
+    def new_scene(self, by=GM):
+        self.serial += 1
+        return self.system.scene(
+            system=self.system,
+            tables=built_in_tables(self.system.id),
+            campaign=self.campaign,
+            world=self.world,
+            party=self.party,
+            actor=by,
+            dice=self.dice,
+            serial=self.serial,
+        )
+
+    def do(self, action, by=GM):
+        self.scene = self.new_scene(by)
+        permit(by, action.role, self.party)
+        return perform(self.scene, action)
+
+    def answer(self, option, by=GM):
+        return self.do(Answer(self.party.pending[0].id, option), by)
+
+    def __getitem__(self, name):
+        return next(who for who in self.party.characters if who.name == name)
+
+    def held(self, item):
+        return self.party.stores.get(item, 0)
+
+    def rolls(self, purpose):
+        """Of the last action."""
+        return [e for e in self.scene.events if isinstance(e, Rolled) and e.purpose == purpose]
+
+    @property
+    def told(self):
+        return "\n".join(event.text for event in self.scene.events if isinstance(event, Told))
+
+    @property
+    def causes(self):
+        return [event.cause for event in self.scene.events if isinstance(event, Changed)]
