@@ -19,17 +19,22 @@ def no_errors_logged(caplog):
 
 
 @pytest.fixture
-async def server(tmp_path, monkeypatch, no_errors_logged):
-    """A running bot with scripted dice, and no campaign yet."""
-    dice, path = ScriptedDice(), tmp_path / "wayfare.db"
-    monkeypatch.setattr("bot.sitting.dice_for", lambda campaign: dice)
-    env = simcord.Env(new_bot(path), settle_timeout=60)
+async def env(tmp_path, no_errors_logged):
+    env = simcord.Env(new_bot(tmp_path / "wayfare.db"), settle_timeout=60)
     await env.start()
-    yield Table(env, path, dice)
+    yield env
     bot = env.bot
     await env.shutdown()
     shut(bot)
     env.raise_errors()
+
+
+@pytest.fixture
+def server(env, monkeypatch):
+    """A running bot with scripted dice, and no campaign yet."""
+    dice = ScriptedDice()
+    monkeypatch.setattr("bot.sitting.dice_for", lambda campaign: dice)
+    return Table(env, env.bot.store.path, dice)
 
 
 @pytest.fixture

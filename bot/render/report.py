@@ -12,15 +12,17 @@ MOST_LINES = 12
 MOST_ROLLS = 4
 MOST_CHANGED = 10
 MOST_CAUSES = 3
+_NOTES = ("TN", "→")
+"""Modifiers that begin so explain the target or the outcome, and come after it."""
 
 
 def roll_line(roll: Rolled) -> str:
     who = f"{roll.who}, " if roll.who else ""
     faces = f" {show_faces(roll.faces, roll.dropped)}" if roll.faces else ""
-    helps = [f" {what} {why}" for what, why in roll.modifiers if not what.startswith(("TN", "→"))]
+    helps = [f" {what} {why}" for what, why in roll.modifiers if not what.startswith(_NOTES)]
     line = f"🎲 {who}{roll.purpose} {roll.dice}{faces}{','.join(helps)} = {number(roll.total)}"
-    notes = [f"{what} {why}" for what, why in roll.modifiers if what.startswith(("TN", "→"))]
-    note = (
+    notes = [f"{what} {why}" for what, why in roll.modifiers if what.startswith(_NOTES)]
+    note = f" ({', '.join(text.partition(' ')[2] for text in notes)})" if notes else ""
         f" ({', '.join(text.removeprefix('TN ').removeprefix('→ ') for text in notes)})"
         if notes
         else ""

@@ -3,9 +3,10 @@
 from rules.clock import pass_time, run_errand
 from rules.nowhere.checks import best_at, try_task
 from rules.nowhere.forage import boil
+from rules.nowhere.night_state import Camp
 from rules.nowhere.scene import NowhereScene
 from rules.nowhere.sky import sky_now
-from rules.nowhere.state import Camp, Traveller
+from rules.nowhere.state import Traveller
 from rules.refusal import Refusal
 
 

@@ -3,9 +3,10 @@
 from rules.calendar import HOUR
 from rules.nowhere.checks import best_at, try_task
 from rules.nowhere.encounters import draw_encounter, play_out
+from rules.nowhere.night_state import Repose
 from rules.nowhere.scene import NowhereScene
 from rules.nowhere.schema.harm import Effect
-from rules.nowhere.state import Repose, Traveller
+from rules.nowhere.state import Traveller
 from rules.party import Option
 from rules.words import listed
 

@@ -7,10 +7,11 @@ from rules.actions.people import ShowOrders
 from rules.card import Card
 from rules.names import as_names, choose, names_of
 from rules.nowhere.camp import bars_mode, is_safe
+from rules.nowhere.night_state import Sleeper
 from rules.nowhere.scene import NowhereScene
 from rules.nowhere.schema.rest import Regime
 from rules.nowhere.stages import is_collapsed
-from rules.nowhere.state import ATTRIBUTES, Sleeper, Traveller
+from rules.nowhere.state import ATTRIBUTES, Traveller
 from rules.refusal import Refusal
 from rules.shared.dashboard import show_orders
 

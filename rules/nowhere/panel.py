@@ -6,6 +6,7 @@ from rules.card import Card, Menu, Mood, Offer, Section
 from rules.clock import pass_time, run_errand
 from rules.nowhere import camp as site
 from rules.nowhere.forage import errand_runner
+from rules.nowhere.night_state import Camp, Sleeper
 from rules.nowhere.orders import (
     NONE,
     describe,
@@ -19,7 +20,7 @@ from rules.nowhere.rest import bed_down
 from rules.nowhere.scene import NowhereScene
 from rules.nowhere.schema.rest import Pastime
 from rules.nowhere.stages import conscious
-from rules.nowhere.state import Camp, Sleeper, Traveller
+from rules.nowhere.state import Traveller
 from rules.refusal import Refusal
 from rules.words import counted, listed
 

@@ -6,10 +6,11 @@ from rules.dice.source import pick
 from rules.hexes.knowledge import discover_site, look_around
 from rules.nowhere.checks import try_task
 from rules.nowhere.forage import search_for_food
+from rules.nowhere.night_state import Repose
 from rules.nowhere.orders import plan_of
 from rules.nowhere.scene import NowhereScene
 from rules.nowhere.stages import conscious
-from rules.nowhere.state import Repose, Traveller
+from rules.nowhere.state import Traveller
 
 Pastime = Callable[[NowhereScene, Traveller, Repose], None]
 

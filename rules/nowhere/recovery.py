@@ -3,9 +3,10 @@
 from rules.dreams.sleeper import Tone
 from rules.nowhere.checks import try_task
 from rules.nowhere.harm import afflict, exhaust
+from rules.nowhere.night_state import Repose, Sleeper
 from rules.nowhere.scene import NowhereScene
 from rules.nowhere.schema.rest import Quality, Recovery, Spread
-from rules.nowhere.state import ATTRIBUTES, WOUNDS, Repose, Sleeper, Traveller
+from rules.nowhere.state import ATTRIBUTES, WOUNDS, Traveller
 from rules.shared.dreaming import call_dream, keep_seeds, seeds_of
 
 _REACH = {attribute: f"{attribute}-reach" for attribute in ATTRIBUTES}

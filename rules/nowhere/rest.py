@@ -8,11 +8,12 @@ from rules.dice.notation import roll_chains
 from rules.events import Rolled
 from rules.names import as_names, choose
 from rules.nowhere.camp import bars_mode, cannot_light, check_restful, is_safe, pitch, quality_of
+from rules.nowhere.night_state import Repose
 from rules.nowhere.night_watch import ALARM_AT, NIGHT, meet_in_the_night, raise_alarm
 from rules.nowhere.orders import line_up, plan_of, regime_of, watches_kept
 from rules.nowhere.pastimes import do_activities
 from rules.nowhere.scene import NowhereScene
-from rules.nowhere.state import Repose, Traveller
+from rules.nowhere.state import Traveller
 from rules.nowhere.waking import get_up, may_benefit, rest_day
 from rules.party import Decision
 from rules.refusal import Refusal

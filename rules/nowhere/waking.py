@@ -2,12 +2,13 @@
 
 from rules.calendar import DAY, MORNING, NOON, day_of, next_time
 from rules.nowhere.harm import afflict
+from rules.nowhere.night_state import Repose, Sleeper
 from rules.nowhere.night_watch import ALARM_AT, NIGHT
 from rules.nowhere.orders import regime_of
 from rules.nowhere.pastimes import do_downtime
 from rules.nowhere.recovery import dream, recover
 from rules.nowhere.scene import NowhereScene
-from rules.nowhere.state import March, Repose, Sleeper, Traveller
+from rules.nowhere.state import March, Traveller
 from rules.words import listed
 
 

@@ -177,6 +177,7 @@ REFUSED = {
     "Line 2 opens a quotation mark": 'Roll,Result\n1,"Rain\n2,Fog',
     "has 2 results, but the rows need 3": "d2 Sky\nRain\nFog\nSun",
     "broken at line 1": foundry()[:-3],
+    "broken at line 1, column 1": f"// my table\n{foundry()}",
     "not a Foundry RollTable": '{"name": "Wolf"}',
     "the “range” of result 1": foundry({"range": "all"}),
     "plain dice": foundry({"range": [1, 6], "text": "A"}, formula="1d6 + @level"),

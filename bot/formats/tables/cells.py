@@ -3,7 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
 from bot.formats.tables.lines import Line
@@ -33,11 +33,12 @@ def possible_separators(lines: Sequence[Line]) -> tuple[str, Sequence[Line]]:
 
 def sample_records(lines: Sequence[Line], separator: str) -> list[Record]:
     """The first few records, to judge a separator by."""
-    records: list[Record] = []
-    with suppress(Refusal):
-        filled = [line for line in lines if line.text.strip(" \t|;,")]
-        records.extend(split_records(filled[:_SAMPLE_LINES], separator))
-    return records
+    sample = list(islice((line for line in lines if line.text.strip(" \t|;,")), _SAMPLE_LINES))
+    try:
+        return list(split_records(sample, separator))
+    except Refusal:
+        # The quotation may close after the sample, or be no quotation under another separator.
+        return [record for line in sample for record in split_records([line], separator)]
 
 
 def split_records(lines: Sequence[Line], separator: str) -> Iterator[Record]:

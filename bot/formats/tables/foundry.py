@@ -14,6 +14,7 @@ from rules.refusal import Refusal
 from rules.roll_table import MOST_FACES, plain_links
 
 _OPENING = re.compile(r"""\s*+(?:\[\s*+)*+\{\s*+(?:["'“}]|//|/\*|\w+\s*+:|$)""")
+_RESULTS = re.compile(r'"results"\s*+:\s*+\[')
 _ADVICE = "In Foundry, right-click the table and choose Export Data."
 
 _Face = Annotated[int, Field(ge=-(10**9), le=10**9)]
@@ -38,7 +39,8 @@ class _Table(BaseModel):
 
 
 def is_json(text: str) -> bool:
-    return bool(_OPENING.match(text))
+    """True of damaged JSON too, which must not be taken for a list of lines."""
+    return bool(_OPENING.match(text) or _RESULTS.search(text))
 
 
 def read_foundry(text: str) -> list[Draft]:

@@ -40,6 +40,7 @@ def _draft(records: Sequence[Record], layout: Layout, separator: str) -> Draft:
         draft.take_headings([Line(layout.start, " ".join(layout.headings))])
     header = records[len(above)].cells if layout.headings else None
     body = [record for record in body if record.cells != header]
+    check_limit(sum(len(record.cells) > 1 for record in body), MOST_ROWS, "rows")
     last = max((record.line for record in body if _is_row(record, layout)), default=0)
     draft.remark_on("Skipped", [record.line for record in body if record.line > last])
     body = [record for record in body if record.line <= last]
@@ -111,10 +112,11 @@ def _entries(record: Record, layout: Layout) -> Iterator[Entry]:
 def _words(record: Record, layout: Layout, columns: range) -> str:
     """The first column of text, then the others under their headings."""
     numbers = (*layout.rolls, layout.high, layout.weight)
+    first = next((c for c in columns if c not in numbers and any(layout.headings[c : c + 1])), None)
     parts = []
-    for order, column in enumerate(column for column in columns if column not in numbers):
+    for column in (column for column in columns if column not in numbers):
         if record.cells[column] and (text := plain_text(_BOLD.sub(r"\1", record.cells[column]))):
-            heading = layout.headings[column] if order and layout.headings else ""
+            heading = layout.headings[column] if layout.headings and column != first else ""
             parts.append(f"{heading}: {text}" if heading else text)
     return ("; " if layout.headings else ", ").join(parts)
 

@@ -11,6 +11,7 @@ from bot.formats.tables.spans import Span
 from rules.refusal import Refusal
 
 _CONVINCING_RUN = 3
+_MOST_HEADINGS = 3
 
 
 def is_numbered(items: Sequence[Item]) -> bool:
@@ -27,8 +28,11 @@ def is_numbered(items: Sequence[Item]) -> bool:
     )
     if 2 * explicit >= len(items) or (steps >= _CONVINCING_RUN and 2 * steps >= len(spans)):
         return True
-    opens_with_one = any(item.span and item.span.low == 1 for item in items[:3])
-    return opens_with_one and (2 * steps >= len(spans) or len(spans) >= max(len(items) - 1, 2))
+    headings = next(index for index, item in enumerate(items) if item.span)
+    if headings > _MOST_HEADINGS or not (spans[0].low == 1 or spans[0].open_below):
+        return False
+    is_unbroken = len(spans) == len(items) - headings > headings
+    return is_unbroken or 2 * steps >= len(spans)
 
 
 def read_numbered_list(items: Sequence[Item]) -> Draft:

@@ -54,9 +54,9 @@ def read_tables(text: str, name: str) -> ImportedTables:
 
 
 def _drafts(text: str) -> list[Draft]:
-    unfenced = text.strip().removeprefix("```json").strip("`")
+    unfenced = text.rstrip().removeprefix("```json").strip("`")
     if is_json(unfenced):
-        return read_foundry(text if is_json(text) else unfenced)
+        return read_foundry(unfenced)
     lines = split_lines(text)
     if is_hex_describe(lines):
         return read_hex_describe(lines)
