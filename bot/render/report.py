@@ -23,10 +23,6 @@ def roll_line(roll: Rolled) -> str:
     line = f"🎲 {who}{roll.purpose} {roll.dice}{faces}{','.join(helps)} = {number(roll.total)}"
     notes = [f"{what} {why}" for what, why in roll.modifiers if what.startswith(_NOTES)]
     note = f" ({', '.join(text.partition(' ')[2] for text in notes)})" if notes else ""
-        f" ({', '.join(text.removeprefix('TN ').removeprefix('→ ') for text in notes)})"
-        if notes
-        else ""
-    )
     if roll.target is None:
         return line + note
     mark = "✓" if roll.success else "✗ critical" if roll.critical else "✗"
