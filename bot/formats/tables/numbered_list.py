@@ -29,10 +29,12 @@ def is_numbered(items: Sequence[Item]) -> bool:
     if 2 * explicit >= len(items) or (steps >= _CONVINCING_RUN and 2 * steps >= len(spans)):
         return True
     headings = next(index for index, item in enumerate(items) if item.span)
-    if headings > _MOST_HEADINGS or not (spans[0].low == 1 or spans[0].open_below):
+    if headings > _MOST_HEADINGS:
         return False
+    if 1 in lows and 2 * steps >= len(spans):
+        return True
     is_unbroken = len(spans) == len(items) - headings > headings
-    return is_unbroken or 2 * steps >= len(spans)
+    return is_unbroken and (spans[0].low == 1 or spans[0].open_below)
 
 
 def read_numbered_list(items: Sequence[Item]) -> Draft:
