@@ -9,9 +9,16 @@ from pathlib import Path
 import click
 
 from bot.settings import Settings, heartbeat_of
-from bot.store.database import Store, Unusable, back_up
+from bot.store.database import Store, Unusable, back_up, restore
 
 STALE_SECONDS = 60
+
+
+def _settings() -> Settings:
+    try:
+        return Settings()
+    except (OSError, UnicodeError):
+        raise click.ClickException(".env cannot be read. It must be UTF-8 text.") from None
 
 
 @click.group()
@@ -26,9 +33,11 @@ def serve() -> None:
     # Imported here: the worker process loads this module too, and needs no Discord.
     from bot import serve as server
 
-    settings = Settings()
+    settings = _settings()
     if not (token := settings.discord_token.get_secret_value().strip()):
         raise click.ClickException(f"DISCORD_TOKEN is not set.\n{server.TOKEN_ADVICE}")
+    if not (token.isascii() and token.isprintable()):
+        raise click.ClickException(f"DISCORD_TOKEN has stray characters.\n{server.TOKEN_ADVICE}")
     try:
         store = Store(settings.database)
     except Unusable as reason:
@@ -55,7 +64,7 @@ def play(system: str, browser: bool) -> None:
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 def backup(file: Path) -> None:
     """Copy the database to FILE. Safe while the bot is running."""
-    database = Settings().database
+    database = _settings().database
     if not database.exists():
         raise click.ClickException(f"There is no database at {database}. Set WAYFARE_DATABASE.")
     try:
@@ -65,10 +74,24 @@ def backup(file: Path) -> None:
     click.echo(f"Copied {database} to {file}")
 
 
+@main.command(name="restore")
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+def restore_backup(file: Path) -> None:
+    """Put the backup FILE in the database's place. Stop the bot first."""
+    database = _settings().database
+    try:
+        kept = restore(file, database)
+    except Unusable as reason:
+        raise click.ClickException(str(reason)) from None
+    click.echo(f"Restored {database} from {file}")
+    if kept:
+        click.echo(f"The database that was there is now {kept}")
+
+
 @main.command()
 def health() -> None:
     """Exit with 0 if the bot is connected and its database answers."""
-    heartbeat = heartbeat_of(Settings().database)
+    heartbeat = heartbeat_of(_settings().database)
     if not heartbeat.exists() or time.time() - heartbeat.stat().st_mtime > STALE_SECONDS:
         raise click.ClickException(f"No sign of life in the last {STALE_SECONDS} seconds.")
     click.echo("Healthy")

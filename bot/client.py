@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import pkgutil
-import sqlite3
 import time
 from collections.abc import Coroutine
 from contextlib import suppress
@@ -21,15 +20,17 @@ from bot.answering import PATIENCE
 from bot.controls import Stamp
 from bot.desk.actions import Suggest
 from bot.desk.guidance import suggestions
-from bot.dispatch import Dispatcher, Interaction, excuse, request_of
+from bot.dispatch import Dispatcher, Interaction, request_of
+from bot.faults import excuse, report, storage_fault
 from bot.postman import Postman
 from bot.render.text import clip
 from bot.request import Request
-from bot.service import Refused
+from bot.service import Refused, serve
 from bot.settings import heartbeat_of
 from bot.sitting import Visit
 from bot.store import servers
-from bot.store.database import Store
+from bot.store.database import Connection, Store
+from bot.store.servers import Seat
 from rules.action import Action
 from rules.actions.night import DeadlinePassed
 from rules.games import SYSTEMS, built_in_tables
@@ -38,7 +39,7 @@ from rules.refusal import Refusal
 logger = logging.getLogger(__name__)
 
 ROUND_SECONDS = 5
-ROUNDS_PER_SWEEP = 720
+SWEEP_SECONDS = 3600
 PARTING_SECONDS = 5
 _CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
@@ -70,6 +71,9 @@ class Wayfare(commands.AutoShardedBot):
         self.postman = Postman(self, store, self._spawn)
         self.dispatcher = Dispatcher(store, self.postman)
         self._under_way: set[asyncio.Task[Any]] = set()
+        self._sweep_at = 0.0
+        self._before_drop: dict[int, list[discord.Guild]] = {}
+        self._left_unseen: dict[int, discord.Guild] = {}
 
     async def setup_hook(self) -> None:
         for system in SYSTEMS:
@@ -87,8 +91,17 @@ class Wayfare(commands.AutoShardedBot):
             f"commands of {self.application_id}",
             sha256(orjson.dumps(declared)).hexdigest(),
         )
-        if await self.store.read(partial(servers.setting, key=key)) != digest:
+        if await self.store.read(partial(servers.setting, key=key)) == digest:
+            return
+        try:
             await self.tree.sync()
+        except discord.HTTPException as error:
+            logger.warning(
+                "Discord did not take the commands (%d, code %d). Restart to try again.",
+                error.status,
+                error.code,
+            )
+        else:
             await self.store.write(partial(servers.keep_setting, key=key, value=digest))
 
     async def play(
@@ -109,10 +122,13 @@ class Wayfare(commands.AutoShardedBot):
         try:
             with self.dispatcher.fairness.users.admit(request.user):
                 async with asyncio.timeout(PATIENCE):
-                    found = await self.store.read(
-                        lambda db: suggestions(Visit(db, path, request), wanted)
+                    found = await self.dispatcher.in_turn(
+                        request, lambda db: suggestions(Visit(db, path, request), wanted)
                     )
-        except (Refusal, TimeoutError, sqlite3.Error):
+        except (Refusal, TimeoutError):
+            return []
+        except Exception as error:
+            report(error)
             return []
         return [
             app_commands.Choice(name=clip(name, 100), value=value[:100]) for name, value in found
@@ -125,7 +141,7 @@ class Wayfare(commands.AutoShardedBot):
         try:
             await work
         except Exception as error:
-            excuse(error)
+            report(error)
 
     def _watch(self, task: asyncio.Task[Any] | None) -> None:
         if task:
@@ -139,28 +155,50 @@ class Wayfare(commands.AutoShardedBot):
     async def _do_rounds(self) -> None:
         now = int(time.time())
         for seat in await self.store.read(partial(servers.overdue, now=now)):
-            request = Request(action=DeadlinePassed(), stamp=Stamp(*seat), now=now)
-            try:
-                await self.dispatcher.submit(request)
-            except Refused:
-                await self.store.write(partial(servers.drop_deadline, seat=seat))
+            await self._guarded(self._pass_deadline(seat, now))
         await self.postman.collect()
-        if not self.is_ready():
-            return
-        if self.rounds.current_loop % ROUNDS_PER_SWEEP == 1:
-            await self._take_roll()
-            await self.store.write(partial(servers.sweep, now=now))
+        if self.is_ready():
+            await self._keep_house()
+
+    async def _pass_deadline(self, seat: Seat, now: int) -> None:
+        def resolve(db: Connection) -> None:
+            # The party may have gone on, even to another camp, since the list was read.
+            if servers.is_overdue(db, seat, now):
+                request = Request(action=DeadlinePassed(), stamp=Stamp(*seat), now=now)
+                serve(db, self.store.path, request)
+
+        try:
+            await self.store.write(resolve)
+        except Exception as error:
+            if not isinstance(error, Refused):
+                report(error)
+            if not storage_fault(error):
+                await self.store.write(partial(servers.drop_deadline, seat=seat))
+
+    async def _keep_house(self) -> None:
         if not any(shard.is_closed() for shard in self.shards.values()):
             with suppress(OSError):
                 heartbeat_of(self.store.path).touch()
-
-    async def _take_roll(self) -> None:
-        # A server that is down is still listed, as unavailable, so an outage is not a removal.
-        present, now = {guild.id for guild in self.guilds}, int(time.time())
-        await self.store.write(partial(servers.take_roll, present=present, now=now))
+        if (now := int(time.time())) >= self._sweep_at:
+            self._sweep_at = now + SWEEP_SECONDS
+            # A server that is down is still listed, as unavailable, so an outage is not a removal.
+            present = {one.id for one in self.guilds if self._left_unseen.get(one.id) is not one}
+            await self.store.write(partial(servers.take_roll, present=present, now=now))
+            await self.store.write(partial(servers.sweep, now=now))
+            await self.store.scrub()
 
     async def on_ready(self) -> None:
-        await self._take_roll()
+        await self._keep_house()
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self._before_drop[shard] = [one for one in self.guilds if one.shard_id == shard]
+
+    async def on_shard_ready(self, shard: int) -> None:
+        """A new session replaces each server that is still there, but discord.py drops no other."""
+        for guild in self._before_drop.pop(shard, ()):
+            if self.get_guild(guild.id) is guild:
+                self._left_unseen[guild.id] = guild
+                await self.on_guild_remove(guild)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.store.write(partial(servers.note_presence, server=guild.id, removed_at=None))
@@ -172,8 +210,15 @@ class Wayfare(commands.AutoShardedBot):
 
     async def close(self) -> None:
         """Let the replies that are on their way get there."""
+        self.dispatcher.is_closing = True
         self.rounds.cancel()
-        if self._under_way:
-            await asyncio.wait(self._under_way, timeout=PARTING_SECONDS)
+        with suppress(OSError):
+            heartbeat_of(self.store.path).unlink()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(PARTING_SECONDS):
+                while self._under_way:
+                    await asyncio.wait(self._under_way)
+        for task in self._under_way:
+            task.cancel()
         await super().close()
         self.dispatcher.worker.close()

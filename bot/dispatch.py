@@ -2,21 +2,19 @@
 
 import asyncio
 import logging
-import secrets
-import sqlite3
 import time
-import traceback
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
 
 from bot.answering import UNREACHABLE, Answering
 from bot.controls import Stamp, read_custom_id, unspell
 from bot.fairness import Fairness
+from bot.faults import excuse, report
 from bot.formats.files import MEGABYTE
 from bot.postman import Postman
 from bot.render.pages import PAGES, lay_out
@@ -32,17 +30,11 @@ from rules.refusal import Refusal
 
 logger = logging.getLogger(__name__)
 
+T = TypeVar("T")
 Interaction = discord.Interaction[Any]
-_STORAGE_FAULTS = {
-    "FULL": "disk is full",
-    "IOERR": "disk cannot be written to",
-    "READONLY": "database is read-only",
-    "CANTOPEN": "database cannot be opened",
-    "BUSY": "database is locked by another program",
-    "CORRUPT": "database is damaged",
-    "NOTADB": "database is damaged",
-}
 PROGRESS_SECONDS = 1.5
+_MALFORMED = (40005, 50006, 50035)
+"""Discord's codes for a message that is too large, empty or invalid, which is a bug here."""
 
 
 def request_of(interaction: Interaction, action: Action, stamp: Stamp | None = None) -> Request:
@@ -53,7 +45,8 @@ def request_of(interaction: Interaction, action: Action, stamp: Stamp | None = N
         server=interaction.guild_id or 0,
         channel=interaction.channel_id or 0,
         parent=channel.parent_id if isinstance(channel, discord.Thread) else 0,
-        roles=[role.id for role in user.roles] if isinstance(user, discord.Member) else (),
+        # `Member.roles` leaves out roles that are not cached, as at start-up or in an outage.
+        roles=[*user._roles, user.guild.id] if isinstance(user, discord.Member) else (),
         manages_server=interaction.permissions.manage_guild,
         interaction=interaction.id,
         stamp=stamp,
@@ -62,21 +55,11 @@ def request_of(interaction: Interaction, action: Action, stamp: Stamp | None = N
     )
 
 
-def excuse(error: BaseException) -> Refusal:
-    """What to tell the user. The log gets no message of the error's, which could quote a dream."""
-    name = getattr(error, "sqlite_errorname", "") if isinstance(error, sqlite3.Error) else ""
-    if fault := _STORAGE_FAULTS.get(name.partition("_")[2].partition("_")[0]):
-        logger.warning("The %s (%s)", fault, name)
-        return Refusal(f"Wayfare's {fault}, so nothing was changed. Tell whoever runs the bot.")
-    code, where = secrets.token_hex(3), "".join(traceback.format_tb(error.__traceback__))
-    logger.error("Bug %s: %s\n%s", code, type(error).__name__, where)
-    return Refusal(f"Sorry, that is a bug in Wayfare, and nothing was changed. Its code is {code}.")
-
-
 class Dispatcher:
     def __init__(self, store: Store, postman: Postman) -> None:
         self._store, self._postman = store, postman
         self.worker, self.fairness = Worker(), Fairness()
+        self.is_closing = False
 
     async def route(self, interaction: Interaction) -> None:
         """Answer any button, menu or form from its `custom_id` alone."""
@@ -113,13 +96,28 @@ class Dispatcher:
             reply = await self._reply_to(request, answering, upload)
         except Exception as error:
             reply = _turned_down(error, typed or [])
-        await self._send(answering, reply)
+        try:
+            await self._send(answering, reply)
+        except Exception as error:
+            # Whatever was to be changed has been by now.
+            note = Refusal(f"That was handled, but cannot be shown. {report(error)} See /log.")
+            with suppress(*UNREACHABLE):
+                await answering.apologise(refusal_reply(note, Stamp()))
         if reply.has_mail:
-            await self._postman.collect()
+            await self._tidily(self._postman.collect())
+
+    async def _tidily(self, chore: Awaitable[object]) -> None:
+        """What follows a reply is no concern of the user's if it fails."""
+        try:
+            await chore
+        except Exception as error:
+            report(error)
 
     async def _reply_to(
         self, request: Request, answering: Answering, upload: discord.Attachment | None
     ) -> Reply:
+        if self.is_closing:
+            raise Refusal("Wayfare is restarting, and nothing was changed. Try again in a minute.")
         fairness, server = self.fairness, request.server or request.user
         with fairness.users.admit(request.user), fairness.servers.admit(server):
             outcome = await answering.waiting_for(self.submit(request))
@@ -131,22 +129,25 @@ class Dispatcher:
         return outcome
 
     def submit(self, request: Request) -> asyncio.Future[Reply | Job]:
-        store, spent = self._store, [0.0]
+        return self.in_turn(request, partial(serve, path=self._store.path, request=request))
 
-        def timed(db: Connection) -> Reply | Job:
+    def in_turn(self, request: Request, work: Callable[[Connection], T]) -> asyncio.Future[T]:
+        """Run on a database thread, at the cost of whoever asked."""
+        server, writes, spent = request.server or request.user, request.action.writes, [0.0]
+
+        def timed(db: Connection) -> T:
             began = time.thread_time()
             try:
-                return serve(db, store.path, request)
+                return work(db)
             finally:
                 spent[0] = time.thread_time() - began
 
-        def charge(_: object) -> None:
+        def charge() -> None:
             self.fairness.users.charge(request.user, spent[0])
-            self.fairness.servers.charge(request.server or request.user, spent[0])
+            self.fairness.servers.charge(server, spent[0])
 
-        future = store.write(timed) if request.action.writes else store.read(timed)
-        future.add_done_callback(charge)
-        return future
+        start = partial(self._store.write if writes else self._store.read, timed)
+        return self.fairness.turns.take((server, writes), start, charge)
 
     async def _work(
         self, job: Job, server: int, answering: Answering, upload: discord.Attachment | None
@@ -155,41 +156,37 @@ class Dispatcher:
         results: list[object] = (
             [await _download(upload, job.largest_upload)] if job.largest_upload else []
         )
-        told = time.monotonic()
+        told, charge = time.monotonic(), partial(self.fairness.jobs.charge, server)
         for done, step in enumerate(job.steps):
             if time.monotonic() - told > PROGRESS_SECONDS:
                 told = time.monotonic()
                 with suppress(*UNREACHABLE):
                     await answering.progress(f"{job.doing}… {done / len(job.steps):.0%}")
-            results.append(await self._in_worker(step, server))
-        action: Action = await self._in_worker(partial(job.finish, *results), server)
-        return action
-
-    async def _in_worker(self, work: Callable[[], Any], server: int) -> Any:
-        began = time.monotonic()
-        try:
-            return await self.worker.run(work)
-        finally:
-            self.fairness.jobs.charge(server, time.monotonic() - began)
+            results.append(await self.worker.run(step, charge))
+        return await self.worker.run(partial(job.finish, *results), charge)
 
     async def _send(self, answering: Answering, reply: Reply) -> None:
         try:
             await answering.reply(reply)
         except UNREACHABLE as error:
-            logger.warning("A reply was not delivered: %s", type(error).__name__)
+            code = error.code if isinstance(error, discord.HTTPException) else 0
+            if code in _MALFORMED:
+                raise
+            logger.warning("A reply was not delivered: %s, code %d", type(error).__name__, code)
             if reply.channel:
-                pages = PAGES.dump_json(reply.pages).decode()
-                letter = Letter(
-                    reply.stamp.campaign, reply.stamp.party, 0, Route.PARTY, reply.channel, pages
-                )
-                await self._store.write(partial(letters.post, letter=letter))
-                reply.has_mail = True
+                await self._post_instead(reply, answering.pages_shown)
             return
         with suppress(*UNREACHABLE):
             for page in reply.aside:
                 await answering.follow_up(page, private=True)
             if reply.handed:
-                await self._store.write(partial(letters.done, letter=reply.handed))
+                await self._tidily(self._store.write(partial(letters.done, letter=reply.handed)))
+
+    async def _post_instead(self, reply: Reply, shown: int) -> None:
+        stamp, pages = reply.stamp, PAGES.dump_json(reply.pages[shown:]).decode()
+        letter = Letter(stamp.campaign, stamp.party, 0, Route.PARTY, reply.channel, pages)
+        await self._store.write(partial(letters.post, letter=letter))
+        reply.has_mail = True
 
 
 def _turned_down(error: Exception, typed: list[str]) -> Reply:

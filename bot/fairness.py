@@ -1,12 +1,16 @@
 """Sharing the bot out, so that no user or server can starve the rest."""
 
+import asyncio
 import time
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import Any, TypeVar
 
 from rules.refusal import Refusal
+
+T = TypeVar("T")
 
 _MOST_TRACKED = 10_000
 
@@ -43,8 +47,34 @@ class Allowance:
         self._clear_at[key] = max(now, self._clear_at.get(key, 0)) + seconds / self.share
 
 
+class Turns:
+    """Each key's work goes on in order, one piece at a time, so a long queue delays only itself."""
+
+    def __init__(self) -> None:
+        self._last: dict[Hashable, asyncio.Future[Any]] = {}
+
+    def take(
+        self, key: Hashable, start: Callable[[], asyncio.Future[T]], finish: Callable[[], None]
+    ) -> asyncio.Future[T]:
+        def leave(done: asyncio.Future[T]) -> None:
+            if self._last.get(key) is done:
+                del self._last[key]
+            finish()
+
+        ahead = self._last.get(key)
+        turn = self._last[key] = asyncio.create_task(_after(ahead, start)) if ahead else start()
+        turn.add_done_callback(leave)
+        return turn
+
+
+async def _after(ahead: asyncio.Future[Any], start: Callable[[], asyncio.Future[T]]) -> T:
+    await asyncio.wait([ahead])
+    return await start()
+
+
 class Fairness:
     def __init__(self) -> None:
+        self.turns = Turns()
         self.users = Allowance(0.25, 10, 20, "You are asking for a lot at once.")
         self.servers = Allowance(0.5, 20, 150, "This server is asking for a lot at once.")
         self.jobs = Allowance(

@@ -4,7 +4,6 @@ import logging
 import time
 from collections.abc import Callable
 from functools import partial
-from itertools import groupby
 
 import aiohttp
 import discord
@@ -12,6 +11,7 @@ import discord
 from bot.controls import unspell
 from bot.desk import dreaming, news
 from bot.desk.actions import ShowDream
+from bot.faults import report, storage_fault
 from bot.render import widgets
 from bot.render.pages import PAGES, Page
 from bot.request import Request
@@ -26,59 +26,73 @@ logger = logging.getLogger(__name__)
 
 # The first retries fall well inside the few minutes for which Discord drops a repeated nonce.
 RETRY_SECONDS = (5, 15, 30, 60, 300, 1800, 3600, 6 * 3600)
+ADDRESSES_AT_ONCE = 50
 _DMS_OPENED_TOO_FAST = 40003
+
+Outcome = Callable[[Connection], None]
+"""What to write down about a try."""
 
 
 class Postman:
     def __init__(self, client: discord.Client, store: Store, spawn: Callable[..., None]) -> None:
         self._client, self._store, self._spawn = client, store, spawn
         self._busy: set[int] = set()
+        self._unwritten: dict[int, Outcome] = {}
 
     async def collect(self) -> None:
-        """Start on whatever is due, keeping each address's letters in order."""
-        due = await self._store.read(partial(letters.due, now=int(time.time())))
-        due.sort(key=lambda letter: (letter.address, letter.id))
-        for address, bundle in groupby(due, key=lambda letter: letter.address):
-            if address not in self._busy:
+        """Start on whatever is due, one letter at a time for each address."""
+        for address in await self._store.read(partial(letters.addresses, now=int(time.time()))):
+            if address not in self._busy and len(self._busy) < ADDRESSES_AT_ONCE:
                 self._busy.add(address)
-                self._spawn(self._round(address, [*bundle]))
+                self._spawn(self._round(address))
 
-    async def _round(self, address: int, bundle: list[Letter]) -> None:
+    async def _round(self, address: int) -> None:
         try:
-            for letter in bundle:
-                await self._store.write(await self._try(letter))
+            oldest = partial(letters.next_for, address=address, now=int(time.time()))
+            while letter := await self._store.read(oldest):
+                known = self._unwritten.pop(letter.id, None)
+                await self._write_down(letter, known or await self._try(letter))
         finally:
             self._busy.discard(address)
         await self.collect()
 
-    async def _try(self, letter: Letter) -> Callable[[Connection], None]:
-        """Send one letter, and return what to write down about it."""
+    async def _write_down(self, letter: Letter, outcome: Outcome) -> None:
+        """However this fails, the letter must not be sent again in every round."""
+        try:
+            await self._store.write(outcome)
+        except Exception as error:
+            drop = partial(letters.done, letter=letter)
+            self._unwritten[letter.id] = outcome if storage_fault(error) else drop
+            raise
+
+    async def _try(self, letter: Letter) -> Outcome:
+        give_up: Outcome = partial(self._give_up, letter=letter)
         try:
             pages = await self._store.read(partial(self._open, letter=letter))
-            return (
-                await self._send(letter, pages) if pages else partial(letters.done, letter=letter)
-            )
+            if letter.sent >= len(pages):
+                return partial(letters.done, letter=letter)
+            return await self._send(letter, pages)
         except discord.HTTPException as error:
-            passing = (
-                error.status >= 500 or error.status == 429 or error.code == _DMS_OPENED_TOO_FAST
-            )
             logger.info(
                 "Letter %d was not delivered: %d, code %d", letter.id, error.status, error.code
             )
-        except (TimeoutError, aiohttp.ClientError, OSError):
-            passing = True
-        if passing and letter.tries < len(RETRY_SECONDS):
-            return partial(
-                letters.retry, letter=letter, when=int(time.time()) + RETRY_SECONDS[letter.tries]
-            )
-        return partial(self._give_up, letter=letter)
+            if not _may_pass(error):
+                return give_up
+        except (aiohttp.ClientError, OSError) as error:
+            logger.info("Letter %d was not delivered: %s", letter.id, type(error).__name__)
+        except Exception as error:
+            report(error)
+            # In the inbox, news that cannot be shown would hide the news behind it.
+            give_up = partial(letters.done, letter=letter)
+        if letter.tries >= len(RETRY_SECONDS):
+            return give_up
+        when = int(time.time()) + RETRY_SECONDS[letter.tries]
+        return partial(letters.retry, letter=letter, when=when)
 
     def _visit(self, db: Connection) -> Visit:
         return Visit(db, self._store.path, Request(action=View()))
 
     def _open(self, db: Connection, letter: Letter) -> list[Page]:
-        if not letters.is_waiting(db, letter):
-            return []
         if letter.route == Route.PARTY:
             return PAGES.validate_json(letter.content)
         try:
@@ -91,7 +105,8 @@ class Postman:
         if letter.route == Route.DREAMER:
             dreaming.announce_undelivered(self._visit(db), _dream_in(letter))
 
-    async def _send(self, letter: Letter, pages: list[Page]) -> Callable[[Connection], None]:
+    async def _send(self, letter: Letter, pages: list[Page]) -> Outcome:
+        """One page, so that a retry hours later repeats none that arrived."""
         if letter.route == Route.AMEND:
             dream = await self._store.read(partial(dreams.find, key=_dream_in(letter)))
             if dream and dream.message:
@@ -103,11 +118,15 @@ class Postman:
         channel: discord.abc.Messageable = self._client.get_partial_messageable(letter.address)
         if letter.route == Route.DREAMER:
             channel = await self._client.create_dm(discord.Object(letter.address))
-        messages = [
-            await channel.send(nonce=f"{letter.id}.{at}", **widgets.message(page))
-            for at, page in enumerate(pages)
-        ]
-        return partial(_delivered, letter=letter, first=messages[0])
+        message = await channel.send(
+            nonce=f"{letter.id}.{letter.sent}", **widgets.message(pages[letter.sent])
+        )
+        return partial(_delivered, letter=letter, message=message, pages=len(pages))
+
+
+def _may_pass(error: discord.HTTPException) -> bool:
+    """A 401 passes when the operator puts in a new token."""
+    return error.status >= 500 or error.status in (401, 429) or error.code == _DMS_OPENED_TOO_FAST
 
 
 def _dream_in(letter: Letter) -> int:
@@ -116,11 +135,11 @@ def _dream_in(letter: Letter) -> int:
     return view.dream
 
 
-def _delivered(db: Connection, letter: Letter, first: discord.Message) -> None:
-    letters.done(db, letter)
+def _delivered(db: Connection, letter: Letter, message: discord.Message, pages: int) -> None:
+    (letters.turn_page if letter.sent + 1 < pages else letters.done)(db, letter)
     dream = dreams.find(db, _dream_in(letter)) if letter.route == Route.DREAMER else None
     if dream and not dream.message:
-        dream.message = first.channel.id, first.id
+        dream.message = message.channel.id, message.id
         dreams.update(db, dream)
         if dream.withdrawn:
             letters.post(db, letter._replace(route=Route.AMEND))

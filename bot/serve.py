@@ -2,15 +2,15 @@
 
 import asyncio
 import gc
-import logging
 import signal
 from contextlib import suppress
 
-import aiohttp
 import click
 import discord
 
+from bot.answering import UNREACHABLE
 from bot.client import Wayfare
+from bot.faults import log_discreetly, log_stray, report
 from bot.store.database import Store
 
 LEAST_PERMISSIONS = discord.Permissions(
@@ -26,22 +26,29 @@ TOKEN_ADVICE = """\
   3. Put DISCORD_TOKEN=<the token> in the environment, or in a file named .env here.
 To try Wayfare without one: wayfare play"""
 
+_AUTHENTICATION_FAILED = 4004
+
 
 def serve(store: Store, token: str) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    discord.utils.setup_logging(level=logging.INFO)
+    log_discreetly()
     try:
         asyncio.run(_run(store, token))
-    except discord.LoginFailure:
-        raise click.ClickException(f"Discord rejected the token.\n{TOKEN_ADVICE}") from None
-    except (aiohttp.ClientError, discord.DiscordServerError, discord.GatewayNotFound) as error:
-        reason = type(error).__name__
-        raise click.ClickException(
-            f"Discord cannot be reached ({reason}). Try again soon."
-        ) from None
+    except Exception as error:
+        raise click.ClickException(_why_stopped(error)) from None
+
+
+def _why_stopped(error: Exception) -> str:
+    is_reset = isinstance(error, discord.ConnectionClosed) and error.code == _AUTHENTICATION_FAILED
+    if is_reset or isinstance(error, discord.LoginFailure):
+        return f"Discord rejected the token.\n{TOKEN_ADVICE}"
+    if isinstance(error, (*UNREACHABLE, discord.GatewayNotFound, discord.ConnectionClosed)):
+        return f"Discord cannot be reached ({type(error).__name__}). Try again soon."
+    return report(error)
 
 
 async def _run(store: Store, token: str) -> None:
+    asyncio.get_running_loop().set_exception_handler(log_stray)
     async with Wayfare(store) as bot:
         running = asyncio.create_task(_connect(bot, token))
         stop = asyncio.Event()
@@ -52,7 +59,7 @@ async def _run(store: Store, token: str) -> None:
         await stop.wait()
         if running.done():
             running.result()
-    running.cancel()
+        running.cancel()
 
 
 async def _connect(bot: Wayfare, token: str) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.store.database import Connection
 
 MOST_UNREAD = 200
-_SELECT = "SELECT campaign, party, number, route, address, content, id, tries FROM letters"
+_SELECT = "SELECT campaign, party, number, route, address, content, id, tries, sent FROM letters"
 
 
 class Route(StrEnum):
@@ -29,24 +29,28 @@ class Letter(NamedTuple):
     content: str
     id: int = 0
     tries: int = 0
+    sent: int = 0
+    """How many of its pages have arrived."""
 
 
 def post(db: Connection, letter: Letter) -> Letter:
     due = 0 if letter.address else None
     cursor = db.execute(
-        "INSERT INTO letters VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, 0)", (*letter[:6], due)
+        "INSERT INTO letters VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, 0, 0)", (*letter[:6], due)
     )
     return letter._replace(id=cursor.lastrowid or 0)
 
 
-def due(db: Connection, now: int) -> list[Letter]:
-    rows = db.execute(f"{_SELECT} WHERE due <= ? ORDER BY due, id LIMIT 200", (now,))
-    return [Letter(*row) for row in rows]
+def addresses(db: Connection, now: int) -> list[int]:
+    """Those with a letter due, the longest waiting first."""
+    query = "SELECT address FROM letters WHERE due <= ? GROUP BY address ORDER BY min(id)"
+    return [address for (address,) in db.execute(query, (now,))]
 
 
-def is_waiting(db: Connection, letter: Letter) -> bool:
-    query = "SELECT 1 FROM letters WHERE id = ? AND due IS NOT NULL"
-    return db.execute(query, (letter.id,)).fetchone() is not None
+def next_for(db: Connection, address: int, now: int) -> Letter | None:
+    query = f"{_SELECT} WHERE address = ? AND due <= ? ORDER BY id LIMIT 1"
+    row = db.execute(query, (address, now)).fetchone()
+    return Letter(*row) if row else None
 
 
 def unread(db: Connection, campaign: int) -> list[Letter]:
@@ -62,6 +66,10 @@ def mark_read(db: Connection, campaign: int, first: int, last: int) -> None:
 
 def done(db: Connection, letter: Letter) -> None:
     db.execute("DELETE FROM letters WHERE id = ?", (letter.id,))
+
+
+def turn_page(db: Connection, letter: Letter) -> None:
+    db.execute("UPDATE letters SET sent = ? WHERE id = ?", (letter.sent + 1, letter.id))
 
 
 def retry(db: Connection, letter: Letter, when: int) -> None:

@@ -77,10 +77,11 @@ CREATE TABLE letters (
     address INTEGER NOT NULL,
     content TEXT NOT NULL,
     due INTEGER,
-    tries INTEGER NOT NULL DEFAULT 0
+    tries INTEGER NOT NULL DEFAULT 0,
+    sent INTEGER NOT NULL DEFAULT 0
 );
 CREATE INDEX letters_by_campaign ON letters (campaign, number);
-CREATE INDEX letters_by_due ON letters (due) WHERE due IS NOT NULL;
+CREATE INDEX letters_by_address ON letters (address) WHERE due IS NOT NULL;
 CREATE TABLE drafts (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     campaign INTEGER NOT NULL UNIQUE REFERENCES campaigns ON DELETE CASCADE,

@@ -65,6 +65,11 @@ def overdue(db: Connection, now: int) -> list[Seat]:
     return [Seat(campaign, int(key)) for campaign, key in rows]
 
 
+def is_overdue(db: Connection, seat: Seat, now: int) -> bool:
+    query = "SELECT 1 FROM records WHERE campaign = ? AND kind = ? AND key = ? AND deadline <= ?"
+    return bool(db.execute(query, (seat.campaign, PARTIES, str(seat.party), now)).fetchone())
+
+
 def drop_deadline(db: Connection, seat: Seat) -> None:
     query = "UPDATE records SET deadline = NULL WHERE campaign = ? AND kind = ? AND key = ?"
     db.execute(query, (seat.campaign, PARTIES, str(seat.party)))
@@ -83,7 +88,16 @@ def take_roll(db: Connection, present: Collection[int], now: int) -> None:
 
 
 def sweep(db: Connection, now: int) -> None:
-    db.execute("DELETE FROM servers WHERE removed_at <= ?", (now - KEPT_AFTER_REMOVAL,))
+    """Forget long-gone servers, and the dream settings of those who played nowhere else."""
+    cutoff = (now - KEPT_AFTER_REMOVAL,)
+    leaving = db.execute(
+        "SELECT DISTINCT user FROM players WHERE campaign IN (SELECT id FROM campaigns"
+        " WHERE server IN (SELECT id FROM servers WHERE removed_at <= ?))",
+        cutoff,
+    ).fetchall()
+    db.execute("DELETE FROM servers WHERE removed_at <= ?", cutoff)
+    staying = set(db.execute("SELECT user FROM players")) if leaving else set()
+    db.executemany("DELETE FROM people WHERE id = ?", set(leaving) - staying)
     db.execute(
         "DELETE FROM handled WHERE interaction <"
         " (SELECT interaction FROM handled ORDER BY interaction DESC LIMIT 1 OFFSET ?)",

@@ -74,6 +74,11 @@ class Gateway:
     async def __aexit__(self, *_):
         await self._runner.cleanup()
 
+    @property
+    def replies(self):
+        """Every interaction sent so far, answered or not."""
+        return [*self._replies.values()]
+
     def person(self):
         """Someone in a channel of a new server. See `Person.neighbour` and `Person.at`."""
         return Person(self, server=snowflake(), channel=snowflake())
@@ -116,7 +121,7 @@ class Gateway:
     async def interact(self, event, pressed=None):
         reply = await self.send(event, pressed)
         async with asyncio.timeout(PATIENCE):
-            await reply.answered
+            await asyncio.shield(reply.answered)
         return reply
 
     def _frame(self, name, data):
