@@ -41,7 +41,7 @@ class Job:
     doing: str = "Working"
 
 
-class Present(View, press=Press.NEVER):
+class Present(View, press=Press.NEVER, any_party=True):
     """Show what a job made."""
 
     card: Card

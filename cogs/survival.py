@@ -47,12 +47,12 @@ class Survival(Cog):
         """Pick up a trail.
 
         Args:
-            age: How old the tracks are: a word, or so many hours or days
+            age: How old the tracks are: a word, hours or days. A real trail has its own
             ground: What they were made in
             character: Who; your own character by default
             covered: The quarry is hiding its tracks
             rain: Rained on since; by default the real weather decides
-            party: Look for another party's real trail, whatever its age
+            party: Look for another party's real trail here
         """
         await self.bot.play(interaction, road.Track(age, ground, character, rain, covered, party))
 
@@ -102,7 +102,7 @@ class Survival(Cog):
 
         Args:
             kind: Which hazard
-            character: Just this character
+            character: Just this character, with no chance to spot it
             target: Another target number
             feet: The height of a cliff or a fall
             hours: How long it goes on

@@ -3,12 +3,19 @@
 from collections.abc import Iterable
 
 from rules.party import FOREVER, Character
+from rules.refusal import Refusal
 from rules.scene import AnyScene
+
+MOST_STEPS = 20_000
+"""No homebrew pack or edited export can keep one action running."""
 
 
 def step(scene: AnyScene, longest: int) -> int:
     """Move to the next due thing, or by `longest` if that is sooner. Returns the minutes."""
     party = scene.party
+    scene.steps_taken += 1
+    if scene.steps_taken > MOST_STEPS:
+        raise Refusal("Too much would happen in one go. Take it a few days at a time.")
     minutes = min(longest, scene.system.next_due(scene) - party.minute)
     party.minute = party.free_since = party.minute + minutes
     party.attempts.clear()

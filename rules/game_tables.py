@@ -115,3 +115,6 @@ class GameTables(Table):
         for key, domain in self.domains.items():
             yield ("domains", key, "terrain"), domain.terrain, "terrains"
             yield ("domains", key, "climate"), domain.climate, "climates"
+        for key, place in self.dreams.places.items() if self.dreams else ():
+            if place.of not in self.domains:
+                yield ("dreams", "places", key, "of"), place.of, "terrains"

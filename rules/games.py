@@ -6,8 +6,9 @@ from typing import Any
 from rules.game_tables import GameTables
 from rules.nowhere.system import NOWHERE_LAND
 from rules.system import System
+from rules.wwn.system import WWN
 
-SYSTEMS: dict[str, System[Any]] = {system.id: system for system in (NOWHERE_LAND,)}
+SYSTEMS: dict[str, System[Any]] = {system.id: system for system in (NOWHERE_LAND, WWN)}
 DEFAULT_SYSTEM = NOWHERE_LAND.id
 
 

@@ -32,6 +32,8 @@ class Character:
     """The minute at which each ends, or `FOREVER`."""
     free_at: int = 0
     died_at: int = 0
+    forecast: tuple[int, str] | None = None
+    """From when, and what weather, they last predicted."""
 
     def __getitem__(self, trait: str) -> int:
         return self.scores.get(trait, 0)
@@ -103,6 +105,21 @@ class Position:
     trail: list[Coord] = field(default_factory=list)
 
 
+@dataclass(slots=True, kw_only=True)
+class Trail:
+    """Tracks that someone is following."""
+
+    tracker: int
+    made: int
+    hours_old: float
+    ground: str
+    rain: bool | None
+    """Whether they have been rained on; None leaves that to the real weather."""
+    covered: bool
+    leads: str = ""
+    lost: bool = False
+
+
 C = TypeVar("C", bound=Character)
 
 
@@ -119,6 +136,7 @@ class Party(Generic[C]):
     position: Position | None = None
     miles: float = 0
     journey: Journey | None = None
+    trail: Trail | None = None
     pending: list[Decision] = field(default_factory=list)
     deadline: int | None = None
     """The real time, in Unix seconds, at which play goes on without those it waits for."""

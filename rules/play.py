@@ -86,6 +86,7 @@ SHARED_VOCABULARY: Mapping[str, Callable[[AnyScene], Mapping[str, str]]] = {
     "pace": lambda scene: names_of(scene.tables.paces),
     "weather": lambda scene: names_of(scene.tables.weather),
     "place": place_names,
+    "hex": editing.hex_names,
     "direction": lambda _: COMPASS,
     "landmark": lambda _: editing.LANDMARK_NAMES,
     "topic": explain.topic_names,

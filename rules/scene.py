@@ -57,6 +57,7 @@ class Scene(Generic[C]):
     dreams: dict[int, DreamCall] = field(default_factory=dict)
     """By character, so that one command sends each at most one."""
     ids_given: int = 0
+    steps_taken: int = 0
 
     def fresh_id(self) -> int:
         self.ids_given += 1
@@ -92,7 +93,15 @@ class Scene(Generic[C]):
         attempt = party.attempts[key] = party.attempts.get(key, 0) + 1
         return self.dice(purpose, f"{party.id}/{party.minute}/{key}/{attempt}")
 
-    def roll(self, text: str, purpose: str, who: C | None = None, audience: int = PARTY) -> int:
+    def roll(
+        self,
+        text: str,
+        purpose: str,
+        who: C | None = None,
+        audience: int = PARTY,
+        *,
+        shown: bool = False,
+    ) -> int:
         formula, die = known_formula(text), self.die(purpose, who)
         total, faces = formula.constant, []
         for pool in formula.pools:
@@ -102,7 +111,7 @@ class Scene(Generic[C]):
         rolled = Rolled(
             self.party.minute, who.name if who else "", purpose, text, faces, [], [], total
         )
-        rolled.audience = audience
+        rolled.audience, rolled.minor = audience, not shown
         self.events.append(rolled)
         return total
 

@@ -55,3 +55,9 @@ class System(Generic[S]):
     ailments: Callable[[S, Any], list[str]]
     sheet: Callable[[S, Any], list[str]]
     """Lines for the character sheet beyond the scores."""
+
+    hurts: tuple[str, ...]
+    wearies: tuple[str, ...]
+    """The traits whose worsening a plan reports."""
+    useful_gear: tuple[str, ...] = ()
+    """What a plan might suggest buying."""

@@ -110,6 +110,8 @@ class ReadDreams(View):
 
 class ShowDream(View):
     dream: int
+    anyway: bool = False
+    """Even though it touches the player's limits."""
 
 
 class ShowJournal(View):
@@ -205,6 +207,7 @@ class AskForTable(View, role=Role.GM, any_party=True):
 class ImportTables(View, role=Role.GM, any_party=True):
     name: str = ""
     text: str = ""
+    file_name: str = ""
 
 
 class ImportRoster(View, role=Role.GM):

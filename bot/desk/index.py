@@ -16,6 +16,7 @@ from bot.desk import (
     journal,
     maps,
     news,
+    planning,
     privacy,
 )
 from bot.request import Job, Reply
@@ -85,4 +86,5 @@ AT_THE_TABLE: Mapping[type[Action], Callable[[Sitting, Any], Card | Job]] = {
     actions.ImportPack: imports.ask_pack_reader,
     imports.UsePack: imports.use_pack,
     actions.PackSchema: imports.give_schema,
+    actions.Plan: planning.plan,
 }

@@ -1,5 +1,6 @@
 """Events as lines of plain text: a summary for the reply, and everything for Details."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from rules.calendar import day_of, time_of
@@ -57,7 +58,13 @@ def _by_day(story: Sequence[Told | Rolled]) -> list[Section]:
     for event in story:
         line = event.text if isinstance(event, Told) else roll_line(event)
         days.setdefault(day_of(event.minute), []).append(line)
-    return [Section(f"Day {day}" if len(days) > 1 else "", lines) for day, lines in days.items()]
+    return [
+        Section(
+            f"Day {day}" if len(days) > 1 else "",
+            [line + f" (×{times})" * (times > 1) for line, times in Counter(lines).items()],
+        )
+        for day, lines in days.items()
+    ]
 
 
 def _net_changes(

@@ -80,3 +80,19 @@ class PlantOmen(Action, role=Role.GM):
 
 class PromptDream(Action):
     tone: str = ""
+
+
+class GiveFirstAid(Action):
+    patient: str
+
+
+class WorkOnSpells(Action):
+    work: str
+
+
+class AskToAttune(View, role=Role.MEMBER):
+    pass
+
+
+class Attune(Action):
+    item: str = ""

@@ -31,7 +31,7 @@ from rules.nowhere.night_watch import NIGHT
 from rules.nowhere.scene import NowhereScene
 from rules.nowhere.schema.tables import Tables
 from rules.nowhere.sky import sky_now
-from rules.nowhere.state import Expedition, Traveller
+from rules.nowhere.state import WOUNDS, Expedition, Traveller
 from rules.shared import dreaming
 from rules.system import System
 from rules.tables import read_folder
@@ -116,4 +116,7 @@ NOWHERE_LAND = System[NowhereScene](
     obscured=lambda scene: "murky" in sky_now(scene).weather.tags,
     ailments=status.ailments,
     sheet=status.sheet,
+    hurts=(*WOUNDS, "fractures"),
+    wearies=("exhaustion",),
+    useful_gear=("navigators-tools", "chart"),
 )

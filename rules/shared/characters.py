@@ -53,7 +53,7 @@ def create(scene: AnyScene, action: CreateCharacter) -> Card:
         if not actor.is_gm and fold(who.name) == fold(action.name):
             return claim(scene, ClaimCharacter(who.ref))
     player = action.player or (actor.user if kind == "character" else 0)
-    _check_room_for_another(scene)
+    check_room_for_another(scene)
     who = enlist(scene, action.name, kind, read_scores(scene.tables, action.scores), player)
     return Card(
         f"👋 {who.name} joins {scene.party.name}",
@@ -90,7 +90,7 @@ def unused_name(scene: AnyScene, name: str, keeper: Character | None = None) -> 
     return name
 
 
-def _check_room_for_another(scene: AnyScene) -> None:
+def check_room_for_another(scene: AnyScene) -> None:
     own = sum(who.player == scene.actor.user for who in scene.party.characters)
     if own >= MOST_PER_PLAYER and not scene.actor.is_gm:
         raise Refusal(f"A player can have up to {MOST_PER_PLAYER} characters in a party.")
@@ -109,7 +109,7 @@ def claim(scene: AnyScene, action: ClaimCharacter) -> Card:
     who = scene.find(action.character)
     if who not in unclaimed(scene):
         raise Refusal(f"{who.name} is already spoken for.")
-    _check_room_for_another(scene)
+    check_room_for_another(scene)
     who.player = scene.actor.user
     return Card(f"👋 {who.name} has a player", offers=[Offer("Sheet", ShowCharacter(who.ref))])
 

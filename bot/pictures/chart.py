@@ -1,0 +1,81 @@
+"""A plan's chart: for each pace, how far or how long, and the chance of each trouble."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from io import BytesIO
+
+from PIL import Image, ImageDraw
+
+from bot.pictures.lettering import shortened, width_of, write
+from rules.card import File
+from rules.words import percent
+
+WIDTH, MARGIN, BAND = 900, 36, 196
+PAPER, HIGHLIGHT, TRACK, INK, FAINT = "#f6f0e1", "#fffbef", "#e2d9c2", "#33291c", "#756a56"
+LIKELY, DOUBTFUL, MILD, GRAVE = "#5d8a44", "#b5cb93", "#d9a441", "#c2472f"
+GRAVE_FROM = 0.25
+
+
+@dataclass(frozen=True, slots=True)
+class Bar:
+    name: str
+    caption: str
+    reach: tuple[float, float]
+    """The likely figure, and the bad case."""
+    risks: Mapping[str, float]
+    is_best: bool
+
+
+def draw_chart(bars: Sequence[Bar]) -> File:
+    canvas = Image.new("RGB", (WIDTH, BAND * len(bars) + 16), PAPER)
+    longest = max(max(bar.reach) for bar in bars) or 1
+    for at, bar in enumerate(bars):
+        _draw_band(canvas, bar, 8 + at * BAND, longest)
+    png = BytesIO()
+    canvas.save(png, "PNG", compress_level=3)
+    return File("plan.png", png.getvalue(), " ".join(map(_described, bars))[:1024])
+
+
+def _described(bar: Bar) -> str:
+    risks = ", ".join(f"{name.lower()} {percent(chance)}" for name, chance in bar.risks.items())
+    return f"{bar.name}: {bar.caption}; {risks}."
+
+
+def _draw_band(canvas: Image.Image, bar: Bar, top: int, longest: float) -> None:
+    pen, span = ImageDraw.Draw(canvas), WIDTH - 2 * MARGIN
+    if bar.is_best:
+        pen.rounded_rectangle((10, top + 2, WIDTH - 10, top + BAND - 4), 14, HIGHLIGHT, LIKELY, 3)
+    name = shortened(bar.name, 36, span // 3)
+    write(canvas, name, MARGIN, top + 38, 36, INK)
+    caption = shortened(bar.caption, 28, span - width_of(name, 36) - 24)
+    write(canvas, caption, WIDTH - MARGIN - width_of(caption, 28), top + 40, 28, INK)
+    # The solid part is all but certain; the pale part lies between the likely and the bad case.
+    sure, unsure = sorted(figure / longest for figure in bar.reach)
+    _gauge(pen, MARGIN, top + 68, span, 28, [(unsure, DOUBTFUL), (sure, LIKELY)])
+    column = span // len(bar.risks)
+    for at, (risk, chance) in enumerate(bar.risks.items()):
+        left, shown = MARGIN + at * column, f"{chance:.0%}" if not 0 < chance < 0.01 else "<1%"
+        write(canvas, f"{risk} {shown}", left, top + 130, 25, INK if chance else FAINT)
+        _gauge(
+            pen,
+            left,
+            top + 152,
+            column - 22,
+            16,
+            [(chance, GRAVE if chance >= GRAVE_FROM else MILD)],
+        )
+
+
+def _gauge(
+    pen: ImageDraw.ImageDraw,
+    left: int,
+    top: int,
+    width: int,
+    height: int,
+    fills: list[tuple[float, str]],
+) -> None:
+    for share, colour in [(1.0, TRACK), *fills]:
+        if share:
+            pen.rounded_rectangle(
+                (left, top, left + max(6, width * share), top + height), 4, colour
+            )

@@ -1,0 +1,106 @@
+"""What many rehearsals add up to."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+from rules.planner.rehearsal import Outcome, Rehearsals
+from rules.scene import AnyScene
+from rules.shared.supplies import STAPLES
+from rules.words import listed
+
+NINE_IN_TEN = 0.9
+REMEDY_RUNS = 100
+WORTHWHILE = 0.05
+"""Troubles a journey that a change must save before it is suggested."""
+RISKS = {"lost": "Lost", "short": "Run out", "hurt": "Hurt", "weary": "Exhausted"}
+
+
+@dataclass(frozen=True, slots=True)
+class Outlook:
+    pace: str
+    days: tuple[int, int]
+    miles: tuple[float, float]
+    """Each is the likely figure, and then the bad case that is beaten nine times in ten."""
+    arrives: float
+    risks: dict[str, float]
+    enough: dict[str, int]
+    troubles: float
+    troubles_if_stocked: float
+
+
+@dataclass(frozen=True, slots=True)
+class Remedy:
+    advice: str
+    extra: Mapping[str, float]
+    forage: bool = False
+
+
+def quantile(values: Sequence[float], share: float) -> float:
+    """The least value that at least this share of them do not exceed."""
+    return sorted(values)[max(0, math.ceil(share * len(values)) - 1)]
+
+
+def outlook_of(pace: str, pairs: Sequence[tuple[Outcome, Outcome]]) -> Outlook:
+    ample, real = zip(*pairs, strict=True)
+    days, miles = [one.days for one in real], [one.miles for one in real]
+    return Outlook(
+        pace=pace,
+        days=(int(quantile(days, 0.5)), int(quantile(days, NINE_IN_TEN))),
+        miles=(quantile(miles, 0.5), quantile(miles, 1 - NINE_IN_TEN)),
+        arrives=fmean(one.arrived for one in real),
+        risks={risk: fmean(getattr(one, risk) for one in real) for risk in RISKS},
+        enough={
+            item: math.ceil(quantile([one.used[at] for one in ample], NINE_IN_TEN))
+            for at, item in enumerate(STAPLES)
+        },
+        troubles=fmean(one.troubles for one in real),
+        troubles_if_stocked=fmean(one.troubles for one in ample),
+    )
+
+
+def favourite(outlooks: Sequence[Outlook], *, has_an_end: bool) -> Outlook:
+    """The quickest of those that are about as safe as the safest."""
+    safest = min(outlook.troubles for outlook in outlooks)
+    safe = [outlook for outlook in outlooks if outlook.troubles <= safest + 2 * WORTHWHILE]
+    return min(safe, key=lambda outlook: outlook.days if has_an_end else (-outlook.miles[0], 0))
+
+
+def remedies_for(scene: AnyScene) -> list[Remedy]:
+    gear, system = scene.tables.gear, scene.system
+    remedies = [
+        Remedy(f"Bring {gear[item].name}", {item: 1})
+        for item in system.useful_gear
+        if not scene.held(item)
+    ]
+    kit = system.kit(scene, scene.party.characters).items()
+    missing = {
+        item: amount - scene.held(item)
+        for item, amount in kit
+        if item not in (*STAPLES, "waterskin") and scene.held(item) < amount
+    }
+    if missing:
+        remedies.append(Remedy(f"Bring {listed(gear[item].name for item in missing)}", missing))
+    if not scene.party.forage_when_low:
+        remedies.append(Remedy("Forage when low, with /party orders", {}, forage=True))
+    return remedies
+
+
+def best_change(rehearsals: Rehearsals, outlook: Outlook, remedies: Sequence[Remedy]) -> str:
+    """Each remedy is tried on the same luck as the journey without it."""
+    if outlook.troubles < WORTHWHILE:
+        return ""
+
+    def troubles(remedy: Remedy) -> float:
+        runs = range(REMEDY_RUNS)
+        return fmean(
+            rehearsals.once(outlook.pace, n, remedy.extra, forage=remedy.forage).troubles
+            for n in runs
+        )
+
+    without = troubles(Remedy("", {}))
+    savings = {"Buy what is on the list": outlook.troubles - outlook.troubles_if_stocked}
+    savings |= {remedy.advice: without - troubles(remedy) for remedy in remedies}
+    advice = max(savings, key=savings.__getitem__)
+    return advice if savings[advice] >= WORTHWHILE else ""

@@ -1,0 +1,143 @@
+"""Playing the journey through once, with the very rules that `/travel` uses."""
+
+import pickle
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from rules.access import THE_BOT
+from rules.actions.road import Answer
+from rules.calendar import day_of
+from rules.campaign import World
+from rules.dice.source import Dice, keyed_dice
+from rules.events import Changed, Told
+from rules.game_tables import GameTables
+from rules.games import SYSTEMS
+from rules.planner.premise import Premise
+from rules.play import perform
+from rules.refusal import Refusal
+from rules.scene import AnyScene
+from rules.shared.supplies import STAPLES
+
+PLENTY = 50_000
+MOST_ANSWERS = 300
+
+
+class Outcome(NamedTuple):
+    days: int
+    miles: float
+    arrived: bool
+    lost: bool
+    short: bool
+    hurt: bool
+    weary: bool
+    used: tuple[float, ...]
+    """The most that the stores of each staple were drawn down."""
+
+    @property
+    def troubles(self) -> int:
+        return (not self.arrived) + self.lost + self.short + self.hurt + self.weary
+
+
+class Rehearsals:
+    """Run `n` always has the same dice, so paces and remedies are compared on equal luck."""
+
+    def __init__(
+        self,
+        premise: Premise,
+        tables: GameTables,
+        dice_of: Callable[[str], Dice] = keyed_dice,
+    ) -> None:
+        self._premise, self._tables, self._dice_of = premise, tables, dice_of
+        self._system = SYSTEMS[premise.campaign.system]
+        self._party = pickle.dumps(premise.party)
+        self._hurts, self._wearies = (
+            {tables.traits[key].name: tables.traits[key].group == "pool" for key in traits}
+            for traits in (self._system.hurts, self._system.wearies)
+        )
+
+    def possible(self, paces: list[str]) -> list[str]:
+        """Those at which the party could set out. If none, the reason is raised."""
+        refusals = {}
+        for pace in paces:
+            try:
+                perform(self._scene(0), replace(self._premise.travel, pace=pace, days=1))
+            except Refusal as refusal:
+                refusals[pace] = refusal
+        if len(refusals) == len(paces):
+            raise refusals[paces[0]]
+        return [pace for pace in paces if pace not in refusals]
+
+    def both_ways(self, pace: str, run: int) -> tuple[Outcome, Outcome]:
+        """With all the stores that it could want, and with those that it has."""
+        party = self._premise.party
+        plenty = dict.fromkeys((*STAPLES, "waterskin"), PLENTY)
+        ample = self.once(pace, run, plenty)
+        enough = all(
+            used <= party.stores.get(item, 0)
+            for item, used in zip(STAPLES, ample.used, strict=True)
+        )
+        # Until something runs out, or the party stops to forage, the two are the same journey.
+        return ample, ample if enough and not party.forage_when_low else self.once(pace, run, {})
+
+    def once(
+        self, pace: str, run: int, extra: Mapping[str, float], *, forage: bool = False
+    ) -> Outcome:
+        scene = self._scene(run)
+        party, travel = scene.party, replace(self._premise.travel, pace=pace)
+        for item, amount in extra.items():
+            party.stores[item] = party.stores.get(item, 0) + amount
+        party.forage_when_low |= forage
+        began, miles = party.minute, party.miles
+        perform(scene, travel)
+        for _ in range(MOST_ANSWERS):
+            if not party.pending:
+                break
+            options = [option.id for option in party.pending[0].options]
+            perform(
+                scene,
+                Answer(party.pending[0].id, "continue" if "continue" in options else options[0]),
+            )
+        return self._outcome(
+            scene, day_of(party.minute - 1) - day_of(began) + 1, party.miles - miles
+        )
+
+    def _scene(self, run: int) -> AnyScene:
+        premise, party = self._premise, pickle.loads(self._party)
+        world = World(
+            parties={str(party.id): party},
+            hexes=dict(premise.hexes),
+            sightings=dict(premise.sightings),
+        )
+        scene: AnyScene = self._system.scene(
+            system=self._system,
+            tables=self._tables,
+            campaign=premise.campaign,
+            world=world,
+            party=party,
+            actor=THE_BOT,
+            dice=self._dice_of(f"plan {run}"),
+            serial=1,
+        )
+        return scene
+
+    def _outcome(self, scene: AnyScene, days: int, miles: float) -> Outcome:
+        topics, hurt, weary = set(), False, False
+        drawn = {self._tables.gear[item].name: [0.0, 0.0] for item in STAPLES}
+        for event in scene.events:
+            if isinstance(event, Told):
+                topics.add(event.topic)
+            elif isinstance(event, Changed) and event.who:
+                fell = event.after < event.before
+                hurt = hurt or self._hurts.get(event.what) is fell
+                weary = weary or self._wearies.get(event.what) is fell
+            elif isinstance(event, Changed) and (level := drawn.get(event.what)):
+                level[0] += event.before - event.after
+                level[1] = max(level)
+        travel, position = self._premise.travel, scene.party.position
+        if position:
+            arrived = str(position.true) == travel.to
+        else:
+            arrived = miles > travel.miles - 0.01 if travel.miles else "unfit" not in topics
+        used = tuple(most for _, most in drawn.values())
+        return Outcome(days, miles, arrived, "lost" in topics, "short" in topics, hurt, weary, used)

@@ -1,0 +1,1 @@
+"""A Worlds Without Number hexcrawl."""

@@ -1,0 +1,102 @@
+"""Foraging, and the spoiling of what is foraged."""
+
+from rules.actions.road import Forage
+from rules.calendar import DAY, HOUR, day_of
+from rules.card import Card
+from rules.clock import run_errand
+from rules.names import as_names, choose
+from rules.refusal import Refusal
+from rules.shared.gm_tables import stand_in
+from rules.shared.supplies import STAPLES
+from rules.words import counted, number, signed
+from rules.wwn.checks import able, best_at, check_able, is_prostrate, try_skill
+from rules.wwn.state import Adventurer, CrawlScene
+
+
+def errand_runner(scene: CrawlScene, name: str) -> Adventurer:
+    """The one named, or the actor's character who has been free longest."""
+    if name:
+        return check_able(scene, scene.own(name))
+    free = scene.party.free_since
+
+    def readiness(who: Adventurer) -> tuple[bool, int, int]:
+        return is_prostrate(scene, who), max(who.free_at, free), -who["survive"]
+
+    return check_able(scene, min(scene.playable(), key=readiness))
+
+
+def forage(scene: CrawlScene, action: Forage) -> Card:
+    item, party = choose(action.seeking, as_names(STAPLES), "thing to forage for"), scene.party
+    who, name = errand_runner(scene, action.character), scene.tables.gear[item].name.lower()
+    if party.march.hustled:
+        raise Refusal("After hustling, nobody can forage until they have slept.")
+    if party.dungeon:
+        raise Refusal("There is nothing to forage in here.")
+    if item == "water" and scene.room_for_water() <= 0:
+        raise Refusal("Every waterskin is full.")
+    if item == "water" and scene.is_free(item):
+        scene.stock(item, scene.room_for_water(), "free here")
+        return Card(f"💧 {who.name} fills the skins", steps=True)
+    others = sorted((other for other in able(scene) if other is not who), key=lambda o: o.free_at)
+    if not 0 <= (action.helpers or 0) <= len(others):
+        raise Refusal(f"{counted(len(others), 'other')} can go with {who.name}.")
+    foragers = [who, *others[: action.helpers or 0]]
+    search(scene, foragers, item, full_day=action.full_day)
+    run_errand(scene, foragers, scene.tables.foraging.half_day_hours * HOUR * (1 + action.full_day))
+    return Card(f"🌿 {who.name} looks for {name}", steps=True)
+
+
+def search(
+    scene: CrawlScene, foragers: list[Adventurer], item: str, *, full_day: bool = False
+) -> None:
+    rule, party, leader = scene.tables.foraging, scene.party, best_at(scene, "survive", foragers)
+    party.searches[str(day_of(party.minute))] = 1
+    shifts = {
+        "a full day": rule.full_day * full_day,
+        "picked over": rule.each_further_day * (len(party.searches) - 1),
+    }
+    rolled = try_skill(
+        scene, leader, "Forage", "survive", scene.terrain.forage + sum(shifts.values())
+    )
+    rolled.modifiers += [(f"TN {signed(by)}", why) for why, by in shifts.items() if by]
+    rolled.minor = bool(party.journey)
+    if not rolled.success:
+        scene.tell(f"{leader.name} finds nothing.", minor=rolled.minor)
+        return
+    units = scene.roll(rule.finds, "Units found", leader) + sum(who["survive"] for who in foragers)
+    doubled = item != "fuel" and scene.pace is not None and scene.pace.forages
+    units = max(rule.least, min(units, rule.most)) * (rule.pace_factor if doubled else 1)
+    recount(scene)
+    found = scene.stock(item, units, "foraging pace" if doubled else "foraged")
+    if item == "food":
+        party.perishable.append((party.minute + rule.spoils_in_days * DAY, found))
+        party.food_counted += found
+    what = f"{number(found)} {scene.tables.gear[item].name.lower()}"
+    scene.tell(
+        f"🌿 {leader.name} brings in {what}. {stand_in(scene, 'forage') * (item == 'food')}".strip()
+    )
+
+
+def recount(scene: CrawlScene) -> None:
+    """Whatever food has left the stores, by whatever door, was the nearest to spoiling."""
+    party = scene.party
+    gone, party.food_counted = party.food_counted - scene.held("food"), scene.held("food")
+    while gone > 0 and party.perishable:
+        spoils, amount = party.perishable.pop(0)
+        if amount > gone:
+            party.perishable.insert(0, (spoils, amount - gone))
+        gone -= amount
+
+
+def spoil(scene: CrawlScene) -> None:
+    party = scene.party
+    recount(scene)
+    while party.perishable and party.perishable[0][0] <= party.minute:
+        party.food_counted += scene.stock("food", -party.perishable.pop(0)[1], "spoiled")
+
+
+def send_foragers(scene: CrawlScene, foragers: list[Adventurer], items: list[str]) -> None:
+    """Everyone spends half a day on each thing."""
+    for item in items:
+        search(scene, foragers, item)
+        run_errand(scene, foragers, scene.tables.foraging.half_day_hours * HOUR)

@@ -1,0 +1,104 @@
+"""What a hexcrawl party saves, and the scene that it acts in."""
+
+from dataclasses import dataclass, field
+
+from rules.party import Character, Party
+from rules.scene import Scene
+from rules.shared.supplies import in_town
+from rules.wwn.schema import Pace, Tables, Terrain
+
+NEEDS = ("food", "water", "shelter", "fire")
+
+
+@dataclass(slots=True, kw_only=True)
+class Adventurer(Character):
+    awake: int = 0
+    nights_skipped: int = 0
+    days_without: dict[str, int] = field(default_factory=dict)
+    deprived: bool = False
+    """Of some need, since the last night's rest."""
+    is_sentry: bool = False
+    attuned: list[str] = field(default_factory=list)
+    translated: int = 0
+    options_left: list[str] = field(default_factory=list)
+    """What the rest just taken still allows."""
+
+
+@dataclass(slots=True, kw_only=True)
+class March:
+    """The travel since the party last slept."""
+
+    pace: str = ""
+    minutes: int = 0
+    hustled: int = 0
+    strained: int = 0
+    """Minutes travelled after the free watches of hustling."""
+    wasted: int = 0
+    """Minutes still to be walked to no purpose."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Repose:
+    is_night: bool
+    began: int
+    ends: int
+    sentries: list[int] = field(default_factory=list)
+
+
+@dataclass(slots=True, kw_only=True)
+class Dungeon:
+    name: str
+    entered: int
+
+
+@dataclass(slots=True, kw_only=True)
+class Company(Party[Adventurer]):
+    characters: list[Adventurer] = field(default_factory=list)
+    fallen: list[Adventurer] = field(default_factory=list)
+    march: March = field(default_factory=March)
+    progress: float = 0
+    """Through the hex, when there is no map to keep it."""
+    hex_begun: bool = False
+    camping: bool = False
+    chosen_need: str = ""
+    rest: Repose | None = None
+    fed_day: int = -1
+    rested_day: int = -1
+    perishable: list[tuple[int, float]] = field(default_factory=list)
+    """How much of the food spoils when."""
+    food_counted: float = 0
+    dungeon: Dungeon | None = None
+    lights: list[tuple[str, int]] = field(default_factory=list)
+    """What burns, and until when."""
+
+    def paces_in_use(self) -> list[str]:
+        return [*Party.paces_in_use(self), self.march.pace]
+
+
+@dataclass(kw_only=True)
+class CrawlScene(Scene[Adventurer]):
+    tables: Tables
+    party: Company
+    miles: float = field(default=0, init=False)
+    headline: str = field(default="", init=False)
+
+    @property
+    def terrain(self) -> Terrain:
+        return self.tables.terrains[self.party.place.terrain]
+
+    @property
+    def pace(self) -> Pace | None:
+        """That of today's travel, if there has been any."""
+        return self.tables.paces.get(self.party.march.pace)
+
+    @property
+    def indoors(self) -> bool:
+        return in_town(self) and not self.party.dungeon
+
+    def is_free(self, item: str) -> bool:
+        """Whether the land gives this for the taking."""
+        if self.indoors:
+            return True
+        if item == "water":
+            return not self.terrain.dry or "river" in self.party.place.features
+        return item == "fuel" and not self.terrain.treeless

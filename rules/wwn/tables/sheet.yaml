@@ -1,0 +1,55 @@
+traits:
+  str: {name: Strength, group: attribute, default: 10, low: 3, high: 18}
+  dex: {name: Dexterity, group: attribute, default: 10, low: 3, high: 18}
+  con: {name: Constitution, group: attribute, default: 10, low: 3, high: 18}
+  int: {name: Intelligence, group: attribute, default: 10, low: 3, high: 18}
+  wis: {name: Wisdom, group: attribute, default: 10, low: 3, high: 18}
+  cha: {name: Charisma, group: attribute, default: 10, low: 3, high: 18}
+  level: {name: Level, group: attribute, default: 1, low: 1, high: 10}
+  survive: {name: Survive, group: skill, default: 0, low: -1, high: 4, attribute: wis}
+  notice: {name: Notice, group: skill, default: 0, low: -1, high: 4, attribute: wis}
+  craft: {name: Craft, group: skill, default: -1, low: -1, high: 4, attribute: wis}
+  heal: {name: Heal, group: skill, default: -1, low: -1, high: 4, attribute: int}
+  magic: {name: Magic, group: skill, default: -1, low: -1, high: 4, attribute: int}
+  hp: {name: HP, group: pool, default: 6, limit: hp-max}
+  hp-max: {name: Max HP, group: pool, default: 6, low: 1}
+  strain: {name: System Strain, group: burden, limit: con}
+  stress: {name: Stress, group: burden, high: 99999, alert: stress-alert}
+
+conditions:
+  frail: {name: Frail}
+  weary-body: {name: Weary in body, hinders: [str, dex, con], slept_off: true}
+  weary-mind: {name: Weary in mind, hinders: [int, wis, cha], slept_off: true}
+  collapsed: {name: Collapsed, prostrate: true, slept_off: true}
+  helpless: {name: Helpless, prostrate: true}
+
+checks:
+  modifiers: {3: -2, 4: -1, 8: 0, 14: 1, 18: 2}
+  usual: 8
+  save_base: 16
+  saves:
+    physical: {name: Physical save, attributes: [str, con]}
+    evasion: {name: Evasion save, attributes: [dex, int]}
+    mental: {name: Mental save, attributes: [wis, cha]}
+
+switches:
+  encounters:
+    name: Encounters
+    default: normal
+    options:
+      none: only when the GM asks
+      rare: half as often
+      normal: as each pace says
+      common: twice as often
+  stress-alert: {name: Stress alert, default: 10}
+
+gear:
+  food: {name: Food}
+  water: {name: Water, contained: true}
+  fuel: {name: Firewood}
+  waterskin: {name: Waterskin, holds: 1}
+  water-barrel: {name: Water barrel, holds: 20}
+  tent: {name: Tent}
+  torch: {name: Torch, burns: 6}
+  lantern-oil: {name: Lantern oil, burns: 24}
+  route-map: {name: Route map}

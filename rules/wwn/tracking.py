@@ -1,0 +1,44 @@
+"""Following a trail, in this game's terms."""
+
+from rules.actions.road import KeepTracking, Track
+from rules.card import Card
+from rules.party import Trail
+from rules.shared import tracking
+from rules.words import signed
+from rules.wwn.checks import check_able, try_skill
+from rules.wwn.larder import errand_runner
+from rules.wwn.state import Adventurer, CrawlScene
+from rules.wwn.weather import has_rained
+
+
+def track(scene: CrawlScene, action: Track) -> Card:
+    who = errand_runner(scene, action.character)
+    trail = tracking.pick_up(scene, who, action)
+    return (
+        _search(scene, who, trail)
+        if trail
+        else tracking.no_trail(scene, f"{who.name} finds no sign of them here.")
+    )
+
+
+def keep_tracking(scene: CrawlScene, action: KeepTracking) -> Card:
+    who, rule = check_able(scene, scene.own(action.character)), scene.tables.tracks
+    return _search(scene, who, tracking.go_on(scene, who, rule.follow_minutes, rule.retry_minutes))
+
+
+def _search(scene: CrawlScene, who: Adventurer, trail: Trail) -> Card:
+    rule = scene.tables.tracks
+    present = {
+        f"{trail.ground}-ground": True,
+        "rained-on": has_rained(scene, trail.made) if trail.rain is None else trail.rain,
+        "covered": trail.covered,
+        "second-look": trail.lost,
+    }
+    shifts = {why: by for why, by in rule.when.items() if present.get(why)}
+    by_age = max(
+        difficulty for hours, difficulty in rule.by_age.items() if trail.hours_old >= hours
+    )
+    difficulty = max(rule.easiest, min(by_age + sum(shifts.values()), rule.hardest))
+    rolled = try_skill(scene, who, "Track", "survive", difficulty)
+    rolled.modifiers += [(f"TN {signed(by)}", why.replace("-", " ")) for why, by in shifts.items()]
+    return tracking.outcome(scene, who, trail, rolled, rule.follow_minutes, rule.retry_minutes)

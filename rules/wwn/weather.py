@@ -1,0 +1,78 @@
+"""The hexcrawl's weather, which has names and no numbers."""
+
+from rules.actions.road import ChangeWeather, PredictWeather, RollWeather, ShowWeather
+from rules.calendar import HOUR
+from rules.card import Card
+from rules.dice.source import Die, pick
+from rules.names import choose, names_of
+from rules.refusal import Refusal
+from rules.shared import forecasts
+from rules.shared.sky import period_of, set_by_gm, set_weather, start_of, weather_die
+from rules.wwn.checks import best_at, check_able, try_skill
+from rules.wwn.schema import Weather
+from rules.wwn.state import CrawlScene
+
+
+def _draw(scene: CrawlScene, die: Die) -> str:
+    return pick(die, scene.tables.skies.natural)
+
+
+def kind_at(scene: CrawlScene, minute: int) -> str:
+    period = period_of(minute)
+    for change in reversed(set_by_gm(scene, period)):
+        lasts = not change.hours or minute < change.start + change.hours * HOUR
+        if change.start <= minute and lasts and change.kind in scene.tables.weather:
+            return change.kind
+    return _draw(scene, weather_die(scene, "Weather", period))
+
+
+def weather_at(scene: CrawlScene, minute: int) -> Weather:
+    return scene.tables.weather[kind_at(scene, minute)]
+
+
+def weather_now(scene: CrawlScene) -> Weather:
+    return weather_at(scene, scene.party.minute)
+
+
+def has_rained(scene: CrawlScene, since: int) -> bool:
+    now = scene.party.minute
+    periods = range(max(0, period_of(since)), period_of(now))
+    return weather_now(scene).rain or any(
+        weather_at(scene, start_of(p + 1) - 1).rain for p in periods
+    )
+
+
+def show(scene: CrawlScene, _: ShowWeather) -> Card:
+    weather = weather_now(scene)
+    harsh = ["A night in this is harsh."] if weather.harsh else []
+    return forecasts.weather_card(scene, f"{weather.icon} {weather.name}", [weather.text, *harsh])
+
+
+def predict(scene: CrawlScene, action: PredictWeather) -> Card:
+    who = (
+        scene.own(action.character)
+        if action.character
+        else best_at(scene, "survive", scene.playable())
+    )
+    check_able(scene, who)
+    difficulty = scene.tables.skies.prediction
+    return forecasts.predict(
+        scene,
+        who,
+        truth=kind_at(scene, forecasts.next_change(scene)),
+        attempt=lambda: try_skill(scene, who, "Predict the weather", "survive", difficulty),
+        guess=lambda die: _draw(scene, die),
+    )
+
+
+def roll(scene: CrawlScene, action: RollWeather) -> Card:
+    if action.table not in ("", "natural"):
+        raise Refusal("This game has one weather table: natural.")
+    table = scene.tables.skies.natural
+    return change(scene, ChangeWeather(table[scene.roll(f"1d{len(table)}", "Weather roll") - 1]))
+
+
+def change(scene: CrawlScene, action: ChangeWeather) -> Card:
+    kind = choose(action.kind, names_of(scene.tables.weather), "weather")
+    set_weather(scene, kind, forecasts.checked_hours(action.hours))
+    return show(scene, ShowWeather())
