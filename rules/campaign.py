@@ -28,8 +28,6 @@ class Campaign:
     """The GM's table for each `use/land`."""
     bounds: tuple[Coord, Coord] | None = None
     """The corners of the map, if there is one."""
-    start: Coord | None = None
-    """The hex in which a new party begins."""
 
 
 @dataclass(frozen=True, slots=True)
