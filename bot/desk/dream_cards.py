@@ -1,6 +1,7 @@
 """Showing dreams, to the one who dreamt them and to the GM."""
 
 from collections.abc import Callable, Sequence
+from textwrap import shorten
 
 from bot.controls import Stamp
 from bot.desk.actions import (
@@ -16,7 +17,6 @@ from bot.desk.actions import (
     ShowDreamToGm,
     ShowJournal,
 )
-from bot.render.text import clip
 from bot.sitting import Sitting, Visit
 from bot.store import dreams, people, servers
 from bot.store.dreams import Dreamt
@@ -25,13 +25,17 @@ from rules.action import Action
 from rules.calendar import day_of
 from rules.campaign import Campaign
 from rules.card import Card, Menu, Mood, Offer, Section
+from rules.dreams.book import built_in_book
 from rules.refusal import Refusal
 from rules.scene import find_character
 from rules.words import counted
 
 NO_STAMP = Stamp()
 JOURNAL_PAGE = 20
+LONGEST_QUESTION = 200
+LONGEST_GIST = 140
 _NOT_YOURS = "That dream is not yours to read, or it is gone."
+_VEILED = "This may touch something that you asked never to dream of. Nobody else has been told."
 
 
 def own_dream(visit: Visit, key: int) -> Dreamt:
@@ -54,43 +58,68 @@ def gms_dream(sitting: Sitting, key: int) -> Dreamt:
     return dream
 
 
+def split_question(text: str) -> tuple[str, str]:
+    """A GM's dream that ends on a question of its own is shown like a woven one."""
+    body, _, last = text.rpartition("\n")
+    is_question = body and last.endswith("?") and len(last) <= LONGEST_QUESTION
+    return (body.strip(), last.strip()) if is_question else (text, "")
+
+
 def telling(dream: Dreamt) -> Card:
-    card = Card(f"🌙 {dream.title}", [dream.text], [Section(dream.question, [""])], mood=Mood.DREAM)
-    card.footer = f"{dream.name} · Day {day_of(dream.minute)}"
-    if not dream.question:
-        card.sections.clear()
-    return card
+    question = [Section(dream.question, [""])] if dream.question else []
+    footer = f"{dream.name} · Day {day_of(dream.minute)}"
+    return Card(f"🌙 {dream.title}", [dream.text], question, mood=Mood.DREAM, footer=footer)
 
 
-def _with_turns(dream: Dreamt) -> Card:
-    card = telling(dream)
+def _with_turns(dream: Dreamt, *, lately: bool) -> Card:
+    """`lately` is for a letter, which has the last exchange rather than the whole scene again."""
+    card, turns = telling(dream), dream.turns
+    if lately and turns:
+        others = [at for at, turn in enumerate(turns) if turn.by_gm != turns[-1].by_gm]
+        card.lines, turns = [], turns[others[-1] if others else 0 :]
+        card.sections = [] if others else card.sections
     card.sections += [
-        Section("The GM" if turn.by_gm else dream.name, [turn.text]) for turn in dream.turns
+        Section("The GM" if turn.by_gm else dream.name, [turn.text]) for turn in turns
     ]
     card.private = True
     if dream.withdrawn:
         card.title += " (withdrawn)"
-        card.lines.insert(0, "The GM took this rest back, so the dream was never dreamt.\n")
+        card.lines.insert(0, "The GM took this back, so it was never dreamt.\n")
     return card
 
 
-def show(visit: Visit, action: ShowDream) -> Card:
+def _crosses_limits(wishes: people.Wishes | None, dream: Dreamt, card: Card) -> bool:
+    """The GM's own words cannot be swapped without the GM noticing, so they are veiled instead."""
+    if not (wishes and wishes.avoid):
+        return False
+    shown = {line for section in card.sections for line in section.lines}
+    words = [*card.lines, *(turn.text for turn in dream.turns if turn.by_gm and turn.text in shown)]
+    words += [dream.question] if card.lines else []
+    veto = built_in_book().shelf.concordance.veto(tuple(wishes.avoid))
+    return any(veto.forbids(paragraph) for text in words for paragraph in text.split("\n\n"))
+
+
+def show(visit: Visit, action: ShowDream, *, lately: bool = False) -> Card:
     dream = own_dream(visit, action.dream)
-    card = _with_turns(dream)
+    card, wishes = _with_turns(dream, lately=lately), people.wishes_of(visit.db, dream.user)
     card.footer += f" · {Records(visit.db, dream.campaign).header[''].name}"
+    if not action.anyway and _crosses_limits(wishes, dream, card):
+        card.lines, card.sections = [_VEILED], []
+        card.offers = [Offer("Read it anyway", ShowDream(dream.id, anyway=True))]
+        return card
     if not dream.withdrawn:
         card.offers = [Offer("Answer", AskToAnswer(dream.id), main=True)]
         card.offers += [] if dream.shared else [Offer("Share", ShareDream(dream.id))]
-    if not people.wishes_of(visit.db, dream.user):
+    if not card.lines:
+        card.offers.append(Offer("Whole dream", ShowDream(dream.id)))
+    if not wishes:
         card.offers.append(Offer("Send my dreams by DM", SetWishes("dm")))
     return card
 
 
 def read(sitting: Sitting, action: ReadDreams) -> Card:
-    user = sitting.visit.request.user
-    own = [
-        d for d in dreams.of_action(sitting.db, sitting.campaign, action.number) if d.user == user
-    ]
+    night = dreams.of_action(sitting.db, sitting.campaign, action.number)
+    own = [dream for dream in night if dream.user == sitting.visit.request.user]
     sent = [dream for dream in own if dream.status == "sent"]
     if not sent:
         waiting = any(dream.status == "review" and not dream.withdrawn for dream in own)
@@ -159,9 +188,9 @@ def _add_index(
         card.offers.append(Offer("Earlier dreams", earlier(shown[-1].id)))
 
 
-def show_to_gm(sitting: Sitting, action: ShowDreamToGm) -> Card:
+def show_to_gm(sitting: Sitting, action: ShowDreamToGm, *, lately: bool = False) -> Card:
     dream = gms_dream(sitting, action.dream)
-    card = _with_turns(dream)
+    card = _with_turns(dream, lately=lately)
     if dream.withdrawn or dream.status == "skipped":
         card.footer += " · not sent" * (dream.status != "sent")
     elif dream.status == "review":
@@ -174,6 +203,8 @@ def show_to_gm(sitting: Sitting, action: ShowDreamToGm) -> Card:
         ]
     elif dream.user:
         card.offers = [Offer("Reply", AskToReply(dream.id), main=bool(dream.turns))]
+    if not card.lines:
+        card.offers.append(Offer("Whole dream", action))
     return card
 
 
@@ -187,7 +218,8 @@ def add_copies(sitting: Sitting, digest: Card, dreamt: Sequence[Dreamt]) -> None
         digest.offers += copy.offers
         return
     for dream in dreamt:
-        gist = [clip(dream.text.partition("\n")[0], 140), dream.question]
+        opening = shorten(dream.text.partition("\n")[0], LONGEST_GIST, placeholder="…")
+        gist = [line for line in (opening, dream.question) if line]
         digest.sections.append(Section(f"🌙 {dream.title} · {dream.name}", gist))
     verb = "Review" if any(dream.status == "review" for dream in dreamt) else "Read"
     offers = [Offer(dream.name, ShowDreamToGm(dream.id), hint=dream.title) for dream in dreamt]

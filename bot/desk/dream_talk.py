@@ -15,7 +15,7 @@ from bot.desk.actions import (
     ShowDreamToGm,
     ShowInbox,
 )
-from bot.desk.dream_cards import gms_dream, own_dream
+from bot.desk.dream_cards import gms_dream, own_dream, split_question
 from bot.render.pages import lay_out
 from bot.replies import call_gms
 from bot.sitting import Sitting, Visit
@@ -28,7 +28,6 @@ from rules.dreams.book import built_in_book
 from rules.names import as_names, choose, find
 from rules.refusal import Refusal
 from rules.shared.dreaming import LONGEST_DREAM, checked_text
-from rules.words import listed
 
 MOST_TURNS = 40
 LONGEST_TURN = 2000
@@ -54,16 +53,15 @@ def _add_turn(sitting: Sitting, dream: Dreamt, turn: Turn, offered_at: int) -> N
 
 def ask_to_answer(visit: Visit, action: AskToAnswer) -> Card:
     dream = _live(own_dream(visit, action.dream))
-    blank = Blank("text", "Only the GM will read this", LONGEST_TURN, hint=dream.question)
+    asked = next((turn.text for turn in reversed(dream.turns) if turn.by_gm), dream.question)
+    blank = Blank("text", "Only the GM will read this", LONGEST_TURN, hint=" ".join(asked.split()))
     return Card(dream.title, form=Form(AnswerDream(dream.id, len(dream.turns)), [blank]))
 
 
 def answer(visit: Visit, action: AnswerDream) -> Card:
     dream = _live(own_dream(visit, action.dream))
-    sitting, text = (
-        dreaming.table_of(visit, dream),
-        checked_text(action.text, LONGEST_TURN, "answer"),
-    )
+    text = checked_text(action.text, LONGEST_TURN, "answer")
+    sitting = dreaming.table_of(visit, dream)
     _add_turn(sitting, dream, Turn(False, text), action.turn)
     people.note_player(visit.db, dream.campaign, dream.user)
     gm_channel = sitting.scene.campaign.gm_channel
@@ -98,10 +96,8 @@ def ask_to_reply(sitting: Sitting, action: AskToReply) -> Card:
 
 
 def reply(sitting: Sitting, action: ReplyToDream) -> Card:
-    dream, text = (
-        _live(gms_dream(sitting, action.dream)),
-        checked_text(action.text, LONGEST_TURN, "reply"),
-    )
+    dream = _live(gms_dream(sitting, action.dream))
+    text = checked_text(action.text, LONGEST_TURN, "reply")
     _add_turn(sitting, dream, Turn(True, text), action.turn)
     dreaming.deliver(dreaming.table_of(sitting.visit, dream), dream, announced=False)
     return Card(f"🌙 Sent to {dream.name}", [text], mood=Mood.DREAM, private=True)
@@ -131,7 +127,9 @@ def ask_to_rewrite(sitting: Sitting, action: AskToRewrite) -> Card:
 def review(sitting: Sitting, action: ReviewDream) -> Card:
     dream = _in_review(sitting, action.dream)
     if action.verdict == "edit":
-        dream.text, dream.question = checked_text(action.text, LONGEST_DREAM, "dream"), ""
+        dream.text, dream.question = split_question(
+            checked_text(action.text, LONGEST_DREAM, "dream")
+        )
     elif action.verdict == "redraw":
         night = dreams.of_action(sitting.db, sitting.campaign, dream.number)
         dreaming.reweave(sitting, dream, [other.trace for other in night])
@@ -140,7 +138,8 @@ def review(sitting: Sitting, action: ReviewDream) -> Card:
         dream.status = "sent"
         dreaming.deliver(sitting, dream, announced=False)
     else:
-        dream.status = "skipped"
+        # The scene counts as used, but no recurring image may go on from a dream never had.
+        dream.status, dream.trace = "skipped", dream.trace.partition(" ")[0]
     dreams.update(sitting.db, dream)
     card = dream_cards.show_to_gm(sitting, ShowDreamToGm(dream.id))
     card.in_place = True
@@ -148,40 +147,38 @@ def review(sitting: Sitting, action: ReviewDream) -> Card:
 
 
 def set_wishes(visit: Visit, action: SetWishes) -> Card:
-    db, user, themes = visit.db, visit.request.user, built_in_book().themes
-    wishes = people.wishes_of(db, user) or people.Wishes()
+    db, request = visit.db, visit.request
+    wishes = people.wishes_of(db, request.user) or people.Wishes()
     if action.where:
         wishes.by_dm = choose(action.where, DELIVERIES, "way of delivery") == "dm"
     if action.nightmares is not None:
         wishes.nightmares = action.nightmares
-    allowed = _themes(action.allow)
-    wishes.avoid = [
-        t for t in dict.fromkeys([*wishes.avoid, *_themes(action.avoid)]) if t not in allowed
-    ]
+    avoided, allowed = dict.fromkeys(wishes.avoid + _themes(action.avoid)), _themes(action.allow)
+    wishes.avoid = [theme for theme in avoided if theme not in allowed]
     if len(wishes.avoid) > MOST_AVOIDED:
         raise Refusal(f"You can avoid up to {MOST_AVOIDED} themes.")
-    people.keep_wishes(db, user, wishes)
-    stamp, seat = visit.request.stamp, visit.seat()
-    if seat and action.where:
-        people.note_player(db, seat.campaign, user)
-    lines = [
-        "Dreams come by DM." if wishes.by_dm else "Dreams wait behind a button in the channel.",
-        "Nightmares can come."
-        if wishes.nightmares
-        else "Nightmares are swapped for gentler dreams.",
-        f"Never: {listed(themes.get(t, t) for t in wishes.avoid)}." if wishes.avoid else "",
-        "Nobody else sees this. Change it with /dream delivery and /dream limits.",
-    ]
-    card = Card("🌙 Your dreams", [*filter(None, lines)], mood=Mood.DREAM, private=True)
-    card.in_place = bool(stamp and visit.request.server)
+    people.keep_wishes(db, request.user, wishes)
+    if action.where and (seat := visit.seat()):
+        people.note_player(db, seat.campaign, request.user)
+    card = Card("🌙 Your dreams", _describe(wishes), mood=Mood.DREAM, private=True)
+    card.in_place = bool(request.stamp and request.server)
     return card
 
 
+def _describe(wishes: people.Wishes) -> list[str]:
+    lines = [
+        "Dreams come by DM." if wishes.by_dm else "Dreams wait behind a button in the channel.",
+        "Nightmares can come." if wishes.nightmares else "Nightmares are swapped for dreams.",
+    ]
+    if wishes.avoid:
+        themes = built_in_book().themes
+        lines.append(f"Never: {'; '.join(themes.get(theme, theme) for theme in wishes.avoid)}.")
+    return [*lines, "Nobody else sees this. Change it with /dream delivery and /dream limits."]
+
+
 def _themes(typed: str) -> list[str]:
-    words, themes = (
-        [word.strip() for word in typed.split(",") if word.strip()],
-        built_in_book().themes,
-    )
+    words = [word.strip() for word in typed.split(",") if word.strip()]
+    themes = built_in_book().themes
     if whole := find(typed, themes):
         return [whole]
     return [

@@ -1,8 +1,8 @@
 """Weaving the dreams that the rules call for, and getting them to their sleepers."""
 
 from bot.controls import spell
-from bot.desk.actions import ReadDreams, SetWishes, ShowDream
-from bot.desk.dream_cards import NO_STAMP
+from bot.desk.actions import ReadDreams, SetWishes, ShowDream, ShowNews
+from bot.desk.dream_cards import NO_STAMP, split_question
 from bot.render.pages import Page, lay_out
 from bot.sitting import Sitting, Visit, sit
 from bot.store import dreams, log, people
@@ -13,13 +13,9 @@ from rules.actions.people import ClaimCharacter, CreateCharacter
 from rules.card import Card, Mood, Offer, Section
 from rules.dreams.sleeper import Sleeper, Tone
 from rules.dreams.weave import weave
-from rules.scene import AnyScene
+from rules.shared.dreaming import is_reviewed as is_reviewed
 from rules.shared.dreaming import seeds_of
 from rules.words import listed
-
-
-def is_reviewed(scene: AnyScene) -> bool:
-    return scene.campaign.house_rules.get("dreams") == "review"
 
 
 def table_of(visit: Visit, dream: Dreamt) -> Sitting:
@@ -45,13 +41,15 @@ def weave_all(sitting: Sitting, card: Card) -> None:
             name=who.name,
             minute=call.minute,
             title="A dream",
-            text=call.written,
+            text="",
             nightmare=call.tone is Tone.NIGHTMARE,
             deep=call.deep,
             drift=call.drift,
             omen=call.omen,
         )
-        if not call.written:
+        if call.written:
+            dream.text, dream.question = split_question(call.written)
+        else:
             reweave(sitting, dream, [other.trace for other in tonight])
             dream.status = "review" if is_reviewed(scene) else "sent"
         dreams.add(sitting.db, dream)
@@ -61,16 +59,21 @@ def weave_all(sitting: Sitting, card: Card) -> None:
     if tonight and not card.private:
         scene.tell(f"🌙 {listed(dream.name for dream in tonight)} dreamed.", "dreamed")
         card.offers.append(Offer("Read my dream", ReadDreams(scene.serial)))
+        if any(dream.status == "review" for dream in tonight):
+            # The GM's own copy may be a private message, which is gone once dismissed.
+            card.offers.append(Offer("Open (GM)", ShowNews(scene.serial)))
 
 
 def reweave(sitting: Sitting, dream: Dreamt, tonight: list[str]) -> None:
     """The player's wishes are applied here, before anyone has seen anything."""
     scene = sitting.scene
     assert scene.tables.dreams, "only games with a dream book call for woven dreams"
-    wishes, who = (
-        people.wishes_of(sitting.db, dream.user) or people.Wishes(),
-        scene.party.by_id(dream.character),
-    )
+    wishes = people.wishes_of(sitting.db, dream.user) or people.Wishes()
+    who = scene.party.by_id(dream.character)
+    history = dreams.traces(sitting.db, sitting.campaign, dream.character)
+    if dream.id and dream.trace in history:
+        # A draft that is redrawn was never dreamt, so no recurring image may go on from it.
+        history.remove(dream.trace)
     sleeper = Sleeper(
         name=dream.name,
         tone=Tone.NIGHTMARE if dream.nightmare else Tone.DREAM,
@@ -81,18 +84,14 @@ def reweave(sitting: Sitting, dream: Dreamt, tonight: list[str]) -> None:
         domain=scene.party.place.domain,
         memories=scene.party.memories,
         omen=dream.omen,
-        history=dreams.traces(sitting.db, sitting.campaign, dream.character),
+        history=history,
         avoid=wishes.avoid,
         nightmares=wishes.nightmares,
     )
     die = scene.dice("Dream", f"{dream.character}/{dream.minute}/{dream.trace}")
     woven = weave(scene.tables.dreams, sleeper, tonight, die)
-    dream.title, dream.text, dream.question, dream.trace = (
-        woven.title,
-        woven.text,
-        woven.question,
-        woven.trace,
-    )
+    dream.title, dream.text = woven.title, woven.text
+    dream.question, dream.trace = woven.question, woven.trace
 
 
 def deliver(sitting: Sitting, dream: Dreamt, *, announced: bool) -> None:
@@ -106,7 +105,8 @@ def deliver(sitting: Sitting, dream: Dreamt, *, announced: bool) -> None:
 
 def _announce(sitting: Sitting, dream: Dreamt) -> None:
     offer = Offer("Read my dream", ReadDreams(dream.number), main=True)
-    notice = Card(f"🌙 A dream waits for {dream.name}", offers=[offer], mood=Mood.DREAM)
+    title = f"{dream.name}'s dream goes on" if dream.turns else f"A dream waits for {dream.name}"
+    notice = Card(f"🌙 {title}", offers=[offer], mood=Mood.DREAM)
     sitting.announce(lay_out(notice, sitting.stamp), dream.number)
 
 
@@ -122,7 +122,10 @@ def announce_undelivered(visit: Visit, key: int) -> None:
 
 def withdraw(sitting: Sitting, number: int, *, withdrawn: bool) -> None:
     """Undo withdraws an action's dreams; redo restores them. Its letters are recalled first."""
-    for dream in dreams.of_action(sitting.db, sitting.campaign, number):
+    dreamt = dreams.of_action(sitting.db, sitting.campaign, number)
+    if not withdrawn and any(dream.status == "review" for dream in dreamt):
+        sitting.post(Route.GM, sitting.scene.campaign.gm_channel, spell(ShowNews(number)), number)
+    for dream in dreamt:
         dream.withdrawn = withdrawn
         dreams.update(sitting.db, dream)
         if dream.message:

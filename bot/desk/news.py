@@ -51,7 +51,7 @@ def _letter_card(sitting: Sitting, letter: Letter) -> Card:
     if isinstance(view, ShowNews):
         return show_news(sitting, view)
     assert isinstance(view, ShowDreamToGm), "the GM is sent digests and dreams"
-    return dream_cards.show_to_gm(sitting, view)
+    return dream_cards.show_to_gm(sitting, view, lately=True)
 
 
 def open_letter(visit: Visit, letter: Letter) -> list[Page]:
@@ -60,14 +60,24 @@ def open_letter(visit: Visit, letter: Letter) -> list[Page]:
         view = unspell(letter.content)
         assert isinstance(view, ShowDream), "dreamers are sent their dreams"
         dreamer = replace(visit, request=replace(visit.request, user=letter.address))
-        return lay_out(dream_cards.show(dreamer, view), dream_cards.NO_STAMP)
+        card = dream_cards.show(dreamer, view, lately=letter.route == Route.DREAMER)
+        return lay_out(card, dream_cards.NO_STAMP)
     sitting = sit(visit, Seat(letter.campaign, letter.party))
     return lay_out(_letter_card(sitting, letter), sitting.stamp)
 
 
+def _without_repeats(sitting: Sitting, unread: list[Letter]) -> list[Letter]:
+    """Several answers to one dream would each open on the same thing, so the newest will do."""
+    newest: dict[str, Letter] = {}
+    for letter in unread:
+        if newest.setdefault(letter.content, letter) is not letter:
+            letters.done(sitting.db, letter)
+    return [*newest.values()]
+
+
 def show_inbox(sitting: Sitting, action: ShowInbox) -> Card:
     letters.mark_read(sitting.db, sitting.campaign, action.first_read, action.last_read)
-    unread = letters.unread(sitting.db, sitting.campaign)
+    unread = _without_repeats(sitting, letters.unread(sitting.db, sitting.campaign))
     for at, letter in enumerate(unread):
         try:
             there = sit(sitting.visit, Seat(letter.campaign, letter.party))
@@ -80,7 +90,8 @@ def show_inbox(sitting: Sitting, action: ShowInbox) -> Card:
         card.offers.append(
             Offer(f"Next ({left})" if left else "Mark read", ShowInbox(letter.id, letter.id))
         )
-        card.offers += [Offer("Mark all read", ShowInbox(0, letter.id))] * bool(left)
+        if left:
+            card.offers.append(Offer("Mark all read", ShowInbox(0, letter.id)))
         card.in_place = True
         return card
     return Card("📭 No unread news", mood=Mood.SECRET, private=True, in_place=True)

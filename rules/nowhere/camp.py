@@ -17,30 +17,28 @@ def check_restful(scene: NowhereScene) -> None:
 
 def pitch(scene: NowhereScene, *, patiently: bool = False) -> Camp:
     """Use the camp that stands, or make one. With a whole day to spend, the fire always takes."""
-    camp = scene.party.camp or _set_up(scene)
-    if patiently and not camp.fire:
+    camp = scene.party.camp
+    if not camp:
+        camp = scene.party.camp = _set_up(scene)
+        if not (patiently or camp.fire or cannot_light(scene)):
+            light_fire(scene, camp, best_at(scene, scene.tables.tasks["start-fire"]))
+    if "indoors" in scene.land.tags or (patiently and not camp.fire):
         _burn(scene, camp)
     return camp
 
 
 def _set_up(scene: NowhereScene) -> Camp:
-    """Find a site, raise what shelter there is, and light a fire."""
-    party, rule, tasks = scene.party, scene.tables.camping, scene.tables.tasks
+    """Find a site, and raise what shelter there is."""
+    party, tasks = scene.party, scene.tables.tasks
     if "indoors" in scene.land.tags:
-        party.camp = Camp(made=party.minute, good_site=True, fire=True)
-        boil(scene)
-        return party.camp
+        return Camp(made=party.minute, good_site=True, fire=True)
     site = try_task(scene, best_at(scene, tasks["find-camp"]), "find-camp")
     if not site.success:
-        scene.tell("⛺ The only site to be found is exposed, so the night is unsafe.")
-    pass_time(scene, rule.setup_minutes)
-    builder = best_at(scene, tasks["start-fire"])
+        scene.tell("⛺ The only site to be found is exposed.")
+    pass_time(scene, scene.tables.camping.setup_minutes)
     if not scene.has_shelter:
-        build_shelter(scene, builder)
-    camp = party.camp = Camp(made=party.minute, good_site=site.success)
-    if not cannot_light(scene):
-        light_fire(scene, camp, builder)
-    return camp
+        build_shelter(scene, best_at(scene, tasks["build-shelter"]))
+    return Camp(made=party.minute, good_site=site.success)
 
 
 def build_shelter(scene: NowhereScene, who: Traveller) -> None:
@@ -66,7 +64,8 @@ def light_fire(scene: NowhereScene, camp: Camp, who: Traveller) -> None:
 
 def _burn(scene: NowhereScene, camp: Camp) -> None:
     camp.fire = True
-    if "warm" not in scene.land.tags:
+    tags = scene.land.tags
+    if "warm" not in tags and "indoors" not in tags:
         scene.stock("fuel", -scene.tables.camping.fuel, "")
     if "foul-water" in scene.party.stores:
         boil(scene)
@@ -84,7 +83,7 @@ def is_safe(scene: NowhereScene, camp: Camp | None) -> bool:
     tags = scene.land.tags
     if "unsafe" in tags or ("hostile" in tags and "bastion" not in tags):
         return False
-    return scene.has_shelter and (camp is None or camp.good_site)
+    return scene.has_shelter and (camp is None or camp.good_site or "indoors" in tags)
 
 
 def bars_mode(scene: NowhereScene, mode: str) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 @dataclass(slots=True, kw_only=True)
 class Camp:
     made: int
+    """It goes cold a day after this."""
     good_site: bool
     fire: bool = False
     wards: bool = False
@@ -13,6 +14,10 @@ class Camp:
     """Waiting for the players' choices."""
     plans: dict[int, dict[str, str]] = field(default_factory=dict)
     ready: list[int] = field(default_factory=list)
+    evening_spent: bool = False
+    """The activities are done, and going back to bed does not repeat them."""
+    boons: list[str] = field(default_factory=list)
+    """Conditions that everyone wakes with."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -24,7 +29,6 @@ class Sleeper:
     """Stands watch and gets no rest."""
     focus: str = ""
     downtime: str = ""
-    tended: int = 0
 
 
 @dataclass(slots=True, kw_only=True)
@@ -38,6 +42,4 @@ class Repose:
     quality: str
     safe: bool
     sleepers: dict[int, Sleeper]
-    boons: list[str] = field(default_factory=list)
-    """Conditions that everyone wakes with."""
     disturbed: bool = False

@@ -6,6 +6,7 @@ from rules.nowhere.encounters import draw_encounter, play_out
 from rules.nowhere.night_state import Repose
 from rules.nowhere.scene import NowhereScene
 from rules.nowhere.schema.harm import Effect
+from rules.nowhere.stages import conscious, is_collapsed
 from rules.nowhere.state import Traveller
 from rules.party import Option
 from rules.words import listed
@@ -21,24 +22,29 @@ def meet_in_the_night(scene: NowhereScene, rest: Repose) -> None:
 
 def raise_alarm(scene: NowhereScene, rest: Repose) -> None:
     rest.disturbed = True
-    quality = scene.tables.camping.qualities[rest.quality]
-    if on_watch := _on_watch(scene, rest):
-        guard = best_at(scene, scene.tables.tasks["detect-ambush"], on_watch)
-        extra = [(f"{quality.name} camp", effect) for effect in quality.effects]
-        if rest.sleepers[guard.id].all_night:
-            extra.append(("watching all night", Effect(bonus=scene.tables.camping.all_night_bonus)))
-        warned = try_task(scene, guard, "detect-ambush", extra=extra, shown=True).success
-        scene.tell(f"👂 {guard.name} " + ("hears it coming." if warned else "notices too late."))
-    else:
-        warned = False
-        scene.tell("👂 Nobody is on watch, and it is already in the camp.")
-    if not warned:
+    if not _is_heard_coming(scene, rest):
         scene.remember("ambush")
     if rest.quality == "fortified":
-        scene.tell("The wards hold: attackers have disadvantage.")
+        scene.tell("🛡️ The wards hold: attackers have disadvantage.")
     _rouse(scene, rest)
     options = Option("resume", "Sleep on"), Option("interrupt", "Interrupt the rest")
-    scene.ask(NIGHT, "Something has found the camp.", *options)
+    scene.ask(NIGHT, "Something has found the party.", *options)
+
+
+def _is_heard_coming(scene: NowhereScene, rest: Repose) -> bool:
+    if not (on_watch := _on_watch(scene, rest)):
+        scene.tell("👂 Nobody is on watch, and nobody hears it coming.")
+        return False
+    rule = scene.tables.camping
+    all_night = [who for who in on_watch if rest.sleepers[who.id].all_night]
+    guard = best_at(scene, scene.tables.tasks["detect-ambush"], all_night or on_watch)
+    extra = [("watching all night", Effect(bonus=rule.all_night_bonus))] if all_night else []
+    if rest.kind != "short":
+        quality = rule.qualities[rest.quality]
+        extra += [(f"{quality.name} camp", effect) for effect in quality.effects]
+    warned = try_task(scene, guard, "detect-ambush", extra=extra, shown=True).success
+    scene.tell(f"👂 {guard.name} " + ("hears it coming." if warned else "notices too late."))
+    return warned
 
 
 def _on_watch(scene: NowhereScene, rest: Repose) -> list[Traveller]:
@@ -47,7 +53,7 @@ def _on_watch(scene: NowhereScene, rest: Repose) -> list[Traveller]:
     watch %= rule.watches_a_night
     return [
         who
-        for who in scene.party.people
+        for who in conscious(scene)
         if (sleeper := rest.sleepers.get(who.id))
         and (
             sleeper.all_night
@@ -58,12 +64,15 @@ def _on_watch(scene: NowhereScene, rest: Repose) -> list[Traveller]:
 
 
 def _rouse(scene: NowhereScene, rest: Repose) -> None:
-    asleep = []
+    woken, asleep = list[str](), list[str]()
     for who in scene.party.people:
         sleeper = rest.sleepers.get(who.id)
         if not sleeper or sleeper.all_night or sleeper.mode == "light":
             continue
-        if sleeper.mode == "deep" or not try_task(scene, who, "wake").success:
-            asleep.append(who.name)
+        can_wake = sleeper.mode != "deep" and not is_collapsed(scene, who)
+        wakes = can_wake and try_task(scene, who, "wake").success
+        (woken if wakes else asleep).append(who.name)
+    if woken:
+        scene.tell(f"👁️ Woken: {listed(woken)}.")
     if asleep:
         scene.tell(f"💤 Still asleep: {listed(asleep)}.")

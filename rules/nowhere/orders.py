@@ -44,17 +44,27 @@ def revise(scene: NowhereScene, plan: dict[str, str], part: str, typed: str) -> 
     choice = plan[part] = choose(typed, choices_for(scene, part), part)
     if choice == NONE:
         del plan[part]
-    elif part == "downtime" or (part == "watches" and choice != "0"):
-        plan["mode"] = "light"
-    elif part == "mode" and choice != "light":
+    elif choice == ALL_NIGHT:
         plan.pop("downtime", None)
         plan.pop("watches", None)
+    elif part in ("mode", "downtime", "watches"):
+        if plan.get("activity") == ALL_NIGHT:
+            del plan["activity"]
+        if part != "mode" and choice != "0":
+            plan["mode"] = "light"
+        elif part == "mode" and choice != "light":
+            plan.pop("downtime", None)
+            plan.pop("watches", None)
 
 
 def give_orders(scene: NowhereScene, action: OrderCharacter) -> Card:
+    """They also change what has been chosen for tonight, which would otherwise outrank them."""
     who = scene.own(action.character)
+    tonight = plan_of(scene, who)
     for part, typed in action.choices:
         revise(scene, who.orders, part, typed)
+        if tonight is not who.orders:
+            revise(scene, tonight, part, typed)
     return show_orders(scene, ShowOrders())
 
 
@@ -72,7 +82,7 @@ def line_up(scene: NowhereScene, kind: str, mode: str) -> dict[int, Sleeper]:
     for who in scene.party.characters:
         plan = plan_of(scene, who)
         chosen = mode or plan.get("mode", "heavy")
-        while chosen not in possible:
+        while chosen not in possible or (chosen == "deep" and who.kind == "mount"):
             chosen = _LIGHTER[chosen]
         sleeper = sleepers[who.id] = Sleeper(mode=chosen, minutes=0)
         if plan and not is_collapsed(scene, who):
@@ -118,6 +128,8 @@ def describe(scene: NowhereScene, plan: Mapping[str, str]) -> list[str]:
         "focus": "{} first",
         "patient": "tends {}",
     }
+    if not regime_of(scene).has_modes:
+        plan = {part: choice for part, choice in plan.items() if part != "mode"}
     return [
         labels.get(part, "{}").format(name)
         for part, choice in plan.items()

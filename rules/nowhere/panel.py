@@ -8,6 +8,7 @@ from rules.nowhere import camp as site
 from rules.nowhere.forage import errand_runner
 from rules.nowhere.night_state import Camp, Sleeper
 from rules.nowhere.orders import (
+    ALL_NIGHT,
     NONE,
     describe,
     line_up,
@@ -16,13 +17,17 @@ from rules.nowhere.orders import (
     revise,
     watches_kept,
 )
-from rules.nowhere.rest import bed_down
+from rules.nowhere.pastimes import patients
+from rules.nowhere.rest import is_too_soon, turn_in
 from rules.nowhere.scene import NowhereScene
 from rules.nowhere.schema.rest import Pastime
-from rules.nowhere.stages import conscious
-from rules.nowhere.state import Traveller
+from rules.nowhere.stages import conscious, is_collapsed
+from rules.nowhere.state import ATTRIBUTES, Traveller
 from rules.refusal import Refusal
+from rules.shared.dashboard import status
 from rules.words import counted, listed
+
+MOST_PATIENTS = 10
 
 
 def make_camp(scene: NowhereScene, action: MakeCamp) -> Card:
@@ -60,12 +65,15 @@ def choose_part(scene: NowhereScene, action: Choose) -> Card:
     camp = _open_camp(scene)
     who = _chooser(scene, camp)
     if action.part == "mode" and (reason := site.bars_mode(scene, action.choice)):
-        raise Refusal(
-            reason, *[Offer("Build shelter", Improve("shelter"))] * (not scene.has_shelter)
-        )
+        build = [] if scene.has_shelter else [Offer("Build shelter", Improve("shelter"))]
+        raise Refusal(reason, *build)
     plan = camp.plans.setdefault(who.id, dict(who.orders))
     if action.part == "mode":
         plan.pop("watches", None)
+    elif action.part == "activity":
+        plan.pop("patient", None)
+    elif action.part == "patient":
+        plan["activity"] = "tend-wounds"
     revise(scene, plan, action.part, action.choice)
     camp.ready = [key for key in camp.ready if key != who.id]
     return _redrawn(scene)
@@ -92,33 +100,46 @@ def deadline_passed(scene: NowhereScene, _: DeadlinePassed) -> Card:
 def _sleep(scene: NowhereScene) -> Card:
     site.check_restful(scene)
     scene.move_on()
-    bed_down(scene, "long", "")
+    turn_in(scene, "")
     return scene.system.resume(scene)
 
 
 def improve(scene: NowhereScene, action: Improve) -> Card:
-    who, rule = errand_runner(scene, ""), scene.tables.camping
+    who = errand_runner(scene, "")
     if action.part == "shelter":
-        if scene.has_shelter:
-            raise Refusal("The party already has shelter.")
-        site.build_shelter(scene, who)
-        if not (scene.party.camp and scene.party.camp.open):
-            return Card("⛺ Building shelter", steps=True)
+        _build_shelter(scene, who)
     elif action.part == "fire":
-        camp = _open_camp(scene)
-        if reason := "The fire is already lit." if camp.fire else site.cannot_light(scene):
-            raise Refusal(reason, *[Offer("Gather fuel", Forage("fuel"))] * (not camp.fire))
-        site.light_fire(scene, camp, who)
-        run_errand(scene, [who], rule.relight_minutes)
+        _light_fire(scene, _open_camp(scene), who)
     else:
-        camp = _open_camp(scene)
-        if camp.wards or not scene.held("warding-kit"):
-            raise Refusal(
-                "The wards are already set." if camp.wards else "Wards take a warding kit."
-            )
-        camp.wards = True
-        pass_time(scene, rule.wards_minutes)
-    return _redrawn(scene) if scene.party.camp else Card("⛺ The camp has gone cold", steps=True)
+        _set_wards(scene, _open_camp(scene))
+    if scene.party.camp and scene.party.camp.open:
+        return _redrawn(scene)
+    title = "Building shelter" if action.part == "shelter" else "The camp has gone cold"
+    return Card(f"⛺ {title}", steps=True)
+
+
+def _build_shelter(scene: NowhereScene, who: Traveller) -> None:
+    if scene.has_shelter:
+        raise Refusal("The party already has shelter.")
+    site.build_shelter(scene, who)
+
+
+def _light_fire(scene: NowhereScene, camp: Camp, who: Traveller) -> None:
+    if camp.fire:
+        raise Refusal("The fire is already lit.")
+    if reason := site.cannot_light(scene):
+        raise Refusal(reason, Offer("Gather fuel", Forage("fuel")))
+    site.light_fire(scene, camp, who)
+    run_errand(scene, [who], scene.tables.camping.relight_minutes)
+
+
+def _set_wards(scene: NowhereScene, camp: Camp) -> None:
+    if camp.wards:
+        raise Refusal("The wards are already set.")
+    if not scene.held("warding-kit"):
+        raise Refusal("Wards take a warding kit.")
+    camp.wards = True
+    pass_time(scene, scene.tables.camping.wards_minutes)
 
 
 def _redrawn(scene: NowhereScene) -> Card:
@@ -129,58 +150,90 @@ def _redrawn(scene: NowhereScene) -> Card:
 
 def show(scene: NowhereScene, _: ShowCamp) -> Card:
     camp, rule = _open_camp(scene), scene.tables.camping
-    sleepers = line_up(scene, "long", "")
+    sleepers, awaited = line_up(scene, "long", ""), _awaited(scene, camp)
     watches = watches_kept(scene, sleepers)
+    watched = watches == rule.watches_a_night
+    quality = site.quality_of(scene, camp, watched=watched)
     parts = {
         "Shelter": scene.has_shelter,
         "Fire": camp.fire,
         "Wards": camp.wards,
-        f"Watch {watches}/{rule.watches_a_night}": watches == rule.watches_a_night,
+        f"Watch {watches}/{rule.watches_a_night}": watched,
     }
-    key = site.quality_of(scene, camp, watched=watches == rule.watches_a_night)
     lines = [
         "  ".join(f"{'✅' if present else '▫️'} {part}" for part, present in parts.items()),
-        f"{rule.qualities[key].text} {_next_rung(key, scene, camp)}".strip(),
+        _benefit(scene, quality),
+        _next_rung(scene, camp, quality, watched=watched),
+        "" if site.is_safe(scene, camp) else _unsafe_warning(watches, rule.watches_a_night),
+        "🌤️ Everyone is fresh, so the party will idle here until evening." * is_too_soon(scene),
     ]
-    if not site.is_safe(scene, camp):
-        lines.append("⚠️ This is an unsafe place to sleep. Light resters will keep watch.")
-    awaited = _awaited(scene, camp)
     tonight = [
         _plan_line(scene, who, sleepers[who.id], who in awaited) for who in scene.party.people
     ]
-    names = listed(who.name for who in awaited)
-    waiting = f"Waiting on {names}." if names else "Everyone has orders. Press Ready to sleep."
     return Card(
-        f"⛺ {rule.qualities[key].name} camp",
-        lines,
-        [Section("Tonight", tonight), Section("", [waiting])],
+        f"⛺ {rule.qualities[quality].name} camp",
+        [line for line in lines if line],
+        [Section("Tonight", tonight), Section("", [_waiting_line(awaited)])],
         _buttons(scene, camp),
         _menus(scene),
         Mood.CAMP,
+        footer=status(scene),
         steps=bool(scene.party.pending),
         deadline=scene.party.deadline,
     )
 
 
-def _next_rung(quality: str, scene: NowhereScene, camp: Camp) -> str:
-    if quality == "comfortable":
-        wards = (
-            [] if camp.wards else ["wards" + " (a warding kit)" * (not scene.held("warding-kit"))]
-        )
-        return f"Fortified needs {listed([*wards, 'a full watch'])}."
+def _benefit(scene: NowhereScene, key: str) -> str:
+    quality, regime = scene.tables.camping.qualities[key], regime_of(scene)
+    modes = [mode for mode, recovery in regime.long.items() if recovery.camp_bonus]
+    if quality.heals_fully or not (modes and quality.wounds):
+        return quality.text
+    rest = f"{listed(modes, 'or')} rest".capitalize() if regime.has_modes else "Rest"
+    return f"{quality.text} {rest} heals {counted(quality.wounds, 'extra Wound')}."
+
+
+def _next_rung(scene: NowhereScene, camp: Camp, quality: str, *, watched: bool) -> str:
+    if quality == "desperate":
+        return "⬆️ For Basic: shelter or a fire."
     if quality == "basic":
-        return f"Comfortable needs {'a fire' if scene.has_shelter else 'shelter'} too."
-    return "Shelter or a fire would help." if quality == "desperate" else ""
+        return f"⬆️ For Comfortable: {'a fire' if scene.has_shelter else 'shelter'}."
+    if quality != "comfortable":
+        return ""
+    wards = "wards" if scene.held("warding-kit") else "a warding kit"
+    lacking = [need for need, met in ((wards, camp.wards), ("a full watch", watched)) if not met]
+    return f"⬆️ For Fortified: {listed(lacking)}."
+
+
+def _unsafe_warning(watches: int, needed: int) -> str:
+    advice = " Only those who rest lightly can keep watch." if watches < needed else ""
+    return f"⚠️ Unsafe: something may come in the night.{advice}"
+
+
+def _waiting_line(awaited: list[Traveller]) -> str:
+    if not awaited:
+        return "Everyone has orders. Press Ready to sleep."
+    players = [who.player for who in awaited]
+    in_turn = ", for each of your characters in turn" * (len(set(players)) < len(players))
+    return f"Waiting on {listed(who.name for who in awaited)}. Choose, then press Ready{in_turn}."
 
 
 def _plan_line(scene: NowhereScene, who: Traveller, sleeper: Sleeper, awaited: bool) -> str:
-    plan = {**plan_of(scene, who), "mode": sleeper.mode}
-    plan = {part: plan[part] for part in ("mode", "activity", "downtime") if part in plan}
-    if sleeper.all_night:
-        plan = {"activity": plan["activity"]}
-    words = describe(scene, plan)
-    if sleeper.watches:
-        words.append(counted(len(sleeper.watches), "watch", "watches"))
+    chosen = plan_of(scene, who)
+    if is_collapsed(scene, who):
+        words = ["collapsed"]
+    elif sleeper.all_night:
+        words = describe(scene, {"activity": ALL_NIGHT})
+    else:
+        tends = chosen.get("activity") == "tend-wounds" and "patient" in chosen
+        activity = "patient" if tends else "activity"
+        plan = {
+            "mode": sleeper.mode,
+            activity: chosen.get(activity, ""),
+            "downtime": sleeper.downtime,
+            "focus": sleeper.focus,
+        }
+        words = describe(scene, plan) or ["Sleep"]
+        words += [counted(len(sleeper.watches), "watch", "watches")] if sleeper.watches else []
     return f"{'⏳' if awaited else '✅'} {who.name}: {' · '.join(words)}"
 
 
@@ -199,26 +252,59 @@ def _buttons(scene: NowhereScene, camp: Camp) -> list[Offer]:
 
 
 def _menus(scene: NowhereScene) -> list[Menu]:
-    rule = scene.tables.camping
-    modes = [
-        Offer(f"{mode.capitalize()} rest", Choose("mode", mode), hint=recovery.text)
-        for mode, recovery in regime_of(scene).long.items()
-    ]
-    modes += [
-        Offer(
-            f"Light rest and {counted(count, 'watch', 'watches')}",
-            Choose("watches", str(count)),
-            hint=f"{count * rule.watch_hours} hours on guard, for half the Imagination.",
-        )
-        for count in range(1, rule.most_watches + 1)
-    ]
-
-    def pastimes(part: str, table: dict[str, Pastime]) -> list[Offer]:
-        offers = [Offer(row.name, Choose(part, key), hint=row.text) for key, row in table.items()]
-        return [*offers, Offer("Nothing", Choose(part, NONE))]
-
+    rule, has_modes = scene.tables.camping, regime_of(scene).has_modes
+    hurt = patients(scene)[:MOST_PATIENTS]
+    tending = [Offer(f"Tend {who.name}", Choose("patient", who.ref)) for who in hurt]
+    activities = _pastimes("activity", rule.activities, tending if len(hurt) > 1 else [])
     return [
-        Menu("How do you rest?", modes),
-        Menu("What do you do before sleep?", pastimes("activity", rule.activities)),
-        Menu("Any downtime? (light rest)", pastimes("downtime", rule.downtime)),
+        Menu("How do you rest?", _ways_to_rest(scene) + _focuses(scene)),
+        Menu("What do you do before sleep?", activities),
+        Menu(
+            "Any downtime?" + " (light rest)" * has_modes, _pastimes("downtime", rule.downtime, [])
+        ),
+    ]
+
+
+def _pastimes(part: str, table: dict[str, Pastime], more: list[Offer]) -> list[Offer]:
+    offers = [Offer(row.name, Choose(part, key), hint=row.text) for key, row in table.items()]
+    return [*offers, *more, Offer("Nothing", Choose(part, NONE))]
+
+
+def _ways_to_rest(scene: NowhereScene) -> list[Offer]:
+    rule, regime = scene.tables.camping, regime_of(scene)
+    names = {
+        mode: f"{mode.capitalize()} rest" if regime.has_modes else "Sleep" for mode in regime.long
+    }
+    cost = ", for less Imagination" if regime.long["light"].imagination else ""
+    return [
+        *(
+            Offer(names[mode], Choose("mode", mode), hint=row.text)
+            for mode, row in regime.long.items()
+        ),
+        *(
+            Offer(
+                f"{names['light']} and {counted(count, 'watch', 'watches')}",
+                Choose("watches", str(count)),
+                hint=f"{count * rule.watch_hours} hours on guard{cost}.",
+            )
+            for count in range(1, rule.most_watches + 1)
+        ),
+    ]
+
+
+def _focuses(scene: NowhereScene) -> list[Offer]:
+    """Offered only for attributes between which somebody has to choose."""
+    contested: set[str] = set()
+    for who in scene.party.people:
+        hurt = [
+            name
+            for name in ATTRIBUTES
+            if who[f"{name}-reach"] < who[name] or who[f"{name}-states"] or who[f"{name}-wounds"]
+        ]
+        contested.update(hurt if len(hurt) > 1 else ())
+    hint = "When the rest cannot mend everything."
+    return [
+        Offer(f"Recover {name.capitalize()} first", Choose("focus", name), hint=hint)
+        for name in ATTRIBUTES
+        if name in contested
     ]

@@ -6,36 +6,41 @@ from rules.dice.source import pick
 from rules.hexes.knowledge import discover_site, look_around
 from rules.nowhere.checks import try_task
 from rules.nowhere.forage import search_for_food
-from rules.nowhere.night_state import Repose
+from rules.nowhere.night_state import Camp, Repose
 from rules.nowhere.orders import plan_of
 from rules.nowhere.scene import NowhereScene
 from rules.nowhere.stages import conscious
-from rules.nowhere.state import Traveller
+from rules.nowhere.state import WOUNDS, Traveller
 
-Pastime = Callable[[NowhereScene, Traveller, Repose], None]
+Activity = Callable[[NowhereScene, Traveller, Camp], None]
+Downtime = Callable[[NowhereScene, Traveller, Repose], None]
 
 
-def do_activities(scene: NowhereScene, rest: Repose) -> None:
+def do_activities(scene: NowhereScene, camp: Camp) -> None:
+    if camp.evening_spent:
+        return
+    camp.evening_spent = True
     for who in conscious(scene):
         if activity := _ACTIVITIES.get(plan_of(scene, who).get("activity", "")):
-            activity(scene, who, rest)
+            activity(scene, who, camp)
 
 
 def do_downtime(scene: NowhereScene, who: Traveller, rest: Repose, downtime: str) -> None:
-    _DOWNTIME[downtime](scene, who, rest)
+    # A homebrew pack may add pastimes, which are the GM's to play out.
+    if pastime := _DOWNTIME.get(downtime):
+        pastime(scene, who, rest)
 
 
-def _cook(scene: NowhereScene, who: Traveller, rest: Repose) -> None:
-    camp = scene.party.camp
-    if not (camp and camp.fire and scene.held("food")):
-        scene.tell(f"🍲 {who.name} cannot cook without a fire and food.")
+def _cook(scene: NowhereScene, who: Traveller, camp: Camp) -> None:
+    if not (camp.fire and scene.held("food")):
+        scene.tell(f"🍲 {who.name} cannot cook without {'food' if camp.fire else 'a fire'}.")
         return
-    rest.boons.append("hot-meal")
+    camp.boons.append("hot-meal")
     scene.remember("feast", who)
-    scene.tell(f"🍲 {who.name} cooks, and tomorrow looks better for it.")
+    scene.tell(f"🍲 {who.name} cooks a hot meal, which lifts tomorrow's morale.")
 
 
-def _craft(scene: NowhereScene, who: Traveller, _: Repose) -> None:
+def _craft(scene: NowhereScene, who: Traveller, _: Camp) -> None:
     if mended := -scene.stock("damaged-tent", -1, "mended"):
         scene.stock("tent", mended, "mended")
         scene.tell(f"🪡 {who.name} mends the tent.")
@@ -43,15 +48,15 @@ def _craft(scene: NowhereScene, who: Traveller, _: Repose) -> None:
         scene.tell(f"🪡 {who.name} works on their gear.")
 
 
-def _forage(scene: NowhereScene, who: Traveller, _: Repose) -> None:
+def _forage(scene: NowhereScene, who: Traveller, _: Camp) -> None:
     if "food" in scene.land.terrain.lacks:
         scene.tell(f"There is nothing here for {who.name} to forage.")
     else:
         search_for_food(scene, who, scene.tables.camping.forage, shown=False)
 
 
-def _scout(scene: NowhereScene, who: Traveller, rest: Repose) -> None:
-    rest.boons.append("scouted")
+def _scout(scene: NowhereScene, who: Traveller, camp: Camp) -> None:
+    camp.boons.append("scouted")
     site = ""
     if scene.party.position:
         look_around(scene, 1, "scouted")
@@ -59,41 +64,42 @@ def _scout(scene: NowhereScene, who: Traveller, rest: Repose) -> None:
     scene.tell(f"🔭 {who.name} scouts tomorrow's way{f' and finds {site}' if site else ''}.")
 
 
-def _tend(scene: NowhereScene, who: Traveller, rest: Repose) -> None:
-    conditions = scene.tables.conditions
+def _treatable(scene: NowhereScene, who: Traveller) -> list[str]:
+    return [key for key in who.conditions if scene.tables.conditions[key].cured_by == "tending"]
 
-    def treatable(one: Traveller) -> list[str]:
-        return [key for key in one.conditions if conditions[key].cured_by == "tending"]
 
-    def need(one: Traveller) -> int:
-        return one.wounds - rest.sleepers[one.id].tended + len(treatable(one))
+def patients(scene: NowhereScene) -> list[Traveller]:
+    """Those whom tending would help, the worst hurt first."""
+    need = {who.id: who.wounds + len(_treatable(scene, who)) for who in scene.party.characters}
+    return sorted((w for w in scene.party.characters if need[w.id]), key=lambda w: -need[w.id])
 
-    named = plan_of(scene, who).get("patient")
-    patient = max(
-        scene.party.characters, key=lambda one: (need(one) > 0 and one.ref == named, need(one))
-    )
-    if need(patient) <= 0:
+
+def _tend(scene: NowhereScene, who: Traveller, _: Camp) -> None:
+    if not (hurt := patients(scene)):
         scene.tell(f"🩹 {who.name} finds nobody in need of tending.", minor=True)
-    elif try_task(scene, who, "tend-wounds").success:
-        rest.sleepers[patient.id].tended += scene.tables.camping.tended_wounds
-        cured = treatable(patient)
-        for key in cured:
-            del patient.conditions[key]
-        scene.tell(
-            f"🩹 {who.name} tends {patient.name}{', and the frostbite eases' * bool(cured)}."
-        )
-    else:
-        scene.tell(f"🩹 {who.name} can do nothing for {patient.name} tonight.")
+        return
+    named = plan_of(scene, who).get("patient")
+    patient = next((one for one in hurt if one.ref == named), hurt[0])
+    whom = "their own hurts" if patient is who else patient.name
+    if not try_task(scene, who, "tend-wounds").success:
+        scene.tell(f"🩹 {who.name} can do nothing for {whom} tonight.")
+        return
+    scene.tell(f"🩹 {who.name} tends {whom}.")
+    worst = max(WOUNDS, key=patient.__getitem__)
+    scene.change(patient, worst, -scene.tables.camping.tended_wounds, "tended")
+    for key in _treatable(scene, patient):
+        del patient.conditions[key]
+        scene.tell(f"{patient.name} is no longer {scene.tables.conditions[key].name.lower()}.")
 
 
-def _seek_insight(activity: str, icon: str) -> Pastime:
-    def seek(scene: NowhereScene, who: Traveller, _: Repose) -> None:
-        pastime = scene.tables.camping.activities[activity]
+def _seek_insight(activity: str, icon: str, does: str) -> Activity:
+    def seek(scene: NowhereScene, who: Traveller, _: Camp) -> None:
         if try_task(scene, who, activity).success:
-            scene.tell(f"{icon} {pastime.name}: {who.name} gets an answer. The GM will tell it.")
-            scene.tell_gm(f"{icon} {who.name}: {pick(scene.die('Prompt', who), pastime.prompts)}")
+            prompts = scene.tables.camping.activities[activity].prompts
+            scene.tell(f"{icon} {who.name} {does}, and learns something. The GM will say what.")
+            scene.tell_gm(f"{icon} {who.name} {does}. {pick(scene.die('Prompt', who), prompts)}")
         else:
-            scene.tell(f"{icon} {pastime.name}: nothing comes of it for {who.name}.")
+            scene.tell(f"{icon} {who.name} {does}, and is none the wiser.")
 
     return seek
 
@@ -110,7 +116,7 @@ def _study_species(scene: NowhereScene, who: Traveller, _: Repose) -> None:
         scene.tell(f"🦋 {who.name} already knows everything that lives here.")
     elif try_task(scene, who, "study-species").success:
         who.species.append(pick(scene.die("Species", who), unknown))
-        scene.tell(f"🦋 {who.name} documents a new species: {who.species[-1]}.")
+        scene.tell(f"🦋 {who.name} documents species {len(who.species)}: {who.species[-1]}.")
         if len(who.species) % each == 0:
             _ease_drift(scene, who, f"{each} species")
     else:
@@ -149,16 +155,16 @@ def _socialise(scene: NowhereScene, who: Traveller, _: Repose) -> None:
     scene.tell(f"💬 {who.name} asks: “{question}”")
 
 
-_ACTIVITIES: dict[str, Pastime] = {
+_ACTIVITIES: dict[str, Activity] = {
     "cook": _cook,
     "craft": _craft,
     "forage": _forage,
     "scout": _scout,
     "tend-wounds": _tend,
-    "study": _seek_insight("study", "📚"),
-    "commune": _seek_insight("commune", "🕯️"),
+    "study": _seek_insight("study", "📚", "studies late"),
+    "commune": _seek_insight("commune", "🕯️", "calls to the spirits"),
 }
-_DOWNTIME: dict[str, Pastime] = {
+_DOWNTIME: dict[str, Downtime] = {
     "species": _study_species,
     "mapping": _map_domain,
     "meditate": _meditate,

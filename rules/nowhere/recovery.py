@@ -7,7 +7,7 @@ from rules.nowhere.night_state import Repose, Sleeper
 from rules.nowhere.scene import NowhereScene
 from rules.nowhere.schema.rest import Quality, Recovery, Spread
 from rules.nowhere.state import ATTRIBUTES, WOUNDS, Traveller
-from rules.shared.dreaming import call_dream, keep_seeds, seeds_of
+from rules.shared.dreaming import TONES, call_dream, keep_seeds, seeds_of
 
 _REACH = {attribute: f"{attribute}-reach" for attribute in ATTRIBUTES}
 _STATES = {attribute: f"{attribute}-states" for attribute in ATTRIBUTES}
@@ -20,7 +20,7 @@ def recover(
     """`share` is what an interruption has left of the benefit."""
     sleeper, scores = rest.sleepers[who.id], who.scores
     quality = scene.tables.camping.qualities[rest.quality]
-    is_long, cause = rest.kind != "short", f"{rest.kind} rest"
+    is_long, cause = rest.kind != "short", _cause(scene)
     if is_long and quality.heals_fully and share == 1:
         _recover_fully(scene, who, quality.name)
     share *= quality.rate if is_long else 1
@@ -40,6 +40,11 @@ def recover(
         _heal(scene, who, rest, rule, share)
     if is_long:
         _wake_refreshed(scene, who, rest, rule, quality, share)
+
+
+def _cause(scene: NowhereScene) -> str:
+    """A rest's own report need not say, score by score, that rest did it."""
+    return "rest" if scene.party.journey else ""
 
 
 def _spread(rule: Spread, missing: dict[str, int], focus: str, share: float) -> dict[str, int]:
@@ -63,16 +68,16 @@ def _refill(
 
 
 def _heal(scene: NowhereScene, who: Traveller, rest: Repose, rule: Recovery, share: float) -> None:
-    sleeper, cause = rest.sleepers[who.id], f"{rest.kind} rest"
+    sleeper, cause = rest.sleepers[who.id], _cause(scene)
     quality = scene.tables.camping.qualities[rest.quality]
     each = [trait for trait in WOUNDS for _ in range(min(who[trait], rule.wounds_each))]
     total = len(each) + rule.wounds + (who[rule.wounds_as] if rule.wounds_as else 0)
     if rule.camp_bonus and quality.wounds:
         total += quality.wounds
-        cause += f", {quality.name} camp"
+        cause = f"{quality.name} camp"
     if rest.kind == "extended":
         total = max(total, scene.tables.resting.extended_wounds)
-    for point in range(int(total * share) + sleeper.tended):
+    for point in range(int(total * share)):
         wounded = [trait for trait in WOUNDS if who[trait]]
         if not wounded:
             break
@@ -123,11 +128,11 @@ def dream(scene: NowhereScene, who: Traveller, sleeper: Sleeper, rule: Recovery)
         return
     seeds = seeds_of(scene, who)
     fate = "dream" if seeds.waiting else seeds.tone
-    if seeds.tone:
+    if seeds.tone and not seeds.waiting:
         seeds.tone = ""
         keep_seeds(scene, who, seeds)
-    if fate not in rule.dreams:
+    if rule.dreams and fate not in rule.dreams:
         # Only the sleeper sees the die, or a swapped nightmare would give their wishes away.
         fate = rule.dreams[scene.roll("1d6", "Dream die", who, audience=who.id) - 1]
-    if fate != "neither":
+    if fate in TONES:
         call_dream(scene, who, Tone(fate), deep=sleeper.mode == "deep")

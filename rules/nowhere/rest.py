@@ -1,14 +1,14 @@
 """A rest from lying down to getting up, which the night can pause."""
 
 from rules.actions.night import Improve, Interrupt, Rest
-from rules.calendar import DAY, HOUR, MORNING, duration, is_bedtime, next_time
+from rules.calendar import DAY, EVENING, HOUR, MORNING, duration, is_bedtime, next_time
 from rules.card import Card, Mood, Offer
-from rules.clock import step
+from rules.clock import pass_time, step
 from rules.dice.notation import roll_chains
 from rules.events import Rolled
 from rules.names import as_names, choose
 from rules.nowhere.camp import bars_mode, cannot_light, check_restful, is_safe, pitch, quality_of
-from rules.nowhere.night_state import Repose
+from rules.nowhere.night_state import Repose, Sleeper
 from rules.nowhere.night_watch import ALARM_AT, NIGHT, meet_in_the_night, raise_alarm
 from rules.nowhere.orders import line_up, plan_of, regime_of, watches_kept
 from rules.nowhere.pastimes import do_activities
@@ -18,11 +18,13 @@ from rules.nowhere.waking import get_up, may_benefit, rest_day
 from rules.party import Decision
 from rules.refusal import Refusal
 from rules.shared.encounters import happens
+from rules.words import listed
 
 KINDS = as_names(("long", "short", "extended"))
 LATEST_BEDTIME = 10 * HOUR
 """Before morning: on a long night the party is abed by 22:00."""
 ALARM = "alarm"
+USUAL_ALARM = 4 * HOUR
 
 
 def rest_now(scene: NowhereScene, action: Rest) -> Card:
@@ -33,10 +35,10 @@ def rest_now(scene: NowhereScene, action: Rest) -> Card:
     if kind == "short":
         _begin_short(scene, mode, action.minutes)
     elif kind == "extended":
-        _begin_stay(scene, mode, action.days or 1)
+        _begin_stay(scene, mode, 1 if action.days is None else action.days)
     else:
         _check_not_rested(scene)
-        bed_down(scene, kind, mode)
+        turn_in(scene, mode)
     return scene.system.resume(scene)
 
 
@@ -64,9 +66,24 @@ def _is_night(scene: NowhereScene) -> bool:
     return marched or is_bedtime(scene.party.minute)
 
 
-def _check_not_rested(scene: NowhereScene) -> None:
+def is_too_soon(scene: NowhereScene) -> bool:
+    """Whether it is day, and a long rest would do nobody any good."""
     today = rest_day(scene.party.minute)
-    if not _is_night(scene) and all(w.long_rest_day == today for w in scene.party.characters):
+    return not _is_night(scene) and all(w.long_rest_day == today for w in scene.party.characters)
+
+
+def turn_in(scene: NowhereScene, mode: str) -> None:
+    """A camp made too soon after the last rest idles until the evening."""
+    party = scene.party
+    if is_too_soon(scene):
+        scene.tell("⛺ The party idles in camp until evening.")
+        pass_time(scene, next_time(party.minute, EVENING) - party.minute)
+    bed_down(scene, "long", mode)
+
+
+def _check_not_rested(scene: NowhereScene) -> None:
+    camp = scene.party.camp
+    if is_too_soon(scene) and not (camp and camp.open):
         raise Refusal(
             "A long rest does good only once from one noon to the next.",
             Offer("Short rest", Rest("short")),
@@ -110,7 +127,8 @@ def _begin_stay(scene: NowhereScene, mode: str, days: int) -> None:
         raise Refusal(
             f"Extended rest needs a Comfortable camp. {reason}", Offer("Long rest", Rest())
         )
-    scene.party.stay, scene.party.stay_mode = days, mode
+    scene.party.stay, scene.party.stay_mode = days - 1, mode
+    bed_down(scene, "extended", mode)
 
 
 def _bars_stay(scene: NowhereScene) -> str:
@@ -122,11 +140,21 @@ def _bars_stay(scene: NowhereScene) -> str:
     return "" if camp and camp.fire else cannot_light(scene)
 
 
+def _runs_short(scene: NowhereScene) -> str:
+    if "indoors" in scene.land.tags:
+        return ""
+    need = scene.system.daily_need(scene)
+    short = listed((item for item in ("food", "water") if scene.held(item) < need[item]), "or")
+    return short and f"There is not enough {short} for another day."
+
+
 def extend_stay(scene: NowhereScene) -> None:
     party = scene.party
-    if reason := _bars_stay(scene):
-        party.stay = 0
-        scene.tell(f"The extended rest ends early. {reason}")
+    if not party.people:
+        party.stay, party.camp = 0, None
+    elif reason := _bars_stay(scene) or _runs_short(scene):
+        party.stay, party.camp = 0, None
+        scene.tell(f"⛺ The extended rest ends early. {reason}")
     else:
         party.stay -= 1
         bed_down(scene, "extended", party.stay_mode)
@@ -136,15 +164,21 @@ def bed_down(scene: NowhereScene, kind: str, mode: str) -> None:
     party, rule = scene.party, scene.tables.camping
     began, is_night = party.minute, _is_night(scene)
     camp = pitch(scene, patiently=kind == "extended")
-    camp.open, party.deadline = False, None
+    camp.open, camp.ready, party.deadline = False, [], None
+    do_activities(scene, camp)
     sleepers = line_up(scene, kind, mode)
+    _explain_lighter_rests(scene, sleepers, mode)
+    now, morning = party.minute, next_time(began, MORNING)
     for who in party.characters:
-        sleeper, wanted = sleepers[who.id], mode or plan_of(scene, who).get("mode")
-        sleeper.minutes = _roll_length(scene, who, sleeper.mode) * HOUR
-        if wanted and wanted != sleeper.mode and (reason := bars_mode(scene, wanted)):
-            scene.tell(f"{reason} {who.name} takes a {sleeper.mode} rest.")
-    longest, now = max([sleeper.minutes for sleeper in sleepers.values()]), party.minute
-    morning = next_time(began, MORNING)
+        sleeper = sleepers[who.id]
+        if sleeper.all_night or (is_night and not may_benefit(scene, who, kind, began)):
+            # With nothing to gain, nobody keeps the party waiting past morning.
+            sleeper.minutes = max(
+                HOUR, min(morning - now, rule.watches_a_night * rule.watch_hours * HOUR)
+            )
+        else:
+            sleeper.minutes = _roll_length(scene, who, sleeper.mode) * HOUR
+    longest = max([sleeper.minutes for sleeper in sleepers.values()])
     ends = max(now + longest, began + DAY if kind == "extended" else morning if is_night else 0)
     watched = camp.wards and watches_kept(scene, sleepers) == rule.watches_a_night
     rest = party.rest = Repose(
@@ -156,22 +190,35 @@ def bed_down(scene: NowhereScene, kind: str, mode: str) -> None:
         safe=is_safe(scene, camp),
         sleepers=sleepers,
     )
-    do_activities(scene, rest)
     if not rest.safe and happens(scene, rule.unsafe_chance, "Unsafe rest"):
         hour = scene.die("Hour")(longest // HOUR)
         party.schedule[NIGHT] = rest.bedtime + hour * HOUR - HOUR // 2
     _set_alarm(scene, rest)
 
 
+def _explain_lighter_rests(scene: NowhereScene, sleepers: dict[int, Sleeper], mode: str) -> None:
+    denied: dict[tuple[str, str], list[str]] = {}
+    for who in scene.party.people:
+        sleeper, wanted = sleepers[who.id], mode or plan_of(scene, who).get("mode")
+        if wanted and wanted != sleeper.mode and not sleeper.all_night:
+            denied.setdefault((bars_mode(scene, wanted), sleeper.mode), []).append(who.name)
+    for (reason, instead), names in denied.items():
+        if reason and regime_of(scene).has_modes:
+            scene.tell(f"{reason} It is {instead} rest for {listed(names)}.")
+
+
 def _roll_length(scene: NowhereScene, who: Traveller, mode: str) -> int:
     rule, regime = scene.tables.resting, regime_of(scene)
     again = (rule.deep_again_on,) if mode == "deep" else ()
+    if not again and regime.odd_hours == regime.even_hours:
+        return regime.even_hours
     faces = roll_chains(scene.die("Rest length", who), 1, 6, again)
     rolled = sum(faces[0])
-    hours = (
-        rule.deep_hours + rolled if again else regime.odd_hours if rolled % 2 else regime.even_hours
-    )
-    outcome = [(f"→ {hours} hours", f"of {mode} rest")]
+    if again:
+        hours = rule.deep_hours + rolled
+    else:
+        hours = regime.odd_hours if rolled % 2 else regime.even_hours
+    outcome = [(f"→ {hours} hours", f"of {mode} rest" if regime.has_modes else "of rest")]
     scene.events.append(
         Rolled(scene.party.minute, who.name, "Rest length", "1d6", faces, [], outcome, rolled)
     )
@@ -179,8 +226,9 @@ def _roll_length(scene: NowhereScene, who: Traveller, mode: str) -> int:
 
 
 def _set_alarm(scene: NowhereScene, rest: Repose) -> None:
+    """An alarm meant for the night is not spent on a short rest before it."""
     schedule = scene.party.schedule
-    if ALARM in schedule:
+    if ALARM in schedule and (rest.kind != "short" or rest.bedtime + schedule[ALARM] < rest.ends):
         schedule[ALARM_AT] = min(rest.bedtime + schedule.pop(ALARM), rest.ends - 1)
 
 
@@ -188,7 +236,7 @@ def rest_on(scene: NowhereScene, rest: Repose) -> None:
     """Rest until the next thing that happens."""
     party = scene.party
     schedule = party.schedule
-    scene.headline = "🌙 In the night"
+    scene.headline = "☕ During the rest" if rest.kind == "short" else "🌙 In the night"
     for what, happen in ((NIGHT, meet_in_the_night), (ALARM_AT, raise_alarm)):
         if schedule.get(what, rest.ends + 1) <= party.minute:
             del schedule[what]
@@ -216,9 +264,10 @@ def interrupt(scene: NowhereScene, action: Interrupt) -> Card:
         scene.move_on()
         get_up(scene, party.rest)
         return scene.system.resume(scene)
-    minutes = 4 * HOUR if action.minutes is None else action.minutes
+    minutes = USUAL_ALARM if action.minutes is None else action.minutes
     if not 0 <= minutes <= DAY:
         raise Refusal("A rest can be interrupted 0 to 24 hours in.")
     party.schedule[ALARM] = minutes
-    line = f"The next rest will pause {duration(minutes)} in, for you to decide."
+    when = f"{duration(minutes)} after the party lies down" if minutes else "as it begins"
+    line = f"The next rest will pause {when}, for you to decide."
     return Card("🌙 Behind the screen", [line], mood=Mood.SECRET, private=True)

@@ -37,15 +37,27 @@ def keep_seeds(scene: AnyScene, who: Character, seeds: DreamSeeds) -> None:
 
 
 def call_dream(scene: AnyScene, who: Character, tone: Tone, deep: bool = False) -> None:
-    """Send what the GM left waiting, or else a woven dream with the next omen in it."""
+    """Send what the GM left waiting, or else have one woven."""
     seeds = seeds_of(scene, who)
-    written = omen = ""
-    if seeds.waiting or seeds.omens:
-        written = seeds.waiting.pop(0) if seeds.waiting else ""
-        omen = "" if written else seeds.omens.pop(0)
+    if seeds.waiting:
+        scene.dreams[who.id] = DreamCall(tone, scene.party.minute, written=seeds.waiting.pop(0))
         keep_seeds(scene, who, seeds)
-    omen = omen or stand_in(scene, "dreams")[:LONGEST_OMEN]
-    scene.dreams[who.id] = DreamCall(tone, scene.party.minute, deep, who["drift"], omen, written)
+    else:
+        _call_woven(scene, who, tone, deep)
+
+
+def _call_woven(scene: AnyScene, who: Character, tone: Tone, deep: bool = False) -> None:
+    seeds = seeds_of(scene, who)
+    if seeds.omens:
+        omen = seeds.omens.pop(0)
+        keep_seeds(scene, who, seeds)
+    else:
+        omen = stand_in(scene, "dreams")[:LONGEST_OMEN]
+    scene.dreams[who.id] = DreamCall(tone, scene.party.minute, deep, who["drift"], omen)
+
+
+def is_reviewed(scene: AnyScene) -> bool:
+    return scene.campaign.house_rules.get("dreams") == "review"
 
 
 def checked_text(text: str, longest: int, what: str) -> str:
@@ -97,7 +109,11 @@ def send(scene: AnyScene, action: SendDream) -> Card:
     if text:
         scene.dreams[who.id] = DreamCall(tone, scene.party.minute, written=text)
     else:
-        call_dream(scene, who, tone)
+        _call_woven(scene, who, tone)
+    if not text and is_reviewed(scene):
+        return _secret(f"A dream for {who.name} is ready for your review.")
+    if not who.player:
+        return _secret(f"Nobody plays {who.name}, so only you can read the dream.")
     return _secret(f"A dream is on its way to {who.name}.")
 
 
@@ -107,11 +123,12 @@ def choose_dream(scene: AnyScene, action: ChooseDream) -> Card:
     seeds.tone = "" if fate == "dice" else fate
     keep_seeds(scene, who, seeds)
     catch = " Deep rest always brings one, so there the dice decide." * (fate == "neither")
-    return _secret(f"{who.name}'s next sleep: {FATES[fate].lower()}.{catch}")
+    brings = {"dice": "what the dice say", "neither": "no dream"}.get(fate, f"a {fate}")
+    return _secret(f"{who.name}'s next sound sleep will bring {brings}.{catch}")
 
 
 def plant_omen(scene: AnyScene, action: PlantOmen) -> Card:
-    text = checked_text(action.text, LONGEST_OMEN, "omen")
+    text = checked_text(" ".join(action.text.split()), LONGEST_OMEN, "omen")
     everyone = [who for who in scene.party.characters if who.kind == "character"]
     dreamers = [scene.find(action.character)] if action.character else everyone
     if not dreamers:

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import field_validator
+
 from rules.game_tables import Amount, Id, InSix, Prose, Rolls, Row
 from rules.nowhere.schema.harm import Affecting, Attribute
 from rules.tables import Table
@@ -9,6 +11,8 @@ from rules.tables import Table
 
 class Quality(Affecting):
     text: Prose
+    mornings: list[Prose] = []
+    """Lines that open the morning's report, in turn."""
     rate: float = 1
     wounds: int = 0
     relief: int = 1
@@ -17,6 +21,11 @@ class Quality(Affecting):
     comfortable: bool = False
     condition: str = ""
     heals_fully: bool = False
+
+    @property
+    def ambush(self) -> str:
+        labels = [effect.label for effect in self.effects if "detect-ambush" in effect.on]
+        return ", ".join(labels) or "+0"
 
 
 class Pastime(Row):
@@ -67,6 +76,17 @@ class Recovery(Table):
     dreams: list[Literal["nightmare", "neither", "dream"]] = []
     """One for each face of a d6."""
 
+    @field_validator("dreams")
+    @classmethod
+    def _covers_the_die(cls, dreams: list[str]) -> list[str]:
+        if len(dreams) not in (0, 6):
+            raise ValueError("must have one entry for each face of a d6, or none")
+        return dreams
+
+    @property
+    def dream_die(self) -> str:
+        return ", ".join(f"{face} {fate}" for face, fate in enumerate(self.dreams, 1)) or "none"
+
 
 class Regime(Table):
     """One setting of the `rest` house rule."""
@@ -78,6 +98,13 @@ class Regime(Table):
     odd_hours: int
     interrupted: dict[int, float]
     """From this percentage of the rest on, this share of its benefit."""
+
+    @property
+    def bands(self) -> str:
+        shares = [
+            f"From {at}%: {share:.0%} of it." for at, share in sorted(self.interrupted.items())
+        ]
+        return " ".join([*shares, "Any less: none."])
 
 
 class Resting(Table):

@@ -18,23 +18,47 @@ camping:
   qualities:
     desperate:
       name: Desperate
-      text: Light rest at half rate, and it exhausts.
+      text: Bare ground. Light rest at half rate, and it exhausts.
+      mornings:
+        - Every stone in the district has found its way under somebody's back.
+        - It is less like waking than like giving up on sleep.
+        - Nobody asks how anybody slept.
+        - The ground has taken the warmth out of everyone, and looks no better for it.
+        - Someone has the print of a root across one cheek.
       rate: 0.5
       exhaustion: 1
       effects: [{on: [detect-ambush], edge: -1}]
     basic:
       name: Basic
-      text: Ordinary rest.
+      text: It will do, but an ambush is harder to notice.
+      mornings:
+        - It takes a while to get everyone's knees working.
+        - Boots are shaken out, and something small walks off offended.
+        - The night was long, and had a draught in it.
+        - Everyone claims to have had the worst spot.
+        - The blankets come up stiff and are folded anyway.
       effects: [{on: [detect-ambush], bonus: -2}]
     comfortable:
       name: Comfortable
-      text: Sound sleepers heal an extra Wound.
+      text: Warm and dry, and better for Exhaustion.
+      mornings:
+        - One ember has lasted, and is coaxed into breakfast.
+        - For a moment after waking, nobody remembers how far there is to go.
+        - Something has walked once around the camp, politely, and gone away.
+        - The ashes are still warm, and so, for once, is everyone's left foot.
+        - Somebody is humming, and denies it.
+        - The land is where it was left, more or less.
+        - There is one more hollow in the ground than there were sleepers.
       wounds: 1
       relief: 2
       comfortable: true
     fortified:
       name: Fortified
-      text: Sound sleepers heal two extra Wounds, morale rises, and attackers have disadvantage.
+      text: Morale rises, and attackers have disadvantage.
+      mornings:
+        - Tracks come up to the wards from three sides, and all of them turn back.
+        - The last watch has nothing to report, and reports it at length.
+        - Inside the wards, even the dust has not moved.
       wounds: 2
       relief: 2
       comfortable: true
@@ -42,6 +66,7 @@ camping:
     bastion:
       name: Bastion
       text: Everyone recovers fully.
+      wounds: 2
       relief: 2
       comfortable: true
       heals_fully: true
@@ -69,7 +94,7 @@ camping:
         - It has mistaken them for someone else. Whom?
         - It is afraid of something on the road ahead. What?
   downtime:
-    species: {name: Study fauna and flora, text: Every five new species ease Drift.}
+    species: {name: Study fauna and flora, text: Enough new species ease Drift.}
     mapping: {name: Map the domain, text: A finished map eases Drift.}
     meditate: {name: Meditate, text: A long rest spent so eases Drift.}
     train: {name: Train, text: Sessions are counted on the sheet.}
