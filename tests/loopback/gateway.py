@@ -91,6 +91,10 @@ class Gateway:
         """Close the bot's connection. With 4000 it may resume."""
         await self._socket.close(code=code)
 
+    async def end_session(self):
+        """The bot must identify again, and is not told what it missed."""
+        await self._socket.send_json({"op": 9, "d": False})
+
     async def dispatch(self, name, data):
         await self._socket.send_str(self._frame(name, data))
 

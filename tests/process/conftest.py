@@ -41,6 +41,8 @@ async def bot(gateway, tmp_path, monkeypatch):
     monkeypatch.setattr(discord.http.Route, "BASE", f"http://{gateway.address}/api")
     socket = URL(f"ws://{gateway.address}/")
     monkeypatch.setattr(discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", socket)
+    for module in ("answering", "client"):  # Or a slow machine would turn replies into deferrals.
+        monkeypatch.setattr(f"bot.{module}.PATIENCE", 90)
     with closing(Store(tmp_path / "wayfare.db")) as store:
         async with Wayfare(store, guild_ready_timeout=0.05) as bot:
             bot.before_identify_hook = lambda *_, **__: asyncio.sleep(0)

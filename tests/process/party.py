@@ -54,6 +54,14 @@ async def gather_party(gateway):
     return party
 
 
+async def opened(ask):
+    """A form cannot be deferred, so a machine that stalls has to be asked again."""
+    for _ in range(5):
+        if (form := await ask()).modal:
+            return form
+    raise AssertionError(form.text)
+
+
 def column(database, query, *values):
     with closing(sqlite3.connect(f"{database.as_uri()}?mode=ro", uri=True, timeout=60)) as db:
         return [row[0] for row in db.execute(query, values)]

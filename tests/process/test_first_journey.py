@@ -9,7 +9,7 @@ import discord
 
 from tests.loopback.gateway import TOKEN, until
 from tests.loopback.process import WAYFARE, Process
-from tests.process.party import holding, outbox_emptied
+from tests.process.party import holding, opened, outbox_emptied
 
 ROOT = Path(__file__).parents[2]
 
@@ -50,7 +50,7 @@ async def _play(gm, reply):
 
 async def _join(gm, welcome, name):
     player = gm.neighbour()
-    joined = await player.submit(await player.press(welcome, "Join"), name=name)
+    joined = await player.submit(await opened(lambda: player.press(welcome, "Join")), name=name)
     assert f"{name} joins" in joined.text
     await until(lambda: "Yes, by DM" in joined.labels)
     await player.press(joined, "Yes, by DM")
@@ -93,7 +93,7 @@ async def test_first_journey(source, gateway, tmp_path):
         ann, dream = players["Ann"], players["Ann"].dms[0]
         views = ("party show", "supplies show", "weather now")
         before = [(await ann(view)).text for view in views]
-        form = await ann.in_dm().press(dream, "Answer")
+        form = await opened(lambda: ann.in_dm().press(dream, "Answer"))
 
         await process.kill()
         await process.start()

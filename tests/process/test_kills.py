@@ -91,7 +91,7 @@ async def test_kills_lose_nothing_and_repeat_nothing(process, gateway, request, 
         await _check(process, parties, load, logged_before)
         applied = _applied(process)
         for reply in this_life:
-            if reply.acknowledged is None:
+            if reply.seconds is None:
                 was_applied = reply.event["id"] in applied
                 tally["cut off after the commit" if was_applied else "cut off before it"] += 1
                 again = await gateway.interact(reply.event, reply.pressed)

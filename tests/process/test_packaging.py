@@ -1,0 +1,22 @@
+"""The image installs exactly what requirements.txt pins, so it must pin everything."""
+
+import tomllib
+from pathlib import Path
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_requirements_pin_every_dependency_and_no_simulator():
+    lines = (ROOT / "requirements.txt").read_text().splitlines()
+    pins = {}
+    for pin in (Requirement(line) for line in lines if not line.startswith("#")):
+        (exact,) = pin.specifier
+        assert exact.operator == "=="
+        pins[canonicalize_name(pin.name)] = exact.version
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    for wanted in map(Requirement, project["dependencies"]):
+        assert pins[canonicalize_name(wanted.name)] in wanted.specifier
+    assert "simcord" not in pins
