@@ -7,8 +7,10 @@ from bot.client import Wayfare
 from bot.desk import actions as desk
 from bot.dispatch import Interaction
 from cogs import options
-from cogs.base import Cog, group
+from cogs.base import Cog, Suggested, group
 from rules.actions import maps
+
+TruePlace = app_commands.Transform[str, Suggested("hex")]
 
 
 class Map(Cog):
@@ -58,7 +60,7 @@ class Map(Cog):
     async def edit(
         self,
         interaction: Interaction,
-        where: options.Place,
+        where: TruePlace,
         terrain: options.Terrain = "",
         climate: options.Climate = "",
         domain: options.Domain = "",
@@ -70,7 +72,7 @@ class Map(Cog):
         """See or change a hex, privately. "none" clears a part (GM).
 
         Args:
-            where: A hex such as 0304, or a known place
+            where: A hex such as 0304, or any named place
             terrain: Its terrain
             climate: Its climate
             domain: Its domain, in a game that has them
@@ -86,33 +88,33 @@ class Map(Cog):
 
     @hexmap.command()
     @app_commands.rename(where="hex")
-    async def reveal(self, interaction: Interaction, where: options.Place, radius: int = 0) -> None:
+    async def reveal(self, interaction: Interaction, where: TruePlace, radius: int = 0) -> None:
         """Add land to this party's map (GM).
 
         Args:
-            where: A hex such as 0304, or a known place
+            where: A hex such as 0304, or any named place
             radius: And so many hexes around it
         """
         await self.bot.play(interaction, maps.Reveal(where, radius))
 
     @hexmap.command()
     @app_commands.rename(where="hex")
-    async def hide(self, interaction: Interaction, where: options.Place, radius: int = 0) -> None:
+    async def hide(self, interaction: Interaction, where: TruePlace, radius: int = 0) -> None:
         """Take land off this party's map (GM).
 
         Args:
-            where: A hex such as 0304, or a known place
+            where: A hex such as 0304, or any named place
             radius: And so many hexes around it
         """
         await self.bot.play(interaction, maps.Hide(where, radius))
 
     @hexmap.command()
     @app_commands.rename(where="hex")
-    async def place(self, interaction: Interaction, where: options.Place) -> None:
+    async def place(self, interaction: Interaction, where: TruePlace) -> None:
         """Put this party in a hex (GM).
 
         Args:
-            where: A hex such as 0304, or a known place
+            where: A hex such as 0304, or any named place
         """
         await self.bot.play(interaction, maps.PlaceParty(where))
 

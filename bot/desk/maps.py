@@ -1,8 +1,11 @@
 """Making, importing, exporting and drawing the map: the parts that go to the worker."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import closing
+from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from pydantic import TypeAdapter
 
@@ -10,15 +13,17 @@ from bot.desk.actions import ExportMap, GenerateMap, ImportMap, ReplaceMap
 from bot.formats.files import MEGABYTE, fitted, unpacked
 from bot.formats.text import decode
 from bot.formats.text_mapper import read_map, write_map
-from bot.pictures.framing import party_view, true_view
+from bot.pictures.framing import Frame, party_view, true_frame, true_view
 from bot.pictures.view import MapView
 from bot.request import Job, Present
 from bot.sitting import Sitting
 from bot.store import drafts
+from bot.store.database import connect
+from bot.store.records import Shelf
 from rules.action import Action, Press, Role
 from rules.actions.maps import ShowMap, ShowTrueMap
 from rules.card import Card, File, Mood, Offer, Section
-from rules.hexes.editing import check_has_map, replace_map
+from rules.hexes.editing import check_has_map, replace_map, start_of
 from rules.hexes.generate import generate
 from rules.hexes.grid import Coord
 from rules.hexes.hex import Hex
@@ -37,15 +42,16 @@ class LayMap(Action, role=Role.GM, press=Press.NEVER, any_party=True):
 
 
 def ask_generator(sitting: Sitting, action: GenerateMap) -> Job:
-    domains = {key: (row.terrain, row.climate) for key, row in sitting.scene.tables.domains.items()}
-    seed = action.seed or secrets.token_hex(3)
-    return Job(partial(_generated, seed, action.columns, action.rows, domains))
+    tables, seed = sitting.scene.tables, action.seed or secrets.token_hex(3)
+    domains = {key: (row.terrain, row.climate) for key, row in tables.domains.items()}
+    climates = {key: row.climate for key, row in tables.terrains.items()}
+    make = partial(generate, seed, action.columns, action.rows, domains, climates)
+    remark = f"{action.columns} by {action.rows}, from the seed {seed}."
+    return Job(partial(_generated, make, remark))
 
 
-def _generated(seed: str, columns: int, rows: int, domains: dict[str, tuple[str, str]]) -> LayMap:
-    return LayMap(
-        generate(seed, columns, rows, domains), [f"{columns} by {rows}, from the seed {seed}."]
-    )
+def _generated(make: Callable[[], dict[Coord, Hex]], remark: str) -> LayMap:
+    return LayMap(make(), [remark])
 
 
 def ask_reader(sitting: Sitting, _: ImportMap) -> Job:
@@ -67,6 +73,7 @@ def lay(sitting: Sitting, action: LayMap) -> Card:
     size = counted(len(action.hexes), "hex", "hexes")
     if not sitting.scene.campaign.bounds:
         return _laid(sitting, action.hexes, action.remarks)
+    start_of(sitting.scene, action.hexes)  # Refuses a hopeless map before asking about it.
     draft = drafts.keep(
         sitting.db, sitting.campaign, _DRAFT.dump_json([*action.hexes.items()]).decode()
     )
@@ -105,15 +112,23 @@ def _laid(sitting: Sitting, hexes: Mapping[Coord, Hex], remarks: list[str]) -> C
     )
 
 
+def _true_hexes(path: Path, campaign: int, frame: Frame | None = None) -> dict[Coord, Hex]:
+    """Read in the worker, so that a large map holds up nobody else's commands."""
+    with closing(connect(path, read_only=True)) as db:
+        db.execute("BEGIN")
+        shelf: Shelf[Hex] = Shelf(db, campaign, "hexes", Hex)
+        coords = frame.coords() if frame else filter(None, map(Coord.parse, shelf))
+        return {coord: land for coord in coords if (land := shelf.get(str(coord)))}
+
+
 def export(sitting: Sitting, _: ExportMap) -> Job:
     check_has_map(sitting.scene)
-    shelf = sitting.scene.world.hexes
-    hexes = {coord: shelf[key] for key in shelf if (coord := Coord.parse(key))}
-    return Job(partial(_written, hexes, sitting.visit.request.upload_limit))
+    visit = sitting.visit
+    return Job(partial(_written, visit.path, sitting.campaign, visit.request.upload_limit))
 
 
-def _written(hexes: dict[Coord, Hex], limit: int) -> Present:
-    file = fitted(File("map.txt", write_map(hexes).encode()), limit)
+def _written(path: Path, campaign: int, limit: int) -> Present:
+    file = fitted(File("map.txt", write_map(_true_hexes(path, campaign)).encode()), limit)
     lines = ["A Text Mapper file. It holds your sites and secret notes."]
     return Present(Card("🗺️ The true map", lines, file=file, mood=Mood.SECRET, private=True))
 
@@ -127,12 +142,17 @@ def show(sitting: Sitting, action: ShowMap) -> Job:
 
 
 def show_true(sitting: Sitting, action: ShowTrueMap) -> Job:
-    view, is_all = true_view(sitting.scene, action.centre, whole=action.whole)
+    frame, is_all = true_frame(sitting.scene, action.centre, whole=action.whole)
     card = Card("🗺️ The true map", mood=Mood.SECRET, private=True)
     card.offers = (
         [] if is_all or action.whole else [Offer("The whole map", ShowTrueMap(whole=True))]
     )
-    return Job(partial(draw_on, card, view))
+    view = true_view(sitting.scene, frame)
+    return Job(partial(_draw_truth, card, view, sitting.visit.path, sitting.campaign, frame))
+
+
+def _draw_truth(card: Card, view: MapView, path: Path, campaign: int, frame: Frame) -> Present:
+    return draw_on(card, replace(view, hexes=_true_hexes(path, campaign, frame)))
 
 
 def draw_on(card: Card, view: MapView) -> Present:

@@ -1,38 +1,47 @@
 """Choosing what goes in a picture of the map. A party's is built from its own knowledge alone."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from bot.pictures.view import Look, MapView, Marker
+from rules.hexes.bearings import true_trail
 from rules.hexes.editing import check_has_map, true_hex
 from rules.hexes.grid import Coord
-from rules.hexes.knowledge import all_charted, find_hex, known, notebook, position_of
+from rules.hexes.knowledge import find_hex, known, known_coords, position_of
 from rules.hexes.routes import route_hexes
 from rules.names import names_of
 from rules.refusal import Refusal
 from rules.scene import AnyScene
 
-PARTY_REACH = 5, 5
-GM_REACH = 8, 6
-WHOLE_REACH = 50, 50
-"""Columns and rows on each side of the centre."""
+PARTY_SIZE = 11, 11
+GM_SIZE = 17, 13
+WHOLE_SIZE = 200, 200
+"""Columns and rows."""
 
 
-def _frame(centre: Coord, reach: tuple[int, int]) -> list[Coord]:
-    across, down = reach
-    return [
-        Coord(column, row)
-        for column in range(centre.column - across, centre.column + across + 1)
-        for row in range(centre.row - down, centre.row + down + 1)
-    ]
+class Frame(NamedTuple):
+    columns: range
+    rows: range
 
+    @classmethod
+    def around(cls, centre: Coord, size: tuple[int, int]) -> "Frame":
+        starts = centre.column - size[0] // 2, centre.row - size[1] // 2
+        return cls(*(range(start, start + side) for start, side in zip(starts, size, strict=True)))
 
-def _inside(coords: Iterable[Coord], centre: Coord, reach: tuple[int, int]) -> list[Coord]:
-    across, down = reach
-    return [
-        c
-        for c in coords
-        if abs(c.column - centre.column) <= across and abs(c.row - centre.row) <= down
-    ]
+    def holds(self, at: Coord) -> bool:
+        return at.column in self.columns and at.row in self.rows
+
+    def coords(self) -> Iterator[Coord]:
+        return (Coord(column, row) for column in self.columns for row in self.rows)
+
+    def slid_inside(self, first: Coord, last: Coord) -> "Frame":
+        """Moved and trimmed so that none of it is wasted beyond these corners."""
+
+        def slid(span: range, low: int, high: int) -> range:
+            start = max(low, min(span.start, high + 1 - len(span)))
+            return range(start, min(start + len(span), high + 1))
+
+        return Frame(*map(slid, self, first, last))
 
 
 def _looks(scene: AnyScene) -> dict[str, Look]:
@@ -45,57 +54,49 @@ def party_view(scene: AnyScene, typed: str = "", *, whole: bool = False) -> tupl
     """The view, and whether the party knows of nothing beyond it."""
     position = position_of(scene)
     centre = find_hex(scene, typed) if typed else position.believed
-    reach = WHOLE_REACH if whole else PARTY_REACH
-    if whole:
-        misplaced = filter(None, map(Coord.parse, notebook(scene).misplaced))
-        coords = _inside([*all_charted(scene, scene.party.id), *misplaced], centre, reach)
-    else:
-        coords = _frame(centre, reach)
-    sightings = {coord: look for coord in sorted(coords) if (look := known(scene, coord))}
-    markers = [Marker(at, scene.party.name) for at in _inside([position.believed], centre, reach)]
+    frame = Frame.around(centre, WHOLE_SIZE if whole else PARTY_SIZE)
+    coords = sorted(filter(frame.holds, known_coords(scene))) if whole else frame.coords()
+    sightings = {coord: look for coord in coords if (look := known(scene, coord))}
+    markers = [Marker(position.believed, scene.party.name)] * frame.holds(position.believed)
     if not sightings and not markers:
         raise Refusal(f"The party knows nothing of the land around {centre}.")
+    route = route_hexes(position.believed, position.route) if position.route else []
     view = MapView(
         title=scene.party.name,
         hexes={coord: look.hex for coord, look in sightings.items()},
         looks=_looks(scene),
         domains=names_of(scene.tables.domains),
         markers=markers,
-        trail=_inside(position.trail, centre, reach),
-        route=_inside(route_hexes(position.believed, position.route), centre, reach)
-        if position.route
-        else [],
+        trail=position.trail,
+        route=route,
         distant=[coord for coord, look in sightings.items() if look.how in ("seen", "told")],
+        beyond={coord for coord in route if not frame.holds(coord)},
     )
-    return view, len(_inside(sightings, centre, (reach[0] - 1, reach[1] - 1))) == len(
-        sightings
-    ) and len(position.trail) < reach[0]
+    return view, all(map(frame.holds, known_coords(scene)))
 
 
-def true_view(scene: AnyScene, typed: str, *, whole: bool) -> tuple[MapView, bool]:
+def true_frame(scene: AnyScene, typed: str, *, whole: bool) -> tuple[Frame, bool]:
+    """What the GM's picture covers, and whether that is the whole map."""
     first, last = check_has_map(scene)
-    middle = Coord((first.column + last.column) // 2, (first.row + last.row) // 2)
-    position, reach = scene.party.position, WHOLE_REACH if whole else GM_REACH
-    fits = len(_inside([first, last], middle, reach)) == 2
-    centre = true_hex(scene, typed)[0] if typed else position.true if position else middle
-    centre = middle if fits else centre
+    position = scene.party.position
+    centre = true_hex(scene, typed)[0] if typed else position.true if position else first
+    frame = Frame.around(centre, WHOLE_SIZE if whole else GM_SIZE).slid_inside(first, last)
+    return frame, frame.holds(first) and frame.holds(last)
+
+
+def true_view(scene: AnyScene, frame: Frame) -> MapView:
+    """All but the hexes, which may be thousands, and are left for the worker to read."""
     markers = []
     for party in scene.world.parties.values():
         if at := party.position:
             markers.append(Marker(at.true, party.name))
-            markers += [Marker(at.believed, f"{party.name}?", believed=True)] * (
-                at.true != at.believed
-            )
-    within = [
-        c
-        for c in _frame(centre, reach)
-        if first.column <= c.column <= last.column and first.row <= c.row <= last.row
-    ]
-    view = MapView(
+            if at.true != at.believed:
+                markers.append(Marker(at.believed, f"{party.name}?", believed=True))
+    return MapView(
         title=scene.campaign.name,
-        hexes={coord: land for coord in within if (land := scene.world.hexes.get(str(coord)))},
+        hexes={},
         looks=_looks(scene),
         domains=names_of(scene.tables.domains),
-        markers=[marker for marker in markers if _inside([marker.at], centre, reach)],
+        markers=[marker for marker in markers if frame.holds(marker.at)],
+        trail=true_trail(scene) if scene.party.position else [],
     )
-    return view, fits

@@ -35,7 +35,8 @@ _MOST_FOOTNOTES = 20
 
 
 def draw_map(view: MapView) -> File:
-    layout = Layout([*view.hexes, *(marker.at for marker in view.markers), *view.route])
+    route = [at for at in view.route if at not in view.beyond]
+    layout = Layout([*view.hexes, *(marker.at for marker in view.markers), *route])
     return File("map.png", _as_png(_Painter(view, layout).paint()), describe(view, layout))
 
 
@@ -70,7 +71,7 @@ class _Painter:
         self._paint_way(ROAD, {at: here.roads for at, here in view.hexes.items()})
         self._paint_way(ROUTE, exits_along(view.route))
         self._paint_way(TRAIL, exits_along(view.trail))
-        if view.route:
+        if view.route and view.route[-1] in self._layout:
             goal_sign(self._radius).stamp(self._canvas, *self._layout.centre(view.route[-1]))
         self._paint_landmarks()
         self._paint_parties()

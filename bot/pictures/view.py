@@ -40,6 +40,8 @@ class MapView:
     route: Sequence[Coord] = ()
     distant: Collection[Coord] = ()
     """Known only from afar or by hearsay, and drawn paler."""
+    beyond: Collection[Coord] = ()
+    """Hexes of the route that the picture does not stretch to. The line runs off its edge."""
 
     def look_of(self, terrain: str) -> Look:
         """A terrain that has no look is still drawn, plainly."""

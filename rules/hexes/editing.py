@@ -5,10 +5,19 @@ from dataclasses import replace
 
 from rules.actions.maps import EditHex, Hide, PlaceParty, Reveal, ShowHex, ShowMap, ShowTrueMap
 from rules.card import Card, Mood, Offer, Section
+from rules.hexes.gazetteer import index_map, index_name, true_places
 from rules.hexes.generate import starting_hex
 from rules.hexes.grid import Coord
 from rules.hexes.hex import LANDMARKS, LONGEST_SITE, MOST_SITES, Hex
-from rules.hexes.knowledge import chart, find_hex, forget, glimpse, look_around, whereabouts
+from rules.hexes.knowledge import (
+    find_hex,
+    forget,
+    glimpse,
+    look_around,
+    place_names,
+    redraw,
+    whereabouts,
+)
 from rules.hexes.movement import put_on_map, take_in
 from rules.names import as_names, choose, names_of, tidy
 from rules.refusal import Refusal
@@ -22,14 +31,26 @@ WIDEST_REVEAL = 30
 LANDMARK_NAMES = as_names((*LANDMARKS, CLEAR))
 
 
+def start_of(scene: AnyScene, hexes: Mapping[Coord, Hex]) -> Coord:
+    """Where parties would begin on a map, which is refused if this campaign cannot play on it."""
+    tables = scene.tables
+    for kind, used, rows in (
+        ("terrain", {land.terrain for land in hexes.values()}, tables.terrains),
+        ("climate", {land.climate for land in hexes.values()}, tables.climates),
+        ("domain", {land.domain for land in hexes.values()}, tables.domains),
+    ):
+        if missing := used - {"", *rows}:
+            raise Refusal(f"That map needs the {kind} “{min(missing)}”, which this campaign lacks.")
+    return starting_hex(hexes, [key for key, row in tables.terrains.items() if row.water])
+
+
 def replace_map(scene: AnyScene, hexes: Mapping[Coord, Hex]) -> None:
     """Lay a new map, forget the old one, and put every party at its start."""
-    world = scene.world
-    water = [key for key, terrain in scene.tables.terrains.items() if terrain.water]
-    start = starting_hex(hexes, water)
+    world, start = scene.world, start_of(scene, hexes)
     for shelf in (world.hexes, world.sightings, world.notebooks, world.passages):
         shelf.clear()
     world.hexes.update({str(coord): land for coord, land in hexes.items()})
+    index_map(scene, hexes, start)
     columns, rows = zip(*hexes, strict=True)
     scene.campaign.bounds = Coord(min(columns), min(rows)), Coord(max(columns), max(rows))
     for view in scenes_of_all(scene):
@@ -37,6 +58,11 @@ def replace_map(scene: AnyScene, hexes: Mapping[Coord, Hex]) -> None:
         put_on_map(view, start)
         view.move_on()
     scene.events.clear()
+
+
+def hex_names(scene: AnyScene) -> dict[str, str]:
+    """Every true place for a GM, and for anyone else those that the party knows."""
+    return true_places(scene) if scene.actor.is_gm else place_names(scene)
 
 
 def check_has_map(scene: AnyScene) -> tuple[Coord, Coord]:
@@ -47,7 +73,7 @@ def check_has_map(scene: AnyScene) -> tuple[Coord, Coord]:
 
 def true_hex(scene: AnyScene, typed: str) -> tuple[Coord, Hex]:
     first, last = check_has_map(scene)
-    coord = find_hex(scene, typed)
+    coord = find_hex(scene, typed, hex_names(scene))
     if not (land := scene.world.hexes.get(str(coord))):
         raise Refusal(f"There is no hex {coord}. The map runs from {first} to {last}.")
     return coord, land
@@ -66,10 +92,13 @@ def show_hex(scene: AnyScene, action: ShowHex) -> Card:
         "River" if land.rivers else "",
     ]
     return Card(
-        f"🗺️ Hex {coord} {land.name}",
+        f"🗺️ Hex {coord} {land.name}".strip(),
         [" · ".join(filter(None, words))],
         [Section("Sites", land.sites), Section("Secret notes", [land.notes] if land.notes else [])],
-        [Offer("True map", ShowTrueMap(str(coord))), Offer("Reveal", Reveal(str(coord)))],
+        [
+            Offer("True map", ShowTrueMap(str(coord))),
+            Offer(f"Reveal to {scene.party.name}", Reveal(str(coord))),
+        ],
         mood=Mood.SECRET,
         private=True,
     )
@@ -77,11 +106,25 @@ def show_hex(scene: AnyScene, action: ShowHex) -> Card:
 
 def edit(scene: AnyScene, action: EditHex) -> Card:
     coord, old = true_hex(scene, action.hex)
-    tables, land = scene.tables, old
+    land = _edited(scene, old, action)
+    scene.world.hexes[str(coord)] = land
+    if land.name != old.name:
+        index_name(scene, coord, land.name)
+    # Only a party that is there sees the change. Others keep their map as they drew it.
+    if glimpse(land, "visited") != glimpse(old, "visited"):
+        for view in scenes_of_all(scene, at=coord):
+            take_in(view, land)
+            look_around(view, 0, "seen")
+    return show_hex(scene, ShowHex(str(coord)))
+
+
+def _edited(scene: AnyScene, land: Hex, action: EditHex) -> Hex:
+    tables = scene.tables
     if action.terrain:
         land = replace(land, terrain=choose(action.terrain, names_of(tables.terrains), "terrain"))
     if action.climate:
-        land = replace(land, climate=choose(action.climate, names_of(tables.climates), "climate"))
+        climates = names_of(tables.climates) | {CLEAR: "None"}
+        land = replace(land, climate=_kept(choose(action.climate, climates, "climate")))
     if action.domain:
         land = replace(land, domain=choose_domain(scene, action.domain))
     if action.landmark:
@@ -92,11 +135,7 @@ def edit(scene: AnyScene, action: EditHex) -> Card:
         land = replace(land, sites=_sites(action.sites))
     if action.notes:
         land = replace(land, notes=_kept(action.notes.strip()))
-    scene.world.hexes[str(coord)] = land
-    for view in scenes_of_all(scene, at=coord):
-        take_in(view, land)
-        look_around(view, 0, "seen")
-    return show_hex(scene, ShowHex(str(coord)))
+    return land
 
 
 def _kept(text: str) -> str:
@@ -122,9 +161,9 @@ def _area(scene: AnyScene, action: Reveal) -> dict[Coord, Hex]:
 
 def reveal(scene: AnyScene, action: Reveal) -> Card:
     area = _area(scene, action).items()
-    news = sum(chart(scene, coord, glimpse(land, "told")) for coord, land in area)
+    news = sum(redraw(scene, coord, land, "told") for coord, land in area)
     scene.tell(f"{counted(news, 'hex', 'hexes')} added to the party's map.")
-    centre = str(find_hex(scene, action.hex))
+    centre = str(true_hex(scene, action.hex)[0])
     return Card("🗺️ Word of the land", offers=[Offer("Map", ShowMap(centre), main=True)])
 
 

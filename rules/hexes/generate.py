@@ -16,18 +16,18 @@ from rules.refusal import Refusal
 SMALLEST_SIDE = 4
 LARGEST_SIDE = 100
 
-_USUAL_CLIMATES = {
-    "desert": "desert",
-    "tundra": "frozen",
-    "jungle": "tropical",
-    "volcanic": "volcanic",
-}
-
 
 def generate(
-    seed: str, columns: int, rows: int, domains: Mapping[str, tuple[str, str]]
+    seed: str,
+    columns: int,
+    rows: int,
+    domains: Mapping[str, tuple[str, str]],
+    usual_climates: Mapping[str, str] = {},
 ) -> dict[Coord, Hex]:
-    """The same arguments always give the same map. Each domain names its terrain and climate."""
+    """The same arguments always give the same map. Each domain names its terrain and climate.
+
+    A hex whose climate is its terrain's usual one names none, so it follows a change of terrain.
+    """
     if not all(SMALLEST_SIDE <= side <= LARGEST_SIDE for side in (columns, rows)):
         raise Refusal(f"A map can have from {SMALLEST_SIDE} to {LARGEST_SIDE} columns and rows.")
     region = Region(seed, columns, rows)
@@ -51,7 +51,7 @@ def generate(
         place = places.get(at, Place())
         return Hex(
             terrain,
-            climate="" if climate == _USUAL_CLIMATES.get(terrain, "temperate") else climate,
+            climate="" if climate == usual_climates.get(terrain) else climate,
             domain=domain,
             name=place.name,
             landmark=place.landmark,

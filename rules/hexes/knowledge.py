@@ -1,15 +1,17 @@
 """What a party knows of the map. Everything that players see of it comes through `known`."""
 
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Literal
 
 from rules.campaign import Notebook, Sighting
 from rules.hexes.grid import Coord
-from rules.hexes.hex import Hex
+from rules.hexes.hex import LONGEST_SITE, Hex
 from rules.names import choose
 from rules.party import Position
 from rules.refusal import Refusal
 from rules.scene import AnyScene
+from rules.shared.gm_tables import stand_in
 
 How = Literal["visited", "seen", "scouted", "told"]
 _CERTAINTY = {"seen": 0, "told": 1, "scouted": 2, "visited": 3}
@@ -38,18 +40,61 @@ def charted(scene: AnyScene, coord: Coord) -> Sighting | None:
     return scene.world.sightings.get(f"{scene.party.id}/{coord}")
 
 
+def is_lost(scene: AnyScene) -> bool:
+    """Two wrong turns can cancel out, and still leave the land between them drawn wrongly."""
+    position = position_of(scene)
+    return position.true != position.believed or bool(notebook(scene).true_trail)
+
+
 def known(scene: AnyScene, coord: Coord) -> Sighting | None:
     """The hex as the party's map has it, rightly or wrongly."""
-    return charted(scene, coord) or notebook(scene).misplaced.get(str(coord))
+    drawn, misplaced = charted(scene, coord), notebook(scene).misplaced.get(str(coord))
+    if not drawn or not misplaced:
+        return drawn or misplaced
+    # A lost party trusts its map, but marks the hex as visited just as it would if it were there.
+    return Sighting(_surer(drawn.how, misplaced.how), _with_sites(drawn.hex, misplaced.hex))
+
+
+def _charted_coords(scene: AnyScene, party: int) -> Iterator[Coord]:
+    prefix = f"{party}/"
+    keys = (key.removeprefix(prefix) for key in scene.world.sightings if key.startswith(prefix))
+    return filter(None, map(Coord.parse, keys))
+
+
+def known_coords(scene: AnyScene) -> Iterator[Coord]:
+    """Without reading the hexes themselves. One may come twice."""
+    yield from filter(None, map(Coord.parse, notebook(scene).misplaced))
+    yield from _charted_coords(scene, scene.party.id)
 
 
 def all_charted(scene: AnyScene, party: int) -> dict[Coord, Sighting]:
-    shelf, prefix = scene.world.sightings, f"{party}/"
-    return {
-        coord: shelf[key]
-        for key in shelf
-        if key.startswith(prefix) and (coord := Coord.parse(key.removeprefix(prefix)))
-    }
+    shelf = scene.world.sightings
+    return {coord: shelf[f"{party}/{coord}"] for coord in _charted_coords(scene, party)}
+
+
+def is_off_the_map(scene: AnyScene, coord: Coord) -> bool:
+    """Whether the party knows that there is no such hex, from having stood beside the edge."""
+    if str(coord) in scene.world.hexes:
+        return False
+    looks = (charted(scene, near) for near in coord.neighbours())
+    return any(look and look.how == "visited" for look in looks)
+
+
+def _surer(one: How, other: How) -> How:
+    return max(one, other, key=_CERTAINTY.__getitem__)
+
+
+def _with_sites(land: Hex, other: Hex) -> Hex:
+    sites = tuple(dict.fromkeys(land.sites + other.sites))
+    return land if sites == land.sites else replace(land, sites=sites)
+
+
+def _combined(old: Sighting | None, new: Sighting) -> Sighting:
+    """The better of two looks, with the sites found on either."""
+    if not old:
+        return new
+    best, other = (new, old) if _surer(new.how, old.how) == new.how else (old, new)
+    return Sighting(best.how, _with_sites(best.hex, other.hex))
 
 
 def glimpse(truth: Hex, how: How) -> Sighting:
@@ -61,11 +106,7 @@ def glimpse(truth: Hex, how: How) -> Sighting:
 def chart(scene: AnyScene, coord: Coord, sighting: Sighting) -> bool:
     """Draw a hex on the party's map, unless it has a better look already. True if it is news."""
     old = charted(scene, coord)
-    if old:
-        if _CERTAINTY[old.how] > _CERTAINTY[sighting.how]:
-            return False
-        sites = tuple(dict.fromkeys(old.hex.sites + sighting.hex.sites))
-        sighting = Sighting(sighting.how, replace(sighting.hex, sites=sites))
+    sighting = _combined(old, sighting)
     if sighting == old:
         return False
     scene.world.sightings[f"{scene.party.id}/{coord}"] = sighting
@@ -74,32 +115,49 @@ def chart(scene: AnyScene, coord: Coord, sighting: Sighting) -> bool:
     return True
 
 
+def redraw(scene: AnyScene, coord: Coord, truth: Hex, how: How) -> bool:
+    """Like `chart`, but it also corrects a better look that is out of date."""
+    old = charted(scene, coord)
+    return chart(scene, coord, glimpse(truth, _surer(old.how, how) if old else how))
+
+
 def forget(scene: AnyScene, coord: Coord) -> bool:
-    old = scene.world.sightings.pop(f"{scene.party.id}/{coord}", None)
+    old, book = scene.world.sightings.pop(f"{scene.party.id}/{coord}", None), notebook(scene)
+    strays = [pages.pop(str(coord), None) for pages in (book.misplaced, book.truths)]
+    if any(strays):
+        keep_notebook(scene, book)
     if old and old.hex.name:
         _index_name(scene, coord, "")
-    return old is not None
+    return bool(old or strays[0])
 
 
 def _index_name(scene: AnyScene, coord: Coord, name: str) -> None:
     book = notebook(scene)
+    name_place(book, coord, name)
+    keep_notebook(scene, book)
+
+
+def name_place(book: Notebook, coord: Coord, name: str) -> None:
+    """Enter a hex's name in place of any that it had."""
     book.places = {other: at for other, at in book.places.items() if at != coord}
     if name:
-        book.places[f"{name} ({coord})" if name in book.places else name] = coord
-    keep_notebook(scene, book)
+        add_place(book, coord, name)
+
+
+def add_place(book: Notebook, coord: Coord, name: str) -> None:
+    book.places[f"{name} ({coord})" if name in book.places else name] = coord
 
 
 def observe(scene: AnyScene, coord: Coord, sighting: Sighting) -> None:
     """Draw what the party sees at a true hex. A lost party draws it in the wrong place."""
     position = position_of(scene)
-    if position.true == position.believed:
+    if not is_lost(scene):
         chart(scene, coord, sighting)
         return
     book = notebook(scene)
     believed = str(coord.shifted(position.true, position.believed))
     for pages, key in ((book.misplaced, believed), (book.truths, str(coord))):
-        if key not in pages or _CERTAINTY[pages[key].how] <= _CERTAINTY[sighting.how]:
-            pages[key] = sighting
+        pages[key] = _combined(pages.get(key), sighting)
     keep_notebook(scene, book)
 
 
@@ -114,6 +172,9 @@ def discover_site(scene: AnyScene) -> str:
     """The next site of this hex that the party has not found, if there is one."""
     here = position_of(scene).true
     truth = scene.world.hexes[str(here)]
+    if not truth.sites and (drawn := stand_in(scene, "sites")[:LONGEST_SITE]):
+        # Written into the hex, so that every party finds the same one.
+        truth = scene.world.hexes[str(here)] = replace(truth, sites=(drawn,))
     looks = charted(scene, here), notebook(scene).truths.get(str(here))
     found = tuple(site for look in looks if look for site in look.hex.sites)
     site = next((site for site in truth.sites if site not in found), "")
@@ -124,12 +185,24 @@ def discover_site(scene: AnyScene) -> str:
 
 
 def place_names(scene: AnyScene) -> dict[str, str]:
-    return {str(coord): name for name, coord in notebook(scene).places.items()}
+    book = notebook(scene)
+    misplaced = {
+        key: look.hex.name
+        for key, look in book.misplaced.items()
+        if look.hex.name and f"{scene.party.id}/{key}" not in scene.world.sightings
+    }
+    return {str(coord): name for name, coord in book.places.items()} | misplaced
 
 
-def find_hex(scene: AnyScene, typed: str) -> Coord:
-    """A hex by its number, or by a name that the party knows."""
-    coord = Coord.parse(typed) or Coord.parse(choose(typed, place_names(scene), "known place"))
+def find_hex(scene: AnyScene, typed: str, names: Mapping[str, str] | None = None) -> Coord:
+    """A hex by its number, or by a name: unless others are given, one that the party knows."""
+    if coord := Coord.parse(typed):
+        return coord
+    try:
+        key = choose(typed, place_names(scene) if names is None else names, "known place")
+    except Refusal as refusal:
+        raise Refusal(f"{refusal.reason} A hex's number, such as 0304, will also do.") from None
+    coord = Coord.parse(key)
     assert coord, "place names are keyed by their coordinates"
     return coord
 

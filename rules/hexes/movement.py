@@ -3,31 +3,28 @@
 from dataclasses import replace
 
 from rules.actions.road import Travel
-from rules.calendar import DAY, date_of
-from rules.campaign import Passage
 from rules.card import Offer
+from rules.hexes.bearings import chart_the_truth, landmark_shows_the_mistake, note_step, put_right
 from rules.hexes.grid import DIRECTIONS, Coord, turned
 from rules.hexes.hex import SETTLEMENTS, Hex
 from rules.hexes.knowledge import (
-    chart,
-    charted,
     find_hex,
-    keep_notebook,
+    is_lost,
+    is_off_the_map,
     known,
     look_around,
     name_of,
-    notebook,
     position_of,
+    redraw,
     whereabouts,
 )
-from rules.hexes.routes import plot
+from rules.hexes.passages import note_leaving, note_passage
+from rules.hexes.routes import is_water, plot, tell_route
 from rules.names import as_names, choose
 from rules.party import Place, Position
 from rules.refusal import Refusal
 from rules.scene import AnyScene
 
-TRAIL_HEXES = 24
-PASSAGES_KEPT = 20
 CROSSED = 1 - 1e-9
 """Shares of a hex are sums of floats."""
 COMPASS = as_names(DIRECTIONS)
@@ -42,22 +39,45 @@ def set_course(scene: AnyScene, action: Travel) -> None:
     position = position_of(scene)
     if action.to and action.direction:
         raise Refusal("Give a place to go to or a direction, not both.")
+    # A fog may have lifted since the party arrived.
+    look_around(scene, _sight(scene), "seen")
     if action.direction:
         typed = _INITIALS.get(action.direction.casefold(), action.direction)
-        position.destination, position.route = None, []
-        _face(scene, DIRECTIONS.index(choose(typed, COMPASS, "direction")))
+        _strike_out(scene, DIRECTIONS.index(choose(typed, COMPASS, "direction")))
     elif goal := find_hex(scene, action.to) if action.to else position.destination:
         if goal == position.believed:
             raise Refusal(f"The party is already at {name_of(scene, goal)}.")
-        position.destination, position.route = goal, plot(scene, goal)
-        _face(scene, position.route[0])
-    elif position.heading is None:
-        ways = [Offer(name, Travel(action.pace, direction=way)) for way, name in COMPASS.items()]
+        _head_for(scene, goal)
+    elif position.heading is not None:
+        _strike_out(scene, position.heading)
+    else:
+        ways = [Offer(name, replace(action, direction=way)) for way, name in COMPASS.items()]
         raise Refusal("Which way? Choose a direction, or name a place with /travel to.", *ways)
-    assert position.heading is not None
-    ahead = known(scene, position.believed.step(position.heading))
-    if ahead and _is_water(scene, ahead.hex):
-        raise Refusal(f"Open water lies to the {DIRECTIONS[position.heading]}.")
+
+
+def _strike_out(scene: AnyScene, heading: int) -> None:
+    if obstacle := _known_obstacle(scene, heading):
+        raise Refusal(obstacle)
+    position = position_of(scene)
+    position.destination, position.route = None, []
+    _face(scene, heading)
+    scene.tell(f"🗺️ Route: {DIRECTIONS[heading]} from {whereabouts(scene)}.", "route")
+
+
+def _head_for(scene: AnyScene, goal: Coord) -> None:
+    position = position_of(scene)
+    position.destination, position.route = goal, plot(scene, goal)
+    _face(scene, position.route[0])
+    tell_route(scene)
+
+
+def _known_obstacle(scene: AnyScene, heading: int) -> str:
+    coord = position_of(scene).believed.step(heading)
+    ahead = known(scene, coord)
+    if not ahead and is_off_the_map(scene, coord):
+        return f"The mapped world ends to the {DIRECTIONS[heading]}."
+    wet = ahead and is_water(scene, ahead.hex)
+    return f"Open water bars the way {DIRECTIONS[heading]}." if wet else ""
 
 
 def under_way(scene: AnyScene) -> bool:
@@ -78,26 +98,22 @@ def _face(scene: AnyScene, heading: int | None) -> None:
     party.place = replace(party.place, features=tuple(sorted(features)))
 
 
-def _is_water(scene: AnyScene, land: Hex) -> bool:
-    return scene.tables.terrains[land.terrain].water and not land.roads
-
-
 def cross(scene: AnyScene, share: float) -> bool:
     """Cover a share of the hex. True on entering the next."""
     position = position_of(scene)
     position.progress += share
     if position.progress < CROSSED or position.heading is None:
         return False
-    left_over = max(0, position.progress - 1)
-    heading = turned(position.heading, position.veer if position.veer_hexes else 0)
-    ahead = scene.world.hexes.get(str(position.true.step(heading)))
-    position.veer_hexes = max(0, position.veer_hexes - 1)
-    if not ahead or _is_water(scene, ahead):
-        scene.tell("🌊 Open water bars the way." if ahead else "🗺️ The mapped world ends here.")
-        look_around(scene, 1, "seen")
-        _stop(scene)
+    left_over, heading = max(0, position.progress - 1), position.heading
+    if position.veer_hexes:
+        position.veer_hexes -= 1
+        # Nobody strays into a lake: the shore keeps them straight.
+        if _land_beyond(scene, veered := turned(heading, position.veer)):
+            heading = veered
+    if not (ahead := _land_beyond(scene, heading)):
+        _turn_back(scene, heading)
         return False
-    _leave(scene, heading)
+    note_leaving(scene, heading)
     position.true = position.true.step(heading)
     position.believed = position.believed.step(position.heading)
     position.route = position.route[1:]
@@ -107,6 +123,25 @@ def cross(scene: AnyScene, share: float) -> bool:
     return True
 
 
+def _land_beyond(scene: AnyScene, heading: int) -> Hex | None:
+    land = scene.world.hexes.get(str(position_of(scene).true.step(heading)))
+    return land if land and not is_water(scene, land) else None
+
+
+def _turn_back(scene: AnyScene, heading: int) -> None:
+    """Stop at what the party's map did not show. The destination stays, for finding a way round."""
+    position = position_of(scene)
+    beyond = position.true.step(heading)
+    water = scene.world.hexes.get(str(beyond))
+    scene.tell("🌊 Open water bars the way." if water else "🗺️ The mapped world ends here.")
+    put_right(scene, "That shows")
+    if water:
+        redraw(scene, beyond, water, "seen")
+    goal = position.destination
+    _stop(scene)
+    position.destination = None if goal in (position.believed, beyond) else goal
+
+
 def _stop(scene: AnyScene) -> None:
     position = position_of(scene)
     position.destination, position.route = None, []
@@ -114,51 +149,38 @@ def _stop(scene: AnyScene) -> None:
 
 
 def _steer(scene: AnyScene) -> None:
+    """Choose the next hex, after entering one or learning which one this is."""
     position = position_of(scene)
-    if position.destination == position.believed:
+    goal, heading = position.destination, position.route[0] if position.route else position.heading
+    if heading is None:
+        return
+    if goal == position.believed:
         scene.tell(f"🏁 The party reaches {whereabouts(scene)}.", "arrived")
         _stop(scene)
         return
-    heading = position.route[0] if position.route else position.heading
-    assert heading is not None
-    ahead = known(scene, position.believed.step(heading))
-    blocked = ahead is not None and _is_water(scene, ahead.hex)
-    if position.destination and (blocked or not position.route):
+    obstacle = _known_obstacle(scene, heading)
+    if goal and (obstacle or not position.route):
         try:
-            position.route = plot(scene, position.destination)
-            heading, blocked = position.route[0], False
-        except Refusal:
-            blocked = True
-    if blocked:
-        scene.tell("🌊 Open water bars the way.")
+            _head_for(scene, goal)
+            return
+        except Refusal as refusal:
+            obstacle = refusal.reason
+    if obstacle:
+        scene.tell(f"🛑 {obstacle}")
         _stop(scene)
     else:
         _face(scene, heading)
 
 
-def _leave(scene: AnyScene, heading: int | None) -> None:
-    party, key = scene.party, str(position_of(scene).true)
-    scene.world.passages[key] = [
-        replace(stay, left=party.minute, heading=heading)
-        if stay.party == party.id and stay.left is None
-        else stay
-        for stay in scene.world.passages.get(key, [])
-    ]
-
-
 def _enter(scene: AnyScene, land: Hex) -> None:
-    party, position = scene.party, position_of(scene)
-    position.trail = [*position.trail, position.believed][-TRAIL_HEXES:]
-    party.searches.clear()
+    position = position_of(scene)
+    scene.party.searches.clear()
     take_in(scene, land)
+    note_step(scene)
+    if is_lost(scene) and landmark_shows_the_mistake(scene, _sight(scene)):
+        put_right(scene, "A landmark shows")
     if position.true != position.believed:
-        book = notebook(scene)
-        book.true_trail.append(position.true)
-        keep_notebook(scene, book)
-        if _landmark_shows_the_mistake(scene, land):
-            _put_right(scene, "A landmark shows the mistake")
-        else:
-            scene.tell_gm(f"🧭 They are in {position.true}, and think it is {position.believed}.")
+        scene.tell_gm(f"🧭 They are in {position.true}, and think it is {position.believed}.")
     look_around(scene, _sight(scene), "seen")
     if land.name and position.destination != position.believed:
         scene.tell(f"📍 The party comes to {land.name}.")
@@ -182,24 +204,11 @@ def take_in(scene: AnyScene, land: Hex) -> None:
     party.place = Place(land.terrain, climate, land.domain, tuple(sorted(features)))
 
 
-def note_passage(scene: AnyScene) -> None:
-    party, key = scene.party, str(position_of(scene).true)
-    stays = scene.world.passages.get(key, [])
-    for stay in {stay.party: stay for stay in stays if stay.party != party.id}.values():
-        other = scene.world.parties.get(str(stay.party))
-        if other and (stay.left is None or abs(stay.left - party.minute) <= DAY):
-            when = f"is there too, at {date_of(other.minute)}"
-            if stay.left is not None:
-                when = f"left it at {date_of(stay.left)}"
-            scene.tell_gm(f"🔀 Paths cross in hex {key}: {other.name} {when}.")
-    scene.world.passages[key] = [*stays, Passage(party.id, party.minute)][-PASSAGES_KEPT:]
-
-
 def put_on_map(scene: AnyScene, coord: Coord) -> None:
     party = scene.party
     if party.position:
-        _chart_the_truth(scene)
-        _leave(scene, None)
+        chart_the_truth(scene)
+        note_leaving(scene, None)
     party.position = Position(true=coord, believed=coord)
     party.journey = None
     party.pending = [decision for decision in party.pending if not decision.pauses_journey]
@@ -208,7 +217,7 @@ def put_on_map(scene: AnyScene, coord: Coord) -> None:
 
 def take_off_map(scene: AnyScene) -> None:
     if scene.party.position:
-        _leave(scene, None)
+        note_leaving(scene, None)
 
 
 def go_astray(scene: AnyScene, hexes: int) -> None:
@@ -223,40 +232,6 @@ def go_astray(scene: AnyScene, hexes: int) -> None:
 def find_the_way(scene: AnyScene) -> None:
     position = position_of(scene)
     position.veer_hexes = 0
-    if position.true != position.believed:
-        _put_right(scene, "The navigator sees the mistake")
+    if is_lost(scene):
+        put_right(scene, "The navigator sees")
         _steer(scene)
-
-
-def _landmark_shows_the_mistake(scene: AnyScene, land: Hex) -> bool:
-    position = position_of(scene)
-    in_sight = [charted(scene, coord) for coord in position.true.within(_sight(scene))]
-    expected = charted(scene, position.believed)
-    return bool(
-        land.name
-        or land.landmark
-        or (expected and (expected.hex.name or expected.hex.landmark))
-        or any(sighting and sighting.hex.landmark for sighting in in_sight)
-    )
-
-
-def _put_right(scene: AnyScene, how: str) -> None:
-    position = position_of(scene)
-    scene.tell(
-        f"🧭 {how}: this is hex {position.true}, not {position.believed}. The map is put right.",
-        "found",
-    )
-    scene.remember("lost")
-    _chart_the_truth(scene)
-
-
-def _chart_the_truth(scene: AnyScene) -> None:
-    position, book = position_of(scene), notebook(scene)
-    truths, strayed = book.truths, book.true_trail
-    keep_notebook(scene, replace(book, misplaced={}, truths={}, true_trail=[]))
-    for key, sighting in truths.items():
-        if coord := Coord.parse(key):
-            chart(scene, coord, sighting)
-    if strayed:
-        position.trail = [*position.trail[: -len(strayed)], *strayed][-TRAIL_HEXES:]
-    position.believed, position.veer_hexes, position.route = position.true, 0, []

@@ -4,11 +4,12 @@ from heapq import heappop, heappush
 
 from rules.actions.road import Travel
 from rules.card import Offer
-from rules.hexes.grid import DIRECTIONS, Coord
+from rules.hexes.grid import DIRECTIONS, HEX_MILES, Coord
 from rules.hexes.hex import Hex
-from rules.hexes.knowledge import known, name_of, position_of
+from rules.hexes.knowledge import is_off_the_map, known, name_of, position_of
 from rules.refusal import Refusal
 from rules.scene import AnyScene
+from rules.words import counted
 
 UNKNOWN_COST = 3.0
 """Unknown land counts as worse than any known, so a route crosses it only to save a long way."""
@@ -17,6 +18,12 @@ ROAD_BIAS = 0.99
 DETOUR = 8
 """How many hexes longer than the straight line a way round may be, at the least."""
 FARTHEST = 150
+MOST_STOPS_TOLD = 8
+
+
+def is_water(scene: AnyScene, land: Hex) -> bool:
+    """A road over water is a bridge or a ferry."""
+    return scene.tables.terrains[land.terrain].water and not land.roads
 
 
 def plot(scene: AnyScene, goal: Coord) -> list[int]:
@@ -35,7 +42,8 @@ def plot(scene: AnyScene, goal: Coord) -> list[int]:
             continue
         done.add(coord)
         land = sighting.hex if (sighting := known(scene, coord)) else None
-        if land and terrains[land.terrain].water and not land.roads and coord != start:
+        barred = is_water(scene, land) if land else is_off_the_map(scene, coord)
+        if barred and coord != start:
             continue
         for direction, onward in enumerate(coord.neighbours()):
             cost, remaining = best[coord][0] + _cost(scene, land, direction), onward.distance(goal)
@@ -43,7 +51,7 @@ def plot(scene: AnyScene, goal: Coord) -> list[int]:
             if better and start.distance(onward) + remaining <= longest:
                 best[onward] = cost, direction
                 heappush(frontier, (cost + remaining * cheapest, onward))
-    raise Refusal(f"Water cuts off every way to {name_of(scene, goal)} that the party knows.")
+    raise Refusal(f"Water or the map's edge cuts off every known way to {name_of(scene, goal)}.")
 
 
 def _check_goal(scene: AnyScene, start: Coord, goal: Coord) -> None:
@@ -54,7 +62,7 @@ def _check_goal(scene: AnyScene, start: Coord, goal: Coord) -> None:
             f"Hex {goal} is not on the party's map. It would lie to the {way}.",
             Offer(f"Strike out {way}", Travel(direction=way), main=True),
         )
-    if scene.tables.terrains[sighting.hex.terrain].water and not sighting.hex.roads:
+    if is_water(scene, sighting.hex):
         raise Refusal(f"Hex {goal} is open water.")
     if start.distance(goal) > FARTHEST:
         raise Refusal(f"One journey can cover {FARTHEST} hexes. Choose somewhere on the way.")
@@ -80,3 +88,18 @@ def route_hexes(start: Coord, route: list[int]) -> list[Coord]:
     for direction in route:
         hexes.append(hexes[-1].step(direction))
     return hexes
+
+
+def tell_route(scene: AnyScene) -> None:
+    """Name the hexes ahead. A long route keeps to its places, and is whole under Details."""
+    position = position_of(scene)
+    hexes = route_hexes(position.believed, position.route)
+    stops = [name_of(scene, coord).removeprefix("hex ") for coord in hexes]
+    length = f"{counted(len(position.route), 'hex', 'hexes')}, {len(position.route) * HEX_MILES:,}"
+    if len(stops) <= MOST_STOPS_TOLD:
+        scene.tell(f"🗺️ Route: {' → '.join(stops)} ({length} miles).", "route")
+        return
+    places = [stop for stop in stops[1:-1] if not Coord.parse(stop)][: MOST_STOPS_TOLD - 2]
+    outline = " → … → ".join([stops[0], *places, stops[-1]])
+    scene.tell(f"🗺️ Route: {outline} ({length} miles).", "route")
+    scene.tell(f"Hex by hex: {' → '.join(stops)}.", minor=True)

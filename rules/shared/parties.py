@@ -1,7 +1,6 @@
 """Several parties in one world: parting, meeting and joining."""
 
-import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from copy import deepcopy
 from dataclasses import replace
 from typing import Any
@@ -18,16 +17,20 @@ from rules.actions.people import (
 )
 from rules.calendar import date_of, duration
 from rules.card import Card, Mood, Offer, Section
+from rules.hexes.bearings import put_right
+from rules.hexes.gazetteer import map_start
 from rules.hexes.grid import Coord
-from rules.hexes.knowledge import all_charted, chart, keep_notebook, notebook
-from rules.hexes.movement import note_passage, take_off_map
+from rules.hexes.knowledge import all_charted, chart, is_lost, keep_notebook, notebook, observe
+from rules.hexes.movement import put_on_map, take_off_map
+from rules.hexes.passages import note_passage
 from rules.names import choose, fold, tidy
-from rules.party import MOST_CHARACTERS, Party
+from rules.party import MOST_CHARACTERS, Party, Place
 from rules.refusal import Refusal
 from rules.scene import AnyScene
 from rules.shared.characters import unused_name
 from rules.shared.dashboard import place_line
 from rules.shared.scenery import LONGEST_WAIT
+from rules.shared.sky import period_of
 from rules.shared.supplies import in_stock, staple_lines
 from rules.words import listed
 
@@ -73,11 +76,15 @@ def create(scene: AnyScene, action: CreateParty) -> Card:
     new = scene_of(scene, party)
     if action.characters:
         return _split(scene, new, action.characters)
-    if scene.campaign.bounds:
-        scene.tell_gm(f"Put {name} on the map with /map place.")
     scene.party = party
-    line = f"Their story begins on {date_of(party.minute)}. Press Join to make a character."
-    return Card(f"🧭 {name}", [line], offers=[Offer("Join", AskToJoin(), main=True)])
+    if start := map_start(scene):
+        party.place = Place()
+        put_on_map(scene, start)
+    lines = [
+        f"Their story begins on {date_of(party.minute)}. Press Join to make a character.",
+        f"📍 {place_line(scene)}",
+    ]
+    return Card(f"🧭 {name}", lines, offers=[Offer("Join", AskToJoin(), main=True)])
 
 
 def _split(scene: AnyScene, new: AnyScene, names: str) -> Card:
@@ -87,7 +94,7 @@ def _split(scene: AnyScene, new: AnyScene, names: str) -> Card:
     leaving = [who for who in old.characters if who.id in ids]
     if len(leaving) in (0, len(old.characters)):
         raise Refusal("Name some of the party, with commas between. To move them all: /party move.")
-    share = len(leaving) / len(old.characters)
+    people = max(1, len(old.people))
     # A copy, so that the day's march, the fog and any mistake about where they are go with them.
     new.party = replace(
         deepcopy(old), id=new.party.id, name=new.party.name, channel=new.party.channel
@@ -95,7 +102,9 @@ def _split(scene: AnyScene, new: AnyScene, names: str) -> Card:
     new.party.characters, new.party.fallen, new.party.stores = leaving, [], {}
     scene.world.parties[str(new.party.id)] = new.party
     old.characters = [who for who in old.characters if who.id not in ids]
-    _hand_over(scene, new, {item: math.floor(held * share) for item, held in old.stores.items()})
+    going = len(new.party.people)
+    _hand_over(scene, new, {item: held * going // people for item, held in old.stores.items()})
+    _share_the_sky(scene, new.party)
     if old.position:
         note_passage(new)
         _copy_map(scene, new)
@@ -105,24 +114,47 @@ def _split(scene: AnyScene, new: AnyScene, names: str) -> Card:
     return Card("🔀 The party splits", steps=True)
 
 
-def _hand_over(giver: AnyScene, taker: AnyScene, amounts: dict[str, float]) -> None:
-    """Containers go first and water last, so that nothing spills on the way."""
-    water = {item: giver.held(item) for item in giver.tables.contained}
-    for item, amount in amounts.items():
-        if item not in water:
-            taker.stock(item, -giver.stock(item, -amount, "handed over"), "handed over")
-    for item, had in water.items():
-        spilt = had - giver.held(item)
-        poured = taker.stock(item, max(amounts.get(item, 0), spilt), "handed over")
-        giver.stock(item, min(0, spilt - poured), "handed over")
+def _share_the_sky(scene: AnyScene, new: Party[Any]) -> None:
+    """Weather that the GM set for this party alone holds for both of its halves."""
+    now = period_of(scene.party.minute)
+    for key in (str(now - 1), str(now)):
+        changes = scene.world.weather.get(key, [])
+        if own := [replace(one, party=new.id) for one in changes if one.party == scene.party.id]:
+            scene.world.weather[key] = sorted([*changes, *own], key=lambda one: one.start)
 
 
-def _copy_map(giver: AnyScene, taker: AnyScene, *, hearsay: bool = False) -> int:
-    sightings = all_charted(giver, giver.party.id).items()
-    return sum(
+def _hand_over(giver: AnyScene, taker: AnyScene, amounts: Mapping[str, float]) -> None:
+    """Move stores and spill none: water that the giver could no longer carry goes too."""
+    tables, cause = giver.tables, "handed over"
+    dry = {item: amount for item, amount in amounts.items() if item not in tables.contained}
+    for item, amount in dry.items():
+        taker.stock(item, amount, cause)
+    # The giver lets go of its containers last, once the water in them has been poured.
+    room_lost = sum(tables.containers.get(item, 0) * amount for item, amount in dry.items())
+    for water in tables.contained:
+        poured = taker.stock(water, amounts.get(water, 0), cause)
+        giver.stock(water, -poured, cause)
+    for water in reversed(tables.contained):
+        overflow = max(0, room_lost - giver.room_for_water())
+        poured = taker.stock(water, min(overflow, giver.held(water)), cause)
+        giver.stock(water, -poured, cause)
+    for item, amount in dry.items():
+        giver.stock(item, -amount, cause)
+
+
+def _compare_notes(scene: AnyScene, other: AnyScene) -> None:
+    """A party that knows where it is sets a lost one right."""
+    if not scene.party.position or is_lost(scene) == is_lost(other):
+        return
+    if is_lost(other):
+        scene.tell(f"🧭 {other.party.name} had lost the way, and puts its map right.")
+    put_right(scene, f"{other.party.name} points out")
+    put_right(other, f"{scene.party.name} points out")
+
+
+def _copy_map(giver: AnyScene, taker: AnyScene, *, hearsay: bool = False) -> None:
+    for coord, look in all_charted(giver, giver.party.id).items():
         chart(taker, coord, replace(look, how="told") if hearsay and look.how != "seen" else look)
-        for coord, look in sightings
-    )
 
 
 def move(scene: AnyScene, action: MoveParty) -> Card:
@@ -169,6 +201,7 @@ def meet(scene: AnyScene, action: Meet) -> Card:
         scene.system.wait(scene, other.minute)
     if party.minute < other.minute:
         return Card(f"⏳ Waiting for {other.name}", steps=True)
+    _compare_notes(scene, scene_of(scene, other))
     ref = f"#{other.id}"
     return Card(
         f"🤝 {party.name} meets {other.name}",
@@ -190,6 +223,7 @@ def give(scene: AnyScene, action: Give) -> Card:
 
 def share_map(scene: AnyScene, action: ShareMap) -> Card:
     other = _together(scene, action.party)
+    _compare_notes(scene, other)
     _copy_map(scene, other, hearsay=True)
     return Card(f"🗺️ {other.party.name} copies the party's map")
 
@@ -206,11 +240,24 @@ def merge(scene: AnyScene, action: Merge) -> Card:
     party.characters += joining.characters
     party.fallen += joining.fallen
     _hand_over(other, scene, dict(joining.stores))
-    _copy_map(other, scene)
-    take_off_map(other)
+    _compare_notes(scene, other)
+    _take_over_map(scene, other)
     del scene.world.parties[str(joining.id)]
     scene.move_on()
     return Card(f"🤝 {joining.name} joins {party.name}", steps=True)
+
+
+def _take_over_map(scene: AnyScene, other: AnyScene) -> None:
+    world, joining = scene.world, other.party.id
+    for coord, look in all_charted(other, joining).items():
+        chart(scene, coord, look)
+        del world.sightings[f"{joining}/{coord}"]
+    # If both are lost, what the others saw meanwhile waits for the mistake to be found.
+    for key, look in notebook(other).truths.items():
+        if seen := Coord.parse(key):
+            observe(scene, seen, look)
+    world.notebooks.pop(str(joining), None)
+    take_off_map(other)
 
 
 def show_all(scene: AnyScene, _: ShowParties) -> Card:

@@ -160,3 +160,11 @@ def test_the_largest_generated_map_fits_discords_limits():
 def test_a_picture_too_large_to_read_is_refused():
     with pytest.raises(Refusal, match="200 hexes across"):
         draw_map(replace(VALE, route=[Coord(900, 1)]))
+
+
+def test_a_route_that_leaves_the_frame_runs_off_its_edge_with_no_false_goal():
+    route = [Coord(3, row) for row in range(3, -9, -1)]
+    view = replace(VALE, route=route, beyond=route[2:])
+    assert picture(view).size == picture(replace(VALE, route=route[:2])).size
+    assert differ(picture(view), picture(replace(VALE, route=route[:2])))
+    assert "A route leads from 0303 to 03-08." in draw_map(view).description

@@ -80,7 +80,7 @@ def test_play_starts_in_a_settlement_outside_every_domain(world):
 
 
 def test_each_domain_is_one_patch_with_its_own_terrain_and_climate():
-    hexes = generate("a", 30, 20, DOMAINS)
+    hexes = generate("a", 30, 20, DOMAINS, usual_climates={"desert": "desert"})
     for domain, kind in {"winter-court": ("forest", "cold"), "glass": ("desert", "")}.items():
         inside = [at for at in hexes if hexes[at].domain == domain]
         assert {(hexes[at].terrain, hexes[at].climate) for at in inside} == {kind}
