@@ -1,0 +1,17 @@
+topics:
+  map:
+    name: The map
+    lines:
+      - "A map is optional. Its hexes are 12 miles across, and each sets the terrain, climate and domain."
+      - "/travel to takes the quickest route by what the party knows, and /travel direction strikes out."
+      - "A party knows the hexes that it has visited, seen, scouted or been told of. It sees this many hexes away:"
+      - "each terrains: {name}: {sight}"
+      - "Murky weather, such as fog, hides all but the party's own hex. A scout in camp charts the six around it, and finds one of its own hex's sites."
+    rulings:
+      - "Progress through a hex carries over between days. Turning more than 60° starts the hex again."
+      - "Along a road there is no navigation, and the going is never slower than plains. Open water blocks the way, unless a road crosses it."
+      - "Navigation is rolled in secret, once a day and on entering new terrain. A failure costs no hours: the party misses its next hex to the left or right, or its next two on a critical."
+      - "A lost party's map shows where it believes it is. A later success, a road, a landmark, unexpected water or a party that knows the way puts it right."
+      - "Each party has its own clock. Two meet in the same true hex, once the earlier has waited up to the later's time."
+      - "A party that splits shares its stores by the number of people, rounded down for those who leave."
+      - "Another party's trail has its real age, and the real rain since. Nobody finds a trail from their own future."
