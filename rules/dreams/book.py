@@ -23,8 +23,8 @@ from rules.tables import Table, read_folder
 
 TABLES = Path(__file__).parent / "tables"
 
-# Traces are split on spaces, so an id may not hold one.
-Id = Annotated[str, Field(pattern=r"^[\w-]+$")]
+# Traces are split on spaces, so an id may not hold one, and a theme's must fit a control.
+Id = Annotated[str, Field(pattern=r"^[\w-]+$", max_length=40)]
 
 
 class DreamBook(Table):

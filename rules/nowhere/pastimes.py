@@ -11,6 +11,7 @@ from rules.nowhere.orders import plan_of
 from rules.nowhere.scene import NowhereScene
 from rules.nowhere.stages import conscious
 from rules.nowhere.state import WOUNDS, Traveller
+from rules.shared.gm_tables import stand_in
 
 Activity = Callable[[NowhereScene, Traveller, Camp], None]
 Downtime = Callable[[NowhereScene, Traveller, Repose], None]
@@ -57,10 +58,11 @@ def _forage(scene: NowhereScene, who: Traveller, _: Camp) -> None:
 
 def _scout(scene: NowhereScene, who: Traveller, camp: Camp) -> None:
     camp.boons.append("scouted")
-    site = ""
     if scene.party.position:
         look_around(scene, 1, "scouted")
         site = discover_site(scene)
+    else:
+        site = stand_in(scene, "sites")
     scene.tell(f"🔭 {who.name} scouts tomorrow's way{f' and finds {site}' if site else ''}.")
 
 

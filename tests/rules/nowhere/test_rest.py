@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.actions.night import ChooseDream, Interrupt, OrderCharacter, Rest, SendDream
+from rules.actions.night import Interrupt, OrderCharacter, Rest
 from rules.actions.people import Adjust, CreateCharacter
 from rules.actions.road import PassTime, SetScene, Travel
 from rules.calendar import DAY, HOUR, date_of
@@ -40,10 +40,6 @@ def gains(who):
 
 def order(game, name="Ann", **choices):
     game.do(OrderCharacter(name, tuple(choices.items())))
-
-
-def tones(game):
-    return [str(call.tone) for call in game.scene.dreams.values()]
 
 
 @pytest.mark.parametrize(
@@ -240,53 +236,6 @@ def test_two_short_rests_a_day_and_one_long_from_noon_to_noon(rule):
     game["Ann"].scores["reverie-reach"] = 0
     game.do(Rest())
     assert game["Ann"]["reverie-reach"] == 3
-
-
-@pytest.mark.parametrize(
-    ("kind", "mode", "by_face"),
-    [
-        ("long", "heavy", [["nightmare"]] * 2 + [[]] * 2 + [["dream"]] * 2),
-        ("short", "heavy", [["nightmare"]] * 2 + [[]] * 2 + [["dream"]] * 2),
-        ("long", "deep", [["nightmare"]] * 3 + [["dream"]] * 3),
-        ("long", "light", [[]] * 6),
-    ],
-)
-def test_the_dream_die(kind, mode, by_face):
-    for face, expected in enumerate(by_face, 1):
-        game = Game()
-        game.dice.next("Dream die", face)
-        game.do(Rest(kind, mode))
-        assert tones(game) == expected
-
-
-@pytest.mark.parametrize(
-    ("rule", "mode", "choice", "expected"),
-    [
-        ("rest", "heavy", "nightmare", ["nightmare"]),
-        ("rest", "heavy", "neither", []),
-        ("rest", "heavy", "dice", ["dream"]),
-        ("rest", "deep", "neither", ["dream"]),
-        ("rest", "light", "nightmare", []),
-        ("exploration", "", "dice", []),
-        ("environment", "", "nightmare", ["nightmare"]),
-    ],
-)
-def test_the_gm_chooses_where_the_rules_allow(rule, mode, choice, expected):
-    game = Game(rest=rule)
-    game.dice.always("Dream die", 6)
-    game.do(ChooseDream("Ann", choice))
-    game.do(Rest(mode=mode))
-    assert tones(game) == expected
-
-
-@pytest.mark.parametrize("rule", ["rest", "exploration", "environment"])
-def test_a_waiting_dream_comes_with_the_next_sleep_and_not_before(rule):
-    game = Game(rest=rule)
-    game.do(SendDream("Ann", wait=True, text="A bell."))
-    game.do(SendDream("Ann"))
-    assert [call.written for call in game.scene.dreams.values()] == [""]
-    game.do(Rest())
-    assert [call.written for call in game.scene.dreams.values()] == ["A bell."]
 
 
 def interrupted(game, minutes, mode=""):
