@@ -1,0 +1,45 @@
+"""`python -m tests.benchmark [engine] [readers] [commands] [scale]`: every ratio, in one run."""
+
+import asyncio
+import gc
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.benchmark import commands, engine, readers, scale
+from tests.loopback.gateway import Gateway
+from tests.loopback.process import Process
+
+PARTS = "engine", "readers", "commands", "scale"
+FLOOR = sys.executable, Path(__file__).with_name("floor.py")
+
+
+async def over_the_gateway(parts, folder):
+    (folder / "floor").mkdir()
+    async with (
+        Gateway() as gateway,
+        Gateway() as floor,
+        Process(gateway, folder) as wayfare,
+        Process(floor, folder / "floor", FLOOR) as bare,
+    ):
+        # The gateway keeps every reply, and collecting them would be timed as the bot's delay.
+        gc.disable()
+        if "commands" in parts:
+            await commands.run(gateway, floor)
+        if "scale" in parts:
+            await scale.run(gateway, floor, (wayfare, bare), folder)
+
+
+def main(parts):
+    if unknown := set(parts) - set(PARTS):
+        sys.exit(f"No such part: {', '.join(unknown)}. Choose from {', '.join(PARTS)}.")
+    with TemporaryDirectory() as name:
+        if "engine" in parts:
+            engine.run()
+        if "readers" in parts:
+            readers.run(Path(name))
+        if {"commands", "scale"} & set(parts):
+            asyncio.run(over_the_gateway(parts, Path(name)))
+
+
+main(sys.argv[1:] or PARTS)

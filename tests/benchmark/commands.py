@@ -1,0 +1,155 @@
+"""Commands, buttons and autocomplete on the real process, each beside the floor's one command."""
+
+import asyncio
+from collections import defaultdict
+from statistics import median
+
+from tests.benchmark.sheet import RATIOS, against, heading
+from tests.benchmark.stock import PARTY, plains
+
+TABLES = 40
+EVERYDAY = 3
+
+
+class Stopwatch:
+    """Every sample is followed by one of the floor, so that both see the same machine."""
+
+    def __init__(self, floor):
+        self._floor, self._samples, self._goals = floor.person(), defaultdict(list), {}
+
+    async def __call__(self, name, act, goal=EVERYDAY):
+        await settle()
+        reply = await act
+        if not reply.refused:
+            await settle()
+            self._samples[name].append((reply.seconds, (await self._floor("nothing")).seconds))
+            self._goals[name] = goal
+        return reply
+
+    def report(self, title):
+        heading(title, *RATIOS)
+        for name, samples in self._samples.items():
+            ours, floor = zip(*samples, strict=True)
+            against(name, median(ours), median(floor), self._goals[name])
+
+
+async def settle():
+    """Let the last reply's follow-ups and letters go out."""
+    await asyncio.sleep(0.004)
+
+
+async def seat(gateway, system="nowhere-land", names=PARTY):
+    gm = gateway.person()
+    await gm("campaign start", name="Benchmark", system=system)
+    players = [gm.neighbour() for _ in names]
+    for player, name in zip(players, names, strict=True):
+        await player("character create", name=name)
+        await player("dream delivery", where="dm")
+    return gm, players[0]
+
+
+async def unpaused(gm, reply):
+    """Answer whatever the road has thrown up."""
+    while "Waiting on" in reply.text and "⏸" in reply.text:
+        reply = await gm.press(reply, "Continue" if "Continue" in reply.labels else reply.labels[0])
+    return reply
+
+
+def commands_of(person, watch):
+    async def command(name, /, goal=EVERYDAY, **options):
+        shown = " ".join([f"/{name}", *(f"{key}:{value}" for key, value in options.items())])
+        return await watch(f"`{shown}`", person(name, **options), goal)
+
+    return command
+
+
+async def play_both_games(gm, ann, watch):
+    as_gm, as_ann = commands_of(gm, watch), commands_of(ann, watch)
+    await unpaused(gm, await as_gm("travel"))
+    await as_gm("undo")
+    await unpaused(gm, await as_gm("redo"))
+    board = await as_ann("party show")
+    await watch("Button: Forage", ann.press(board, "Forage"))
+    for name in (
+        "weather now",
+        "weather predict",
+        "forage",
+        "check",
+        "supplies show",
+        "character show",
+    ):
+        await as_ann(name)
+    await as_ann("track", age="fresh")
+    await as_ann("supplies add", item="food", amount=2)
+    await as_ann("roll", dice="4d6kh3+2")
+    await as_ann("rules", topic="travel")
+    await as_ann("help")
+    await as_ann("log")
+    await unpaused(gm, await as_gm("rest", type="short"))
+    await as_gm("gm time", hours=1)
+    await as_gm("gm adjust", what="food", amount="+1")
+    await as_gm("gm scene", terrain="plains")
+    await as_gm("weather set", kind="clear")
+    await as_gm("dream send", character="Ann", text="Salt.")
+    await watch("Autocomplete: a character", ann.autocomplete("check", "character", "a"))
+    await watch("Autocomplete: a rule", ann.autocomplete("rules", "topic", "ca"))
+    await watch("Form: open Edit", ann("character edit"))
+
+
+async def play_nowhere_land(gm, ann, watch):
+    as_gm = commands_of(gm, watch)
+    await play_both_games(gm, ann, watch)
+    await as_gm("hazard", kind="insects")
+    panel = await as_gm("camp")
+    await watch("Menu: a camp choice", ann.press(panel, "Cook"))
+    await watch("Button: Ready", ann.press(panel, "Ready"))
+    morning = await unpaused(gm, await as_gm("rest", mode="deep"))
+    if "Details" in morning.labels:
+        await watch("Button: Details", ann.press(morning, "Details"))
+    await commands_of(ann, watch)("dream journal")
+    await unpaused(gm, await watch("Button: Travel", gm.press(await gm("party show"), "Travel")))
+    await unpaused(gm, await as_gm("rest"))
+    await unpaused(gm, await as_gm("travel", goal=None, days=3))
+
+
+async def play_wwn(gm, ann, watch):
+    as_gm = commands_of(gm, watch)
+    await play_both_games(gm, ann, watch)
+    await as_gm("camp")
+    await unpaused(gm, await as_gm("rest"))
+    await unpaused(gm, await as_gm("travel", pace="cautious"))
+    panel = await as_gm("dungeon enter")
+    await watch("Button: Next turn", gm.press(panel, "Next turn"))
+
+
+async def play_large(gateway, watch):
+    gm, _ = await seat(gateway, names=[f"Traveller {n}" for n in range(30)])
+    await gm("campaign settings", rule="encounters", value="none")
+    for item, amount in (("food", 1000), ("waterskin", 1000), ("water", 1000), ("fuel", 30)):
+        await gm("supplies add", item=item, amount=amount)
+    await watch("`/party show`, 30 characters", gm("party show"), None)
+    await watch("`/travel`, 30 characters", gm("travel"), None)
+    await watch("`/travel days:30`, 30 characters", gm("travel", days=30), None)
+    gm, _ = await seat(gateway)
+    table = ("finds.txt", b"1-3 Nuts\n4-6 Berries")
+    await watch("`/table import`", gm("table import", file=table), None)
+    await watch("`/table roll`", gm("table roll", name="finds"))
+    await watch("`/map import`, 30×20", gm("map import", file=("map.txt", plains(30, 20))), None)
+    await unpaused(gm, await watch("`/travel` on a map", gm("travel", direction="north")))
+    await watch("`/map show`", gm("map show"), None)
+    await watch("`/campaign export`", gm("campaign export"), None)
+
+
+async def run(gateway, floor):
+    for title, system, play in (
+        ("Nowhere Land, four characters", "nowhere-land", play_nowhere_land),
+        ("Worlds Without Number, four characters", "wwn", play_wwn),
+    ):
+        watch = Stopwatch(floor)
+        for _ in range(TABLES):
+            await play(*await seat(gateway, system), watch)
+        watch.report(title)
+    watch = Stopwatch(floor)
+    for _ in range(TABLES // 4):
+        await play_large(gateway, watch)
+    watch.report("Large parties, maps and files")

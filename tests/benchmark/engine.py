@@ -1,0 +1,96 @@
+"""Work timed in this process: dice, the rules, and the map picture."""
+
+import pickle
+import random
+import time
+from statistics import median
+
+import d20
+
+from bot.desk.dice import rolled
+from bot.pictures.hexmap import draw_map
+from bot.pictures.view import Look, MapView
+from rules.actions.night import Rest
+from rules.actions.road import Travel
+from rules.dice.source import keyed_dice
+from rules.games import SYSTEMS, built_in_tables
+from rules.hexes.generate import generate
+from rules.play import perform
+from tests.benchmark.naive_map import draw_naively
+from tests.benchmark.sheet import RATIOS, against, heading
+from tests.scripted import Game
+
+SAMPLES = 2000
+
+
+def timed(work, *arguments):
+    began = time.perf_counter()
+    work(*arguments)
+    return time.perf_counter() - began
+
+
+def unseen_expressions(count):
+    """Each differs, so that no cache answers. `!` here is `e6` and the like to d20."""
+    rng = random.Random()
+    for number in range(count):
+        dice, sides, bonus = rng.randint(2, 6), rng.choice((4, 6, 8, 10, 12, 20)), rng.randint(1, 9)
+        shape = rng.choice(("{0}d{1}+{2}", "{0}d{1}kh1+{2}", "1d{1}+{0}d4-{2}", "{0}d{1}{3}+{2}"))
+        yield tuple(
+            f"{shape.format(dice, sides, bonus, e)} try {number}" for e in ("!", f"e{sides}")
+        )
+
+
+def avrae_roll(expression):
+    return str(d20.roll(expression, allow_comments=True))
+
+
+def day_and_night(scene):
+    perform(scene, Travel())
+    if not scene.party.pending:
+        perform(scene, Rest())
+
+
+def scenes(system):
+    """Four characters on the default plains, with other dice each time."""
+    game = Game("Ann", "Bo", "Cy", "Di", system=system)
+    party = pickle.dumps(game.party)
+    for number in range(SAMPLES):
+        game.party, game.dice = pickle.loads(party), keyed_dice(f"benchmark {number}")
+        yield game.new_scene()
+
+
+def map_view(seed):
+    tables = built_in_tables("nowhere-land")
+    domains = {key: (row.terrain, row.climate) for key, row in tables.domains.items()}
+    looks = {key: Look(row.name, row.colour, row.symbol) for key, row in tables.terrains.items()}
+    names = {key: row.name for key, row in tables.domains.items()}
+    return MapView("Benchmark", generate(seed, 30, 20, domains), looks, names)
+
+
+def side_by_side(pairs):
+    ours, theirs = zip(*pairs, strict=True)
+    return median(ours), median(theirs)
+
+
+def run():
+    heading("Dice, rules and pictures", *RATIOS)
+    pairs = [
+        (timed(rolled, ours), timed(avrae_roll, theirs))
+        for ours, theirs in unseen_expressions(SAMPLES)
+    ]
+    against("Parse, roll and format, against `d20`", *side_by_side(pairs), 1 / 3)
+    for system in SYSTEMS.values():
+        rolls = unseen_expressions(SAMPLES)
+        pairs = [
+            (timed(day_and_night, scene), timed(avrae_roll, theirs))
+            for scene, (_, theirs) in zip(scenes(system.id), rolls, strict=True)
+        ]
+        against(
+            f"A day and night for four in {system.name}, against one `d20` roll",
+            *side_by_side(pairs),
+            5,
+        )
+    views = [map_view(str(random.random())) for _ in range(9)]
+    pairs = [(timed(draw_map, view), timed(draw_naively, view)) for view in views]
+    against("A new 30×20 map, against Pillow at 2× and shrinking", *side_by_side(pairs), 1 / 2)
+    against("The first such map in a process", *pairs[0])

@@ -1,0 +1,134 @@
+"""A crowded database, a long life, many tables at once, and heavy work going on beside."""
+
+import asyncio
+import re
+import time
+from pathlib import Path
+from statistics import median, quantiles
+
+from tests.benchmark.commands import seat, settle, unpaused
+from tests.benchmark.sheet import RATIOS, against, heading, row, time_of
+from tests.benchmark.stock import crowded_database, plains
+from tests.loopback.gateway import Gateway
+from tests.loopback.people import Person
+from tests.loopback.process import Process
+
+SAMPLES = 300
+BUSY_TABLES = 500
+ACTIONS = 50_000
+
+
+async def travel_and_undo(gm, **options):
+    await settle()
+    seconds = (await gm("travel", **options)).seconds
+    await gm("undo")
+    return seconds
+
+
+async def compared(large, small, **options):
+    pairs = [
+        (await travel_and_undo(large, **options), await travel_and_undo(small, **options))
+        for _ in range(SAMPLES)
+    ]
+    return [median(side) for side in zip(*pairs, strict=True)]
+
+
+async def crowding(folder):
+    """The same campaign with the same dice, alone and among ten thousand."""
+    folders = folder / "crowded", folder / "fresh"
+    for place, campaigns, entries in zip(folders, (10_000, 1), (100_000, 0), strict=True):
+        place.mkdir()
+        gm = crowded_database(place / "wayfare.db", campaigns=campaigns, log_entries=entries)
+    async with (
+        Gateway() as one,
+        Gateway() as other,
+        Process(one, folders[0]),
+        Process(other, folders[1]),
+    ):
+        large, small = Person(one, **gm), Person(other, **gm)
+        against(
+            "`/travel` with 10,000 campaigns and 100,000 log entries, against a fresh database",
+            *await compared(large, small),
+            1.2,
+        )
+        for person, side in ((large, 100), (small, 12)):
+            await person("map import", file=("map.txt", plains(side, side)))
+        against(
+            "The same on a 100×100 map, against a 12×12 one",
+            *await compared(large, small, direction="north"),
+            1.2,
+        )
+
+
+async def beside_heavy_work(gateway, floor):
+    planner, _ = await seat(gateway)
+    mapper, _ = await seat(gateway)
+    gm, _ = await seat(gateway)
+    await mapper("map generate", columns=30, rows=20)
+    plan, nobody = asyncio.ensure_future(planner("plan", days=10)), floor.person()
+
+    async def keep_drawing():
+        while not plan.done():
+            await mapper("map show", true=True)
+
+    drawing, ours, idle = asyncio.ensure_future(keep_drawing()), [], []
+    while not plan.done():
+        ours.append(await travel_and_undo(gm))
+    await drawing
+    for _ in ours:
+        await settle()
+        idle.append((await nobody("nothing")).seconds)
+    against(
+        "p99 of `/travel` while a plan and maps are made, against the idle floor",
+        quantiles(ours, n=100)[-1],
+        median(idle),
+        10,
+    )
+
+
+async def plans(gateway):
+    for system in ("nowhere-land", "wwn"):
+        gm, _ = await seat(gateway, system)
+        await gm("gm scene", terrain="plains")
+        for item, amount in (("food", 20), ("waterskin", 20), ("water", 20), ("fuel", 5)):
+            await gm("supplies add", item=item, amount=amount)
+        one, every = await gm("plan", days=10, pace="normal"), await gm("plan", days=10)
+        row(
+            f"`/plan days:10` in `{system}`: one pace, and every pace",
+            f"{time_of(one.seconds)}, {time_of(every.seconds)}",
+        )
+
+
+async def keep_playing(gm, ann, rounds):
+    for _ in range(rounds):
+        await unpaused(gm, await gm("travel"))
+        await ann("party show")
+        await ann("forage")
+        await unpaused(gm, await gm("rest"))
+        await gm("gm outfit")
+
+
+def resident(process):
+    return (
+        int(re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1]) / 1024
+    )
+
+
+async def run(gateway, floor, processes, folder):
+    heading("Size and load", *RATIOS)
+    await crowding(folder)
+    await beside_heavy_work(gateway, floor)
+    tables = [await seat(gateway) for _ in range(BUSY_TABLES)]
+    before, began = len(gateway.replies), time.perf_counter()
+    await asyncio.gather(*(keep_playing(*table, ACTIONS // BUSY_TABLES // 5) for table in tables))
+    seconds, replies = time.perf_counter() - began, gateway.replies[before:]
+    against(
+        f"Resident memory after {len(replies):,} actions, against the floor's",
+        *map(resident, processes),
+        2,
+        "{:.0f} MiB".format,
+    )
+    heading("Throughput", "Work", "Wayfare")
+    row(f"Actions a second, {BUSY_TABLES} tables playing flat out", f"{len(replies) / seconds:.0f}")
+    row("Slowest acknowledgement among them", time_of(max(reply.acknowledged for reply in replies)))
+    await plans(gateway)
