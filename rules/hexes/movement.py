@@ -101,8 +101,10 @@ def _face(scene: AnyScene, heading: int | None) -> None:
 def cross(scene: AnyScene, share: float) -> bool:
     """Cover a share of the hex. True on entering the next."""
     position = position_of(scene)
+    if position.heading is None:
+        return False
     position.progress += share
-    if position.progress < CROSSED or position.heading is None:
+    if position.progress < CROSSED:
         return False
     left_over, heading = max(0, position.progress - 1), position.heading
     if position.veer_hexes:
