@@ -150,7 +150,7 @@ class Party(Generic[C]):
     halt: int = 0
     """Changes whenever the party moves on, which retires the buttons offered until then."""
     pressed: list[str] = field(default_factory=list)
-    free_since: int = 0
+    free_since: int = MORNING
     searches: dict[str, int] = field(default_factory=dict)
     attempts: dict[str, int] = field(default_factory=dict)
     """Rolls made this minute, so that a second try is not a copy of the first."""
