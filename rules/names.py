@@ -33,7 +33,7 @@ def tidy(name: str, what: str) -> str:
     if not any(unicodedata.category(letter)[0] in "LNPS" for letter in name):
         raise Refusal(f"The {what} needs a name.")
     if len(name) > LONGEST_NAME:
-        raise Refusal(f"A {what}'s name can have {LONGEST_NAME} characters; that has {len(name)}.")
+        raise Refusal(f"A name can have {LONGEST_NAME} characters; that has {len(name)}.")
     return name
 
 
@@ -54,12 +54,13 @@ def find(typed: str, names: Mapping[str, str]) -> str | None:
 
 
 def choose(typed: str, names: Mapping[str, str], what: str) -> str:
-    """Like `find`, but the start of just one name will do, and a miss is refused with advice."""
+    """Like `find`, but a start that fits just one name will do. A miss is refused with advice."""
     if key := find(typed, names):
         return key
     wanted = fold(typed)
     by_fold = {fold(name): name for name in names.values()}
     begun = [key for key, name in names.items() if fold(name).startswith(wanted)]
+    begun = begun or [key for key, name in names.items() if f"-{wanted}" in fold(name)]
     if wanted and len(begun) == 1:
         return begun[0]
     advice = [f"Did you mean {by_fold[near]}?" for near in get_close_matches(wanted, by_fold, 1)]

@@ -42,7 +42,7 @@ def effects_on(scene: NowhereScene, who: Traveller) -> list[tuple[str, Effect]]:
     tables, party, weather = scene.tables, scene.party, sky_now(scene).weather
     effects = scene.land.effects + bodily_effects(scene, who)
     sources = [weather, *[g for item, g in tables.helpful_gear.items() if item in party.stores]]
-    if party.march.pace:
+    if party.march.pace and not (party.camp or party.rest):
         effects += [(f"{party.march.pace} pace", e) for e in tables.paces[party.march.pace].effects]
     return effects + [(source.name, effect) for source in sources for effect in source.effects]
 
@@ -158,6 +158,9 @@ def chance(hand: Hand, target: int) -> float:
     needed = target - hand.bonus
     if needed <= 0:
         return 1
+    if not hand.explodes_on and hand.dice * 6 < needed:
+        return 0
+    # Only totals that fall short are tallied, which keeps exploding dice finite.
     one_die = [0.0] * needed
     for total in range(1, needed):
         stops = total <= 6 and total not in hand.explodes_on
@@ -167,6 +170,6 @@ def chance(hand: Hand, target: int) -> float:
     for _ in range(hand.dice):
         short = [sum(short[t - f] * one_die[f] for f in range(1, t + 1)) for t in range(needed)]
     miss = min(1, sum(short))
-    if not hand.explodes_on and hand.dice * 6 < needed:
-        return 0
-    return 1 - miss if not hand.edge else 1 - miss**2 if hand.edge > 0 else (1 - miss) ** 2
+    if not hand.edge:
+        return 1 - miss
+    return 1 - miss**2 if hand.edge > 0 else (1 - miss) ** 2

@@ -6,7 +6,8 @@ from rules.action import Role
 from rules.actions.road import RollEncounter
 from rules.card import Card, Mood
 from rules.dice.source import pick
-from rules.nowhere.checks import Goal, attempt
+from rules.events import GM
+from rules.nowhere.checks import Goal, attempt, best_at, try_task
 from rules.nowhere.harm import suffer
 from rules.nowhere.hazards import spring
 from rules.nowhere.scene import NowhereScene
@@ -15,6 +16,8 @@ from rules.nowhere.stages import conscious
 from rules.shared.decisions import pause_journey
 from rules.shared.encounters import draw
 from rules.shared.gm_tables import stand_in
+
+EVEN_ODDS = 3
 
 
 def draw_encounter(scene: NowhereScene, fits: Callable[[Encounter], bool]) -> Encounter:
@@ -37,7 +40,7 @@ def play_out(scene: NowhereScene, entry: Encounter) -> bool:
         scene.remember("creature")
         return True
     if entry.kind == "omen":
-        scene.tell(f"🔮 {entry.text} {entry.choice}", "omen")
+        scene.tell(f"🔮 {entry.text} {entry.choice}".rstrip(), "omen")
         if entry.secret:
             scene.tell_gm(f"🔮 {entry.name}: {entry.secret}")
         scene.remember("omen")
@@ -47,15 +50,27 @@ def play_out(scene: NowhereScene, entry: Encounter) -> bool:
     trial = Trial.model_construct(attribute=attribute, skill=entry.skill)
     rolled = attempt(scene, who, "avoid-hazard", entry.name, trial, Goal(entry.target, []))
     outcome = (entry.passed if rolled.success else entry.failed).replace("{who}", who.name)
-    scene.tell(f"⚠️ {entry.text} {outcome} {entry.choice}", "hazard")
+    scene.tell(f"⚠️ {entry.text} {outcome} {entry.choice}".rstrip(), "hazard")
     if not rolled.success:
         suffer(scene, who, entry.harm, entry.name)
     return False
 
 
 def meet_on_the_road(scene: NowhereScene, fits: Callable[[Encounter], bool] = bool) -> None:
-    if play_out(scene, draw_encounter(scene, fits)):
-        pause_journey(scene, "The party is not alone.", Role.GM)
+    entry = draw_encounter(scene, fits)
+    if not play_out(scene, entry):
+        return
+    if entry.hostile:
+        _look_out(scene)
+    pause_journey(scene, "The party is not alone.", Role.GM)
+
+
+def _look_out(scene: NowhereScene) -> None:
+    """Rolled behind the screen, since the roll itself would tell the players to expect a fight."""
+    lookout = best_at(scene, scene.tables.tasks["detect-ambush"])
+    rolled = try_task(scene, lookout, "detect-ambush", shown=True)
+    rolled.audience = GM
+    scene.tell_gm(f"{lookout.name} sees it coming." if rolled.success else "It has surprise.")
 
 
 def meet_hazard(scene: NowhereScene) -> None:
@@ -66,9 +81,10 @@ def meet_hazard(scene: NowhereScene) -> None:
 
 
 def meet_major_trouble(scene: NowhereScene) -> None:
-    if scene.land.hazards and scene.chance(3, "Hazard or enemy"):
+    peaceful = scene.house_rule("encounters") == "none"
+    if scene.land.hazards and (peaceful or scene.chance(EVEN_ODDS, "Hazard or enemy")):
         meet_hazard(scene)
-    else:
+    elif not peaceful:
         meet_on_the_road(scene, lambda entry: entry.hostile)
 
 

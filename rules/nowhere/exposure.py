@@ -19,14 +19,19 @@ def threats_at(scene: NowhereScene, minute: int) -> Threats:
         return {}
     threats = {}
     for rank, who in enumerate(scene.party.people):
-        hazards = [*land.constant, scene.imposed.get(who.id, "")]
-        outdoors = who.id in scene.outdoors
-        if climate and who.id not in scene.imposed:
+        imposed, outdoors = scene.imposed.get(who.id, ""), who.id in scene.outdoors
+        hazards = [*land.constant, imposed]
+        if climate and not (imposed and _is_heat_or_cold(scene, imposed)):
             hazards.append(_weathering(scene, who, scene.tables.exposures[climate], rank, outdoors))
         if outdoors or not scene.has_shelter:
             hazards.append(storm)
         threats[who.id] = [*filter(None, dict.fromkeys(hazards))]
     return threats
+
+
+def _is_heat_or_cold(scene: NowhereScene, hazard: str) -> bool:
+    """The GM's heat or cold stands in for the climate's, so that one harm is charged once."""
+    return any(hazard in (rule.partly, rule.bare) for rule in scene.tables.exposures.values())
 
 
 def _weathering(
@@ -62,7 +67,7 @@ def endure(scene: NowhereScene, threats: Threats, minutes: int) -> None:
     tables = scene.tables
     for who in scene.party.characters:
         exposed = threats.get(who.id, ())
-        if not (exposed or who.exposure):
+        if not (exposed or who.exposure or who.cold_failures):
             continue
         who.exposure = {key: who.exposure.get(key, 0) + minutes for key in exposed}
         if not any(tables.hazards[key].chill for key in exposed):

@@ -26,6 +26,8 @@ def forage(scene: NowhereScene, action: Forage) -> Card:
     seeking = choose(action.seeking, SOUGHT, "thing to forage for")
     if action.full_day:
         raise Refusal(f"A search here takes {duration(scene.tables.foraging.food.minutes)}.")
+    if action.helpers and seeking != "water":
+        raise Refusal(f"Only a search for water takes helpers. Each can look for {seeking} alone.")
     who = errand_runner(scene, action.character)
     if reason := _pointless(scene, seeking):
         raise Refusal(reason)
@@ -55,7 +57,7 @@ def errand_runner(scene: NowhereScene, name: str) -> Traveller:
 def _pointless(scene: NowhereScene, seeking: str) -> str:
     terrain = scene.land.terrain
     if seeking in terrain.lacks:
-        return f"There is no {seeking} to be found in {terrain.name.lower()} land."
+        return f"There is no {seeking} to be found here ({terrain.name.lower()})."
     if seeking != "water":
         return ""
     if scene.party.searches.get("water"):
@@ -91,9 +93,8 @@ def search_for_food(scene: NowhereScene, who: Traveller, finds: str, *, shown: b
     scene.party.searches["food"] = scene.party.searches.get("food", 0) + 1
     if result.success and _is_wholesome(scene, who):
         found = scene.stock("food", scene.roll(finds, "Rations found", who), "foraged")
-        scene.tell(
-            f"{who.name} brings back {counted(found, 'ration')}. {stand_in(scene, 'forage')}"
-        )
+        what = stand_in(scene, "forage")
+        scene.tell(f"{who.name} brings back {counted(found, 'ration')}. {what}".rstrip())
     elif result.success or result.critical:
         scene.tell(f"🍄 {who.name} eats something that only looked like food.")
         face(scene, who, "poison")
@@ -102,13 +103,14 @@ def search_for_food(scene: NowhereScene, who: Traveller, finds: str, *, shown: b
 
 
 def _is_wholesome(scene: NowhereScene, who: Traveller) -> bool:
-    return (
-        "corrupted" not in scene.land.tags or try_task(scene, who, "identify", shown=True).success
-    )
+    if "corrupted" not in scene.land.tags:
+        return True
+    return try_task(scene, who, "identify", shown=True).success
 
 
 def _gather_fuel(scene: NowhereScene, who: Traveller) -> None:
     rule = scene.tables.foraging.fuel
+    scene.party.searches["fuel"] = 1
     if try_task(scene, who, "gather-fuel", shown=True).success:
         found = scene.stock("fuel", scene.roll(rule.finds, "Fuel found", who), "gathered")
         scene.tell(f"{who.name} gathers fuel for {counted(found, 'night')}.")
@@ -178,7 +180,10 @@ def purify(scene: NowhereScene, _: Purify) -> Card:
     burning = camp is not None and camp.fire
     if not burning and scene.held("fuel") < rule.boiling_fuel:
         raise Refusal("Boiling water takes fuel.", Offer("Gather fuel", Forage("fuel"), main=True))
-    _boil_on_a_new_fire(scene, who) if not burning else boil(scene)
+    if burning:
+        boil(scene)
+    else:
+        _boil_on_a_new_fire(scene, who)
     again = [Offer("Try again", Purify())] if scene.held("foul-water") else []
     return Card(f"♨️ {who.name} boils the water", offers=again, steps=True)
 
@@ -195,20 +200,22 @@ def _boil_on_a_new_fire(scene: NowhereScene, who: Traveller) -> None:
 
 
 def resupply(scene: NowhereScene) -> None:
-    """The standing order to forage and refill when stores run low."""
+    """The standing order to forage and refill when stores run low, once from each halt."""
     need, hands = daily_need(scene), conscious(scene)
     days = scene.tables.roads.low_days
     low = [item for item in STAPLES if scene.held(item) < need[item] * days]
-    wanted = [item for item in low if not _pointless(scene, item)]
+    searched = scene.party.searches
+    wanted = [item for item in low if item not in searched and not _pointless(scene, item)]
     if not (hands and wanted):
         return
     hands.sort(key=lambda who: -who["survival"])
     if "water" in wanted:
         _find_water(scene, hands[0], hands[1 : 1 + scene.tables.foraging.most_helpers])
-    if "fuel" in wanted and scene.land.by_night:
+    if "fuel" in wanted and (scene.land.by_night or scene.held("foul-water")):
         _gather_fuel(scene, hands[-1])
+    # Before the long search for food, so that the water is safe by noon.
+    if scene.held("foul-water") and scene.held("fuel") >= scene.tables.foraging.boiling_fuel:
+        _boil_on_a_new_fire(scene, hands[0])
     for who in hands if "food" in wanted else ():
         if food_goal(scene).target <= HOPELESS:
             _find_food(scene, who)
-    if scene.held("foul-water") and scene.held("fuel") >= scene.tables.foraging.boiling_fuel:
-        _boil_on_a_new_fire(scene, hands[0])

@@ -14,8 +14,8 @@ from rules.shared.edges import edge_of
 from rules.words import percent
 
 ATTRIBUTE_NAMES = as_names(ATTRIBUTES)
-USUAL_TARGET = 12
 HIGHEST_TARGET = 100
+HIGHEST_TOTAL = 1000
 MOST_HELP = 20
 
 
@@ -32,6 +32,10 @@ def check(scene: NowhereScene, action: Check) -> Card:
     hand = gather(scene, who, key, trial, _given(action))
     if action.total is None:
         rolled = throw(scene, who, names[key], hand, goal)
+    elif not 1 <= action.total <= HIGHEST_TOTAL:
+        raise Refusal(
+            f"Give the sum of the dice, from 1 to {HIGHEST_TOTAL:,}. I add the modifiers."
+        )
     else:
         by_hand = f"{hand.dice}d6 by hand: {action.total}"
         rolled = Rolled(
@@ -50,16 +54,15 @@ def _trial(scene: NowhereScene, key: str, attribute: str) -> Trial:
     if key in tables.tasks:
         usual, skill = tables.tasks[key].attribute, tables.tasks[key].skill
     else:
-        usual, skill = tables.traits[key].attribute or key, key * (key not in ATTRIBUTES)
+        usual, skill = tables.traits[key].attribute or key, "" if key in ATTRIBUTES else key
     chosen = choose(attribute, ATTRIBUTE_NAMES, "attribute") if attribute else usual
     return Trial.model_validate({"attribute": chosen, "skill": skill})
 
 
 def _goal(scene: NowhereScene, key: str, target: int | None) -> Goal:
     if target is None:
-        return (goal_of(scene, key) if key in scene.tables.tasks else None) or Goal(
-            USUAL_TARGET, []
-        )
+        usual = goal_of(scene, key) if key in scene.tables.tasks else None
+        return usual or Goal(scene.tables.body.usual_target, [])
     if not 1 <= target <= HIGHEST_TARGET:
         raise Refusal(f"A target runs from 1 to {HIGHEST_TARGET}.")
     return Goal(target, [])

@@ -1,5 +1,6 @@
 """Facing a hazard, and paying for it."""
 
+from rules.calendar import duration
 from rules.events import Rolled
 from rules.nowhere.checks import Goal, attempt
 from rules.nowhere.scene import NowhereScene
@@ -18,7 +19,8 @@ def face(scene: NowhereScene, who: Traveller, key: str, target: int | None = Non
         rolled = attempt(scene, who, key, hazard.name, hazard, Goal(target, []))
         if rolled.success:
             return rolled
-        harm = hazard.critical or harm if rolled.critical else harm
+        if rolled.critical and hazard.critical:
+            harm = hazard.critical
     if hazard.only_in and hazard.only_in not in scene.land.tags:
         harm = Harm(text=harm.text)
     suffer(scene, who, harm, hazard.name)
@@ -46,10 +48,15 @@ def suffer(scene: NowhereScene, who: Traveller, harm: Harm, cause: str) -> None:
         if harm.condition not in who.conditions and not harm.text:
             scene.tell(f"{who.name}: {scene.tables.conditions[harm.condition].name.lower()}.")
         afflict(scene, who, harm.condition)
-    scene.party.march.astray += harm.delay if scene.party.journey else 0
-    if harm.digit and not any(
-        d.kind == DIGIT and d.character == who.id for d in scene.party.pending
-    ):
+    if harm.delay and scene.party.journey and not scene.party.rest:
+        scene.party.march.astray += harm.delay
+        scene.tell(f"🕰️ That costs {duration(harm.delay)} of the march.")
+    if harm.digit:
+        _ask_about_digit(scene, who)
+
+
+def _ask_about_digit(scene: NowhereScene, who: Traveller) -> None:
+    if not any(old.kind == DIGIT and old.character == who.id for old in scene.party.pending):
         options = (
             Option("spare", "Spare them"),
             Option("toes", "A toe"),
@@ -73,7 +80,7 @@ def afflict(scene: NowhereScene, who: Traveller, condition: str) -> None:
 
 
 def decide_digit(scene: NowhereScene, decision: Decision, option: str) -> None:
-    who = scene.party.by_id(decision.character)
+    who, scene.headline = scene.party.by_id(decision.character), "🥶 The cold"
     if who and option != "spare":
         scene.change(who, f"lost-{option}", 1, "the cold")
     elif who:

@@ -7,7 +7,7 @@ from rules.calendar import HOUR
 from rules.card import Card, Mood
 from rules.clock import pass_time
 from rules.dice.source import pick
-from rules.events import Rolled
+from rules.events import Changed, Rolled
 from rules.names import choose, names_of
 from rules.nowhere import ordeals
 from rules.nowhere.checks import Goal
@@ -30,21 +30,34 @@ _CATCHES: dict[str | None, Callable[[NowhereScene, Traveller, str], None]] = {
 
 def call_hazard(scene: NowhereScene, action: FaceHazard) -> Card:
     key = choose(action.kind, names_of(scene.tables.hazards), "hazard")
-    hazard, who = (
-        scene.tables.hazards[key],
-        scene.find(action.character) if action.character else None,
-    )
-    if action.feet is not None and not 1 <= action.feet <= HIGHEST_CLIFF:
-        raise Refusal(f"A height runs from 1 to {HIGHEST_CLIFF:,} feet.")
+    hazard = scene.tables.hazards[key]
+    who = scene.find(action.character) if action.character else None
+    _check_options(hazard, action)
     if action.hours is None:
         spring(scene, key, who, action.target, action.feet)
     elif hazard.weather:
         bring(scene, hazard.weather, round(action.hours), local=True)
     else:
         _expose(scene, key, [who] if who else scene.party.people, action.hours)
-    if not scene.party.pending and all(isinstance(e, Rolled) and e.success for e in scene.events):
+    tested = [event for event in scene.events if isinstance(event, Rolled)]
+    hurt = any(isinstance(event, Changed) and event.who for event in scene.events)
+    unhurt = not hurt and all(rolled.success for rolled in tested)
+    if unhurt and not (hazard.weather or hazard.stages):
         scene.tell("Nobody comes to harm.")
     return Card(f"⚠️ {hazard.name}", mood=Mood.DANGER, steps=True)
+
+
+def _check_options(hazard: Hazard, action: FaceHazard) -> None:
+    """An option that would do nothing is refused, lest the GM think that it had."""
+    if action.feet is not None and hazard.stages != "cliff":
+        raise Refusal("Only a cliff or a fall has a height.")
+    if action.feet is not None and not 1 <= action.feet <= HIGHEST_CLIFF:
+        raise Refusal(f"A height runs from 1 to {HIGHEST_CLIFF:,} feet.")
+    if action.character and hazard.weather:
+        raise Refusal(f"{hazard.name} falls on the whole party. Leave the character out.")
+    has_own = hazard.weather or action.hours is not None or (hazard.stages and not hazard.target)
+    if action.target is not None and has_own:
+        raise Refusal("Only a single test can take another target. /check rolls against any.")
 
 
 def _expose(scene: NowhereScene, key: str, exposed: list[Traveller], hours: float) -> None:
@@ -72,7 +85,8 @@ def spring(
         return
     if hazard.text:
         scene.tell(f"⚠️ {hazard.name}. {hazard.text}", "hazard")
-    if ordeals.is_spotted(scene, hazard):
+    # Someone whom the GM names has already stepped in.
+    if not who and ordeals.is_spotted(scene, hazard):
         return
     if not who and not hazard.everyone:
         who = pick(scene.die("Victim"), conscious(scene) or scene.party.people)
@@ -93,17 +107,13 @@ def _begin_ordeal(
     feet: int | None,
 ) -> None:
     feet = feet or scene.tables.ordeals.usual_feet
-    if hazard.stages == "cliff" and hazard.target and target:
+    if hazard.stages == "cliff" and target:
         ordeals.bar_the_way(scene, who, key, target, feet)
         return
     for victim in [who] if who else conscious(scene):
         if hazard.stages == "cliff":
             ordeals.fall(scene, victim, feet)
-        elif (
-            hazard.target
-            and target
-            and ordeals.roll_for(scene, victim, key, hazard, Goal(target, []))
-        ):
+        elif target and ordeals.roll_for(scene, victim, key, hazard, Goal(target, [])):
             scene.tell(f"{victim.name} leaps clear as it gives way.")
         else:
             scene.remember(hazard.memory, victim)

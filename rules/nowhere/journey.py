@@ -9,7 +9,7 @@ from rules.dice.source import pick
 from rules.events import Told
 from rules.hexes.movement import set_course
 from rules.nowhere.forage import resupply
-from rules.nowhere.march import day_length, halt, is_there, march_on, set_out, slowed_by
+from rules.nowhere.march import day_length, halt, is_there, march_on, set_out
 from rules.nowhere.rest import bed_down, extend_stay, rest_on
 from rules.nowhere.scene import NowhereScene
 from rules.nowhere.stages import fatigue, is_collapsed
@@ -22,6 +22,8 @@ from rules.words import counted, listed, number
 
 NO_LIMIT = 10 * DAY
 DAYS_LISTED = 5
+NO_HEADWAY = "🧭 No headway"
+"""The title for a day's march, should it cover no miles."""
 
 
 def travel(scene: NowhereScene, action: Travel) -> Card:
@@ -36,7 +38,8 @@ def travel(scene: NowhereScene, action: Travel) -> Card:
     set_course(scene, action)
     party.journey = journey
     party.march.until = _pushed_until(scene, journey)
-    if party.march.spent >= day_length(scene):
+    party.march.over = party.march.spent >= day_length(scene)
+    if party.march.over:
         scene.tell("⛺ The day's march is done, so the party camps first.")
     scene.move_on()
     return resume(scene)
@@ -67,14 +70,15 @@ def resume(scene: NowhereScene) -> Card:
     carry_on(scene)
     party = scene.party
     if not scene.miles:
-        mood = Mood.DANGER if party.pending else Mood.CAMP if scene.headline else Mood.ROAD
+        rested = any(isinstance(event, Told) and event.topic == "rested" for event in scene.events)
+        mood = Mood.DANGER if party.pending else Mood.CAMP if rested else Mood.ROAD
         return Card(scene.headline or "🧭 The party halts", mood=mood, steps=True)
-    land, pace = scene.land, party.march.pace
+    land, pace = scene.land, party.journey.pace if party.journey else party.march.pace
     days = [event for event in scene.events if isinstance(event, Told) and event.topic == "march"]
     for day in days if 1 < len(days) <= DAYS_LISTED else ():
         day.minor = False
     how = [f"{scene.tables.paces[pace].name} pace"] if pace else []
-    how += [f"{why} ×{number(by)}" for why, by in slowed_by(scene).items()]
+    how += [f"{why} ×{number(by)}" for why, by in scene.slowed.items()]
     view = pick(scene.die("View"), land.terrain.views) if land.terrain.views else ""
     title = f"🥾 {counted(round(scene.miles, 1), 'mile')} · {', '.join(how) or land.name}"
     return Card(title, [view] if view else [], steps=True)
@@ -82,6 +86,9 @@ def resume(scene: NowhereScene) -> Card:
 
 def carry_on(scene: NowhereScene) -> None:
     party = scene.party
+    if not (party.journey or party.pending):
+        # A march that was broken off is still paid for.
+        halt(scene)
     while not party.pending:
         if party.rest:
             rest_on(scene, party.rest)
@@ -98,7 +105,7 @@ def _travel_on(scene: NowhereScene, journey: Journey) -> None:
     if not journey.days or is_there(scene, journey) or not party.people:
         party.journey, party.march.until = None, 0
         halt(scene)
-    elif party.march.spent >= day_length(scene):
+    elif party.march.over:
         _spend_the_night(scene)
     elif reason := _unfit(scene, journey):
         scene.tell(reason, "unfit")
@@ -123,16 +130,15 @@ def _march_a_stretch(scene: NowhereScene, journey: Journey) -> None:
         march.begun = True
         set_out(scene)
     while party.march is march and march.spent < day_length(scene):
-        if (
-            party.pending
-            or party.place != place
-            or is_there(scene, journey)
-            or _unfit(scene, journey)
-        ):
+        if party.pending or party.place != place:
+            return
+        if is_there(scene, journey) or _unfit(scene, journey):
             return
         march_on(scene, journey)
     assert journey.days, "a journey with no days left has ended"
     journey.days -= 1
+    march.over = True
+    scene.headline = NO_HEADWAY
     halt(scene)
 
 

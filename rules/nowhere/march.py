@@ -13,6 +13,7 @@ from rules.nowhere.navigation import navigate_if_due
 from rules.nowhere.needs import note_toil
 from rules.nowhere.passing import first_time
 from rules.nowhere.scene import NowhereScene, Sky
+from rules.nowhere.schema.land import Weather
 from rules.nowhere.sky import sky_now
 from rules.nowhere.stages import fatigue
 from rules.party import Journey
@@ -59,7 +60,7 @@ def march_on(scene: NowhereScene, journey: Journey) -> None:
     if sky.weather.hazard and scene.has_shelter and not party.braves_storms:
         march.spent += step(scene, longest)
         if first_time(scene, f"{sky.start}/hunkered"):
-            scene.tell(f"⛺ The party hunkers down until the {sky.weather.name} passes.")
+            scene.tell(f"⛺ The party hunkers down until the {sky.weather.name.lower()} passes.")
         return
     navigate_if_due(scene)
     if not party.pending and under_way(scene):
@@ -69,7 +70,12 @@ def march_on(scene: NowhereScene, journey: Journey) -> None:
 def _walk(scene: NowhereScene, journey: Journey, sky: Sky, longest: int) -> None:
     party, weather = scene.party, sky.weather
     march, position = party.march, party.position
-    speed = miles_a_minute(scene, journey.pace) * weather.speed
+    factors = slowed_by(scene)
+    if weather.speed != 1:
+        factors[weather.name.lower()] = weather.speed
+    scene.slowed |= factors
+    day_miles = scene.tables.paces[journey.pace].miles * math.prod(factors.values())
+    speed = day_miles / (scene.tables.roads.day_hours * HOUR)
     blind = "disorienting" in weather.tags
     if march.astray:
         longest = min(longest, march.astray)
@@ -83,17 +89,20 @@ def _walk(scene: NowhereScene, journey: Journey, sky: Sky, longest: int) -> None
     minutes = step(scene, min(longest, _until_more_exhaustion(scene)))
     scene.outdoors = ()
     _tire(scene, minutes)
-    if blind and first_time(scene, f"{sky.start}/marched"):
-        scene.tell(
-            f"🧭 No way can be kept in the {weather.name}: the party is lost until it ends.", "lost"
-        )
-    if weather.underfoot and first_time(scene, f"{sky.start}/marched"):
-        for who in party.people:
-            face(scene, who, weather.underfoot)
+    if (blind or weather.underfoot) and first_time(scene, f"{sky.start}/marched"):
+        _brave(scene, weather)
     if march.astray or blind:
         march.astray = max(0, march.astray - minutes)
     else:
         _advance(scene, journey, speed * minutes)
+
+
+def _brave(scene: NowhereScene, weather: Weather) -> None:
+    """What marching in this weather costs, once a spell."""
+    if "disorienting" in weather.tags:
+        scene.tell(f"🧭 The party is lost until the {weather.name.lower()} ends.", "lost")
+    for who in scene.party.people if weather.underfoot else ():
+        face(scene, who, weather.underfoot)
 
 
 def _break_camp(scene: NowhereScene, journey: Journey) -> None:
@@ -135,11 +144,6 @@ def slowed_by(scene: NowhereScene) -> dict[str, float]:
     return factors
 
 
-def miles_a_minute(scene: NowhereScene, pace: str) -> float:
-    miles = scene.tables.paces[pace].miles * math.prod(slowed_by(scene).values())
-    return miles / (scene.tables.roads.day_hours * HOUR)
-
-
 def _exhaustion_by(scene: NowhereScene, walked: int) -> int:
     rule = scene.tables.roads
     over = walked - rule.day_hours * HOUR
@@ -149,7 +153,9 @@ def _exhaustion_by(scene: NowhereScene, walked: int) -> int:
 def _until_more_exhaustion(scene: NowhereScene) -> int:
     rule = scene.tables.roads
     over = scene.party.march.walked - rule.day_hours * HOUR
-    return -over or 1 if over <= 0 else rule.push_hours * HOUR - over % (rule.push_hours * HOUR)
+    if over <= 0:
+        return max(1, -over)
+    return rule.push_hours * HOUR - over % (rule.push_hours * HOUR)
 
 
 def _tire(scene: NowhereScene, minutes: int) -> None:

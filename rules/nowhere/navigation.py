@@ -7,6 +7,7 @@ from rules.nowhere.checks import best_at, try_task
 from rules.nowhere.encounters import meet_major_trouble, meet_on_the_road
 from rules.nowhere.scene import NowhereScene
 from rules.nowhere.stages import is_collapsed
+from rules.shared.encounters import happens
 from rules.words import counted
 
 WHOLE_DAY = 24 * HOUR
@@ -51,5 +52,5 @@ def _navigate(scene: NowhereScene) -> None:
         scene.remember("lost")
     if result.critical:
         meet_major_trouble(scene)
-    elif not result.success and scene.chance(rule.lost_trouble, "Trouble while lost"):
+    elif not result.success and happens(scene, rule.lost_trouble, "Trouble while lost"):
         meet_on_the_road(scene, lambda entry: entry.kind != "omen")

@@ -136,12 +136,14 @@ def use_supplies(scene: NowhereScene, action: UseSupplies) -> Card:
     if not action.character or item not in ("food", "water"):
         return supplies.use(scene, action)
     who = scene.find(action.character)
-    portion = max(1, who["appetite"]) * (
-        food_ration(scene) if item == "food" else scene.land.water_need
-    )
+    ration = food_ration(scene) if item == "food" else scene.land.water_need
+    portion = ration * max(1, who["appetite"])
     if action.amount < portion:
         raise Refusal(f"A short ration does no good: {who.name} needs {number(portion)}.")
     scene.stock(item, -action.amount, who.name)
+    if item == "water":
+        drink(scene, who)
+        return Card(f"💧 {who.name} drinks")
     for _ in range(min(int(action.amount // portion), needs_in_force(scene).meals_to_recover)):
-        _eat(scene, who) if item == "food" else drink(scene, who)
-    return Card(f"🍲 {who.name} {'eats' if item == 'food' else 'drinks'}")
+        _eat(scene, who)
+    return Card(f"🍲 {who.name} eats")

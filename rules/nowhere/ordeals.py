@@ -1,6 +1,7 @@
 """Hazards that are played out in stages: quicksand, thin ice, snares and cliffs."""
 
 from rules.action import Role
+from rules.calendar import HOUR
 from rules.clock import pass_time
 from rules.nowhere.checks import Goal, attempt, best_at
 from rules.nowhere.scene import NowhereScene
@@ -14,6 +15,7 @@ from rules.words import counted
 
 TRIES_AT_A_PRESS = 12
 _FREE = Option("free", "Free them (GM)")
+_ROPE = Option("rope", "Throw a rope", Role.MEMBER)
 _PULL = Option("pull", "Pull them out", Role.MEMBER)
 
 
@@ -55,6 +57,13 @@ def _wait_on(
     decision.subject, decision.stage, decision.count = key, stage, count
 
 
+def _take_up(scene: NowhereScene, decision: Decision) -> Hazard:
+    """The hazard that is being played, which gives the reply its title."""
+    hazard = scene.tables.hazards[decision.subject]
+    scene.headline = f"⚠️ {hazard.name}"
+    return hazard
+
+
 def _victim(scene: NowhereScene, decision: Decision) -> Traveller:
     who = scene.party.by_id(decision.character)
     assert who, "a decision goes when its character does"
@@ -94,8 +103,7 @@ def sink(scene: NowhereScene, who: Traveller, key: str, depth: int = 1, rounds: 
     )
     options = [Option("ease", "Ease out", Role.OWNER), Option("struggle", "Struggle", Role.OWNER)]
     if _bystanders(scene, who):
-        options += [Option("rope", "Throw a rope", Role.MEMBER)] * ("rope" in scene.party.stores)
-        options.append(_PULL)
+        options += [_ROPE, _PULL] if scene.held("rope") else [_PULL]
     if prompt:
         _wait_on(scene, who, key, prompt, options, min(depth, len(depths)), rounds)
 
@@ -103,10 +111,10 @@ def sink(scene: NowhereScene, who: Traveller, key: str, depth: int = 1, rounds: 
 def decide_quicksand(scene: NowhereScene, decision: Decision, option: str) -> None:
     """One roll a stage: success rises, and failure sinks."""
     who, key, rule = _victim(scene, decision), decision.subject, scene.tables.ordeals
+    escape = _take_up(scene, decision).escape
     if option == "free":
         sink(scene, who, key, 0)
         return
-    escape = scene.tables.hazards[key].escape
     goal, roller = Goal(escape.target or 1, []), who
     if option == "struggle":
         goal.add(rule.struggle_penalty, "struggling")
@@ -115,9 +123,8 @@ def decide_quicksand(scene: NowhereScene, decision: Decision, option: str) -> No
     elif option == "pull":
         roller = _rescuer(scene, who, escape)
     if roll_for(scene, roller, key, escape, goal):
-        sink(
-            scene, who, key, decision.stage - (rule.struggle_stages if option == "struggle" else 1)
-        )
+        risen = rule.struggle_stages if option == "struggle" else 1
+        sink(scene, who, key, decision.stage - risen)
         return
     was_under = decision.stage >= len(rule.depths)
     sink(scene, who, key, decision.stage + 1, decision.count + was_under)
@@ -131,14 +138,16 @@ def fall_through(scene: NowhereScene, who: Traveller, key: str, rounds: int = 0)
     prompt = (
         f"{who.name} is in the freezing water." if drowning < 0 else _breath(scene, who, drowning)
     )
-    options = [Option("climb", "Climb out", Role.OWNER), *[_PULL] * bool(_bystanders(scene, who))]
+    options = [Option("climb", "Climb out", Role.OWNER)]
+    if _bystanders(scene, who):
+        options.append(_PULL)
     if prompt:
         _wait_on(scene, who, key, prompt, options, 0, rounds)
 
 
 def decide_ice(scene: NowhereScene, decision: Decision, option: str) -> None:
     who, key = _victim(scene, decision), decision.subject
-    escape = scene.tables.hazards[key].escape
+    escape = _take_up(scene, decision).escape
     roller = _rescuer(scene, who, escape) if option == "pull" else who
     if option == "free" or roll_for(scene, roller, key, escape):
         scene.tell(f"{who.name} is back on solid ice, blue and gasping.")
@@ -157,7 +166,7 @@ def ensnare(scene: NowhereScene, who: Traveller, key: str) -> None:
 
 def decide_snare(scene: NowhereScene, decision: Decision, option: str) -> None:
     who, key = _victim(scene, decision), decision.subject
-    hazard, freed = scene.tables.hazards[key], option == "free"
+    hazard, freed = _take_up(scene, decision), option == "free"
     for _ in range({"try": 1, "persist": TRIES_AT_A_PRESS}.get(option, 0)):
         freed = roll_for(scene, who, key, hazard.escape)
         pass_time(scene, hazard.try_minutes)
@@ -178,7 +187,7 @@ def bar_the_way(
     options = (
         Option("climb", "Climb", role),
         Option("round", f"Go round ({rule.detour_cost} Reverie)", Role.MEMBER),
-        Option("back", "Stop here", role),
+        Option("detour", f"Detour ({rule.detour_hours} hours)", role),
     )
     grade = next((f"{name}, " for name, tn in rule.grades.items() if tn == target), "")
     decision = scene.ask(
@@ -188,10 +197,11 @@ def bar_the_way(
 
 
 def decide_cliff(scene: NowhereScene, decision: Decision, option: str) -> None:
-    key, party = decision.subject, scene.party
-    if option == "back":
-        party.journey = None
-        scene.tell("The party stays at the foot of the cliff.")
+    key, hazard = decision.subject, _take_up(scene, decision)
+    if option == "detour":
+        hours = scene.roll(scene.tables.ordeals.detour_hours, "Hours lost")
+        scene.party.march.astray += hours * HOUR
+        scene.tell(f"The long way round takes {counted(hours, 'hour')} out of the day's march.")
     elif option == "round":
         cost = scene.tables.ordeals.detour_cost
         guide = max(scene.playable(), key=lambda who: who["reverie-reach"])
@@ -201,7 +211,7 @@ def decide_cliff(scene: NowhereScene, decision: Decision, option: str) -> None:
         scene.tell(f"{guide.name} imagines a way round, and there it is.")
     else:
         climbers = [_victim(scene, decision)] if decision.character else conscious(scene)
-        hazard, goal = scene.tables.hazards[key], Goal(decision.stage, [])
+        goal = Goal(decision.stage, [])
         fallen = [who for who in climbers if not roll_for(scene, who, key, hazard, goal)]
         for who in fallen:
             fall(scene, who, decision.count)
@@ -222,7 +232,7 @@ def fall(scene: NowhereScene, who: Traveller, feet: int) -> None:
 
 
 def decide_fall(scene: NowhereScene, decision: Decision, option: str) -> None:
-    who = _victim(scene, decision)
+    who, scene.headline = _victim(scene, decision), "⚠️ A fall"
     if option == "wound":
         scene.change(who, "forma-wounds", decision.count, "a fall")
     else:

@@ -71,8 +71,8 @@ def notice_weather(scene: NowhereScene, sky: Sky, minute: int) -> None:
 
 
 def _batter_tent(scene: NowhereScene, sky: Sky) -> None:
-    tags = scene.land.tags
-    pitched = scene.held("tent") and not scene.outdoors and not {"indoors", "covered"} & tags
+    under_canvas = any(who.id not in scene.outdoors for who in scene.party.people)
+    pitched = scene.held("tent") and under_canvas and not {"indoors", "covered"} & scene.land.tags
     if pitched and scene.roll("1d6", "Tent damage") <= sky.weather.damages_tents:
         torn = -scene.stock("tent", -1, sky.weather.name)
         scene.stock("damaged-tent", torn, sky.weather.name)

@@ -32,6 +32,8 @@ class NowhereScene(Scene[Traveller]):
     imposed: dict[int, str] = field(default_factory=dict, init=False)
     """A hazard that the GM has put each of these characters in while the clock runs."""
     miles: float = field(default=0, init=False)
+    slowed: dict[str, float] = field(default_factory=dict, init=False)
+    """Whatever multiplied the pace over those miles."""
     headline: str = field(default="", init=False)
     last_sky: Sky | None = field(default=None, init=False)
     _land: tuple[Place, Land] | None = field(default=None, init=False)

@@ -21,24 +21,25 @@ def sky_at(scene: NowhereScene, minute: int) -> Sky:
 def _read_sky(scene: NowhereScene, minute: int) -> Sky:
     tables, period = scene.tables, period_of(minute)
     start, kind, hours = start_of(period), "", 0
-    until = start + PERIOD
-    # A storm that the GM calls late in a period runs on into the next.
+    earliest, until = start, start + PERIOD
+    # A storm called late in a period runs on into the next, whose own weather then follows.
     for change in set_by_gm(scene, period - 1)[-1:]:
-        if change.start + change.hours * HOUR > start:
-            start, kind, hours = change.start, change.kind, change.hours
+        earliest = max(earliest, change.start + change.hours * HOUR)
+        if minute < earliest:
+            earliest, start, kind, hours = change.start, change.start, change.kind, change.hours
     for change in set_by_gm(scene, period):
         if change.start > minute:
             until = change.start
             break
-        start, kind, hours = change.start, change.kind, change.hours
+        earliest, start, kind, hours = change.start, change.start, change.kind, change.hours
     if kind not in tables.weather:
         kind = read_dice(scene, weather_die(scene, "Weather", period))
         hours = length_of(scene, kind, period)
     place, ends = scene.party.place, start + hours * HOUR
     if hours and minute >= ends:
         calm = tables.skies.calm
-        return Sky(calm, tables.weather[calm], ends, until, place, after=kind)
-    return Sky(kind, tables.weather[kind], start, min(until, ends) if hours else until, place)
+        return Sky(calm, tables.weather[calm], max(ends, earliest), until, place, after=kind)
+    return Sky(kind, tables.weather[kind], earliest, min(until, ends) if hours else until, place)
 
 
 def read_dice(scene: NowhereScene, die: Die, *, as_printed: bool = False) -> str:
@@ -48,9 +49,11 @@ def read_dice(scene: NowhereScene, die: Die, *, as_printed: bool = False) -> str
     kind = skies.natural[face - 1]
     tamed = not as_printed and "unstable" not in land.tags
     if tamed and face >= skies.rare_from and stands > skies.rare_stands:
-        return skies.calm
+        return land.terrain.weather or skies.calm
     if kind == "supernatural":
         return strange
+    if land.terrain.weather and not as_printed:
+        return land.terrain.weather
     if kind == "extreme":
         return land.climate.storm
     if tamed and rains > land.climate.rain_stands and "rain" in scene.tables.weather[kind].tags:

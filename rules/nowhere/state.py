@@ -26,7 +26,6 @@ class Traveller(Character):
     species: list[str] = field(default_factory=list)
     maps: dict[str, int] = field(default_factory=dict)
     training: int = 0
-    forecast: tuple[int, str] | None = None
 
     @property
     def wounds(self) -> int:
@@ -52,18 +51,8 @@ class March:
     hurried: str = ""
     """A pace whose test is owed."""
     tested: bool = False
-
-
-@dataclass(slots=True, kw_only=True)
-class Trail:
-    tracker: int
-    made: int
-    hours_old: float
-    ground: str
-    rain: bool | None
-    covered: bool
-    leads: str = ""
-    lost: bool = False
+    over: bool = False
+    """Counted as one of the journey's days, so that a night comes next."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -77,7 +66,6 @@ class Expedition(Party[Traveller]):
     stay: int = 0
     """Days of extended rest still to come."""
     stay_mode: str = ""
-    trail: Trail | None = None
     weather_felt: list[str] = field(default_factory=list)
     toil_day: int = 0
     toil_owed: list[float] = field(default_factory=list)

@@ -50,7 +50,8 @@ def arrive(scene: NowhereScene) -> None:
 
 
 def occupied(scene: NowhereScene) -> str:
-    return "resting" if scene.party.rest else "making camp" if scene.party.camp else ""
+    camp = scene.party.camp
+    return "resting" if scene.party.rest else "making camp" if camp and camp.open else ""
 
 
 def ailments(scene: NowhereScene, who: Traveller) -> list[str]:

@@ -12,7 +12,8 @@ from rules.nowhere.scene import NowhereScene
 from rules.nowhere.schema.harm import Trial
 from rules.nowhere.sky import rain_between, sky_now
 from rules.nowhere.stages import check_conscious
-from rules.nowhere.state import Trail, Traveller
+from rules.nowhere.state import Traveller
+from rules.party import Trail
 from rules.refusal import Refusal
 
 _WAYS = {

@@ -23,9 +23,13 @@ def name_now(scene: NowhereScene) -> str:
     return sky_now(scene).weather.name
 
 
+def _next_change(scene: NowhereScene) -> int:
+    return start_of(period_of(scene.party.minute) + 1)
+
+
 def show(scene: NowhereScene, _: ShowWeather) -> Card:
     sky, names = sky_now(scene), scene.tables.weather
-    weather, coming = sky.weather, period_of(scene.party.minute) + 1
+    weather, coming = sky.weather, _next_change(scene)
     lines = [weather.text, weather.effects_text]
     if sky.after:
         lines.insert(0, f"The {names[sky.after].name.lower()} has blown over.")
@@ -38,7 +42,7 @@ def show(scene: NowhereScene, _: ShowWeather) -> Card:
     return Card(
         f"{weather.icon} {weather.name}",
         [*filter(None, lines)],
-        [Section(f"From {time_of(start_of(coming))}", forecasts)],
+        [Section(f"From {time_of(coming)}", forecasts)],
         [Offer("Predict", PredictWeather())],
         steps=True,
     )
@@ -51,17 +55,15 @@ def predict(scene: NowhereScene, action: PredictWeather) -> Card:
         scene.own(action.character) if action.character else best_at(scene, task, scene.playable())
     )
     check_conscious(scene, who)
-    coming = period_of(scene.party.minute) + 1
-    if not who.forecast or who.forecast[0] != coming:
-        truth = sky_at(scene, start_of(coming)).kind
+    coming = _next_change(scene)
+    if not who.forecast or who.forecast[0] != coming or who.forecast[1] not in scene.tables.weather:
+        truth = sky_at(scene, coming).kind
         rolled = try_task(scene, who, "predict-weather", shown=True)
         rolled.audience = GM
         who.forecast = coming, truth if rolled.success else _wrong_guess(scene, truth)
         scene.tell_gm(f"What is really coming: {scene.tables.weather[truth].name}.")
     weather = scene.tables.weather[who.forecast[1]]
-    scene.tell(
-        f"{weather.icon} {who.name} expects {weather.name} from {date_of(start_of(coming))}."
-    )
+    scene.tell(f"{weather.icon} {who.name} expects {weather.name} from {date_of(coming)}.")
     return Card("🔭 Reading the sky", steps=True)
 
 

@@ -31,7 +31,9 @@ def set_scene(scene: AnyScene, action: SetScene) -> Card:
     if action.domain and (domain := choose_domain(scene, action.domain)):
         terrain, climate = tables.domains[domain].terrain, tables.domains[domain].climate
     if action.terrain:
-        usual = climate == tables.terrains[terrain].climate and not domain
+        # A climate that the GM chose stays. One that came with the land goes with it.
+        source = tables.domains.get(old.domain) or tables.terrains[terrain]
+        usual = climate == source.climate and not domain
         terrain = choose(action.terrain, names_of(tables.terrains), "terrain")
         climate = tables.terrains[terrain].climate if usual else climate
     if action.climate:

@@ -10,7 +10,7 @@ from rules.names import choose, find, names_of
 from rules.party import FOREVER, Character
 from rules.refusal import Refusal
 from rules.scene import AnyScene
-from rules.shared.supplies import MOST_OF_AN_ITEM, stocked_names
+from rules.shared.supplies import MOST_OF_AN_ITEM, check_room, find_item, item_names
 from rules.words import number
 
 EVERYONE = "everyone"
@@ -83,12 +83,9 @@ def adjustable(scene: AnyScene) -> dict[str, str]:
 
 def adjust(scene: AnyScene, action: Mark) -> Card:
     is_gms = isinstance(action, Adjust)
-    stores = names_of(scene.tables.gear) | stocked_names(scene)
-    if is_gms and not find(action.what, adjustable(scene)) and (item := find(action.what, stores)):
-        wanted = _apply(action.amount, scene.held(item))
-        if not 0 <= wanted <= MOST_OF_AN_ITEM:
-            raise Refusal(f"{stores[item]} runs from 0 to {MOST_OF_AN_ITEM:,}.")
-        scene.stock(item, wanted - scene.held(item), "")
+    may_be_stores = is_gms and not find(action.what, adjustable(scene))
+    if may_be_stores and (item := find_item(scene, action.what)):
+        _adjust_store(scene, item, action.amount)
     else:
         what = choose(action.what, adjustable(scene) if is_gms else markable(scene), "value")
         for who in _chosen(scene, action.character, is_gms):
@@ -96,6 +93,14 @@ def adjust(scene: AnyScene, action: Mark) -> Card:
     if not scene.events:
         raise Refusal("That would change nothing.")
     return Card("✏️ Adjusted" if is_gms else "✏️ Marked")
+
+
+def _adjust_store(scene: AnyScene, item: str, amount: str) -> None:
+    wanted = _apply(amount, scene.held(item))
+    if not 0 <= wanted <= MOST_OF_AN_ITEM:
+        raise Refusal(f"{item_names(scene)[item]} runs from 0 to {MOST_OF_AN_ITEM:,}.")
+    check_room(scene, item, wanted - scene.held(item))
+    scene.stock(item, wanted - scene.held(item), "")
 
 
 def _chosen(scene: AnyScene, name: str, is_gms: bool) -> list[Character]:

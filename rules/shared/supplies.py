@@ -4,7 +4,7 @@ import math
 
 from rules.actions.people import AddSupplies, Outfit, Restock, ShowSupplies, UseSupplies
 from rules.card import Card, Offer, Section
-from rules.names import find, names_of, tidy
+from rules.names import LONGEST_NAME, find, names_of, tidy
 from rules.party import Character
 from rules.refusal import Refusal
 from rules.scene import AnyScene
@@ -72,14 +72,18 @@ def add(scene: AnyScene, action: AddSupplies) -> Card:
         raise Refusal(f"The stores hold up to {MOST_OF_AN_ITEM:,} of one thing.")
     if item not in scene.party.stores and len(scene.party.stores) >= MOST_KINDS:
         raise Refusal(f"The stores hold up to {MOST_KINDS} kinds of thing. Use some up first.")
-    if item in scene.tables.contained and action.amount > (room := scene.room_for_water()):
-        skins = math.ceil(action.amount - room)
+    check_room(scene, item, action.amount)
+    scene.stock(item, action.amount, "")
+    return Card("🎒 Packed")
+
+
+def check_room(scene: AnyScene, item: str, amount: float) -> None:
+    if item in scene.tables.contained and amount > (room := max(0, scene.room_for_water())):
+        skins = math.ceil(amount - room)
         offers = [Offer(f"Add {counted(skins, 'waterskin')}", AddSupplies("waterskin", skins))]
         if room > 0:
             offers.insert(0, Offer(f"Add the {number(room)} that fit", AddSupplies(item, room)))
         raise Refusal(f"The party's containers have room for {number(room)} more.", *offers)
-    scene.stock(item, action.amount, "")
-    return Card("🎒 Packed")
 
 
 def in_stock(scene: AnyScene, typed: str, amount: float) -> str:
@@ -88,7 +92,7 @@ def in_stock(scene: AnyScene, typed: str, amount: float) -> str:
     item = find_item(scene, typed)
     if not item or scene.held(item) < amount:
         held = number(scene.held(item)) if item and scene.held(item) else "no"
-        name = item_names(scene)[item] if item else f"“{typed}”"
+        name = item_names(scene)[item] if item else f"“{typed[:LONGEST_NAME]}”"
         raise Refusal(f"The party has {held} {name}.", Offer("Supplies", ShowSupplies()))
     return item
 

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from rules.calendar import duration
 from rules.game_tables import Amount, Id, InSix, Prose, Rolls, Row, Trait
 from rules.tables import Table
 from rules.words import counted, listed, signed
@@ -32,11 +33,12 @@ class Effect(Table):
         return signed(self.bonus)
 
     def __str__(self) -> str:
-        return f"{self.label} to {listed(self.on).replace('all', 'all tests').replace('-', ' ')}"
+        what = listed("all tests" if tag == "all" else tag.replace("-", " ") for tag in self.on)
+        return f"{self.label} {'on' if self.edge else 'to'} {what}"
 
 
 class Affecting(Row):
-    effects: list[Effect] = []
+    effects: Annotated[list[Effect], Field(max_length=20)] = []
 
     @property
     def effects_text(self) -> str:
@@ -62,6 +64,11 @@ class Trial(Table):
     skill: str = ""
     target: Target | None = None
 
+    @property
+    def test(self) -> str:
+        pool = " + ".join(filter(None, (self.attribute, self.skill))).replace("-", " ").title()
+        return f"{pool} TN {self.target}" if self.target else pool
+
 
 class Task(Trial, Row):
     pass
@@ -77,7 +84,10 @@ class Harm(Table):
     text: Prose = ""
 
     def __str__(self) -> str:
-        parts = [f"{signed(by)} {trait}" for trait, by in self.scores.items()]
+        parts = [
+            f"{signed(by)} {trait.title().removesuffix('s' if by == 1 else '')}"
+            for trait, by in self.scores.items()
+        ]
         parts += [f"{signed(-amount)} {item}" for item, amount in self.loses.items()]
         parts += [self.condition, "a finger or toe" * self.digit]
         return listed(filter(None, parts)).replace("-", " ") or "no harm"
@@ -102,6 +112,18 @@ class Hazard(Trial, Row):
     try_minutes: Annotated[int, Field(ge=0, le=600)] = 0
     weather: str = ""
     memory: str = ""
+
+    @property
+    def summary(self) -> str:
+        """Empty for a hazard that is played in stages."""
+        if self.stages:
+            return ""
+        often = f" every {duration(self.every).removeprefix('1 ')}" if self.every else ""
+        if not self.target:
+            return f"{self.failure}{often}"
+        where = f" in {self.only_in} land" if self.only_in else ""
+        worse = f" (critical: {self.critical})" if self.critical else ""
+        return f"{self.test}{often}, or {self.failure}{where}{worse}"
 
 
 class Exposure(Table):
@@ -142,6 +164,7 @@ class Ordeals(Table):
     fall_die: Rolls
     most_fall_dice: int
     detour_cost: int
+    detour_hours: Rolls
 
 
 class Stage(Affecting):
@@ -171,5 +194,6 @@ class Body(Table):
     sleepless_hours: int
     sleepless_exhaustion: int
     frostbite_failures: int
+    usual_target: Target
     critical_margin: int
     explodes_on: dict[Id, tuple[int, ...]]

@@ -10,6 +10,7 @@ from rules.nowhere.schema.harm import Affecting, Small, Target
 from rules.tables import Table
 
 Staple = Literal["food", "water", "fuel"]
+Faces = Annotated[list[Id], Field(min_length=1, max_length=100)]
 
 
 class Surroundings(Affecting):
@@ -42,6 +43,8 @@ class Terrain(Surroundings, shared.Terrain):
     lacks: list[Staple] = []
     running: str = ""
     """A hazard for those who hurry."""
+    weather: str = ""
+    """Stands in for all natural weather, where there is no sky."""
     views: list[Prose] = []
     species: list[shared.Label] = []
 
@@ -85,8 +88,8 @@ class Weather(Affecting):
 
 
 class Skies(Table):
-    natural: list[Id]
-    domain: list[Id]
+    natural: Faces
+    domain: Faces
     rare_from: int
     rare_stands: InSix
     calm: Id

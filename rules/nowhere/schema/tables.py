@@ -92,8 +92,11 @@ class Tables(GameTables):
         yield from self._harm_references()
 
     def _weather_references(self) -> Iterator[Reference]:
+        yield ("skies", "calm"), self.skies.calm, "weather"
+        # Rain that does not stand becomes the first face's weather.
+        yield ("skies", "natural", "0"), self.skies.natural[0], "weather"
         for key, climate in self.climates.items():
-            for weather in climate.colours.values():
+            for weather in (*climate.colours, *climate.colours.values()):
                 yield ("climates", key, "colours"), weather, "weather"
         for table in ("natural", "domain"):
             for weather in getattr(self.skies, table):
@@ -104,7 +107,11 @@ class Tables(GameTables):
         for key, hazard in self.hazards.items():
             yield from _harm(("hazards", key, "failure"), hazard.failure)
             yield from _harm(("hazards", key, "critical"), hazard.critical or Harm())
+            for name in ("spot", "escape"):
+                yield from _pointers(("hazards", key, name), getattr(hazard, name))
         for land, entries in self.encounters.items():
+            if land != "anywhere" and land not in self.domains:
+                yield ("encounters", land), land, "terrains"
             for key, entry in entries.items():
                 yield ("encounters", land, key, "skill"), entry.skill, "traits"
                 yield from _harm(("encounters", land, key, "harm"), entry.harm)

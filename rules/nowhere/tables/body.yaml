@@ -1,5 +1,6 @@
 body:
   food: 1
+  usual_target: 12
   critical_margin: 8
   explodes_on: {exploding: [6], plain: []}
   sleepless_hours: 24

@@ -11,6 +11,7 @@ ordeals:
   fall_die: 1d6
   most_fall_dice: 10
   detour_cost: 1
+  detour_hours: 1d6
 
 hazards:
   heat:

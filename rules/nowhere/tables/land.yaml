@@ -173,6 +173,7 @@ terrains:
     speed: 0.5
     sight: 0
     difficulty: 3
+    weather: still-air
     lacks: [fuel]
     tags: [barren, dangerous, no-materials]
     targets: {navigate: 16, forage: 20, find-water: 16}

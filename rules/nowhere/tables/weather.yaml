@@ -55,6 +55,7 @@ weather:
     lasts: 1d6
     hazard: hail
     damages_tents: 2
+  still-air: {name: Still air, icon: 🕳️, text: "Whatever the sky is doing, it is far above."}
   light-snow:
     name: Light snow
     icon: 🌨️
