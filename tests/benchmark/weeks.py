@@ -1,0 +1,90 @@
+"""What a default week's travel brings in each land: `python -m tests.benchmark.weeks [weeks]`.
+
+Four average characters, outfitted for the land, travel for seven days at a normal pace.
+"""
+
+import argparse
+from collections import Counter
+
+from rules.actions.people import Outfit
+from rules.actions.road import SetScene, Travel
+from rules.dice.source import keyed_dice
+from rules.events import Changed, Told
+from rules.games import built_in_tables
+from tests.scripted import Game
+
+DAYS = 7
+NAMES = ("Ann", "Bo", "Cy", "Di")
+SENSIBLE = ("outfit", "continue", "resume", "rope", "ease", "persist", "climb", "wound", "spare")
+"""Of the options that a pause offers, the first of these is taken."""
+HURTS = {"Forma Wounds": "Wounds", "Fractures": "Fractures", "Exhaustion": "Exhaustion"}
+TOPICS = {"lost": "Times lost", "omen": "Omens", "hazard": "Hazards", "short": "Short meals"}
+COLUMNS = (
+    *("Miles", "Stops", "Presses", "Creatures", "Omens", "Hazards", "Times lost", "Days lost"),
+    *("Wounds", "Fractures", "Exhaustion", "Short meals", "Worst Wounds", "Deadly weeks %"),
+)
+DEADLY_WOUNDS = 10
+LEGEND = f"""
+Means for one week. Wounds, Fractures and Exhaustion are gained per character, before healing.
+A stop is a moment at which play waits, and a press one answer. Days lost is the distance missed.
+Worst Wounds is the most that anyone carried at once. A week is deadly if that reached
+{DEADLY_WOUNDS}, or a life was in question.
+"""
+
+
+def live_a_week(scene: SetScene, seed: str) -> Counter:
+    game = Game(*NAMES, dice=keyed_dice(seed))
+    game.do(scene)
+    game.party.stores.clear()
+    game.do(Outfit())
+    game.do(Travel(days=DAYS))
+    totals, stops = Counter(), set()
+    while True:
+        _tally(game.scene.events, totals)
+        if not game.party.pending:
+            break
+        decision = game.party.pending[0]
+        stops.add(game.party.minute)
+        totals["Presses"] += 1
+        totals["Deadly weeks %"] |= decision.kind == "death"
+        offered = [option.id for option in decision.options]
+        game.answer(next((option for option in SENSIBLE if option in offered), offered[0]))
+    deadly = totals["Deadly weeks %"] or totals["Worst Wounds"] >= DEADLY_WOUNDS
+    totals["Deadly weeks %"] = 100 * deadly
+    totals["Stops"], totals["Miles"] = len(stops), game.party.miles
+    totals["Days lost"] = DAYS - game.party.miles / _good_day(game)
+    return totals
+
+
+def _good_day(game: Game) -> float:
+    return game.scene.tables.paces["normal"].miles * game.scene.land.speed
+
+
+def _tally(events, totals: Counter) -> None:
+    for event in events:
+        if isinstance(event, Changed) and event.what in HURTS and event.after > event.before:
+            totals[HURTS[event.what]] += (event.after - event.before) / len(NAMES)
+            if event.what == "Forma Wounds":
+                totals["Worst Wounds"] = max(totals["Worst Wounds"], event.after)
+        elif isinstance(event, Told) and event.topic in ("encounter", "hostile"):
+            totals["Creatures"] += 1
+        elif isinstance(event, Told) and event.topic in TOPICS:
+            totals[TOPICS[event.topic]] += 1
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("weeks", type=int, nargs="?", default=1000)
+    weeks, tables = parser.parse_args().weeks, built_in_tables("nowhere-land")
+    lands = {row.name: SetScene(terrain=key) for key, row in tables.terrains.items()}
+    lands |= {row.name: SetScene(domain=key) for key, row in tables.domains.items()}
+    print(f"| Land | {' | '.join(COLUMNS)} |\n|---|{'--:|' * len(COLUMNS)}")
+    for name, scene in lands.items():
+        lived = [live_a_week(scene, f"{name}/{week}") for week in range(weeks)]
+        means = [sum(week[column] for week in lived) / weeks for column in COLUMNS]
+        print(f"| {name} | {' | '.join(f'{mean:.1f}' for mean in means)} |", flush=True)
+    print(LEGEND)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,129 @@
+"""Heat, cold and bad air."""
+
+import pytest
+
+from rules.actions.night import Rest
+from rules.actions.people import AddSupplies, Adjust, UseSupplies
+from rules.actions.road import FaceHazard, PassTime, SetScene
+from rules.calendar import HOUR
+from rules.events import Rolled
+from tests.scripted import Game
+
+ROBES, FURS = AddSupplies("desert-robes", 1), AddSupplies("cold-weather-gear", 1)
+NO_TENT, NO_FUEL = UseSupplies("tent", 1), UseSupplies("fuel", 7)
+WEATHERING = "Extreme heat", "Heatstroke", "Extreme cold", "Hypothermia"
+
+
+def under(climate, *preparations):
+    game = Game()
+    for action in SetScene(climate=climate), *preparations:
+        game.do(action)
+    return game
+
+
+def faced(game):
+    rolls = [event for event in game.scene.events if isinstance(event, Rolled)]
+    return [(roll.purpose, roll.target) for roll in rolls if roll.purpose in WEATHERING]
+
+
+@pytest.mark.parametrize(
+    ("climate", "preparations", "tests", "wounds"),
+    [
+        ("temperate", [], [], 0),
+        ("tropical", [], [], 0),
+        ("arid", [], [("Heatstroke", 10)] * 4, 0),
+        ("desert", [], [("Heatstroke", 10)] * 4, 0),
+        ("desert", [ROBES], [], 0),
+        ("desert", [ROBES, Adjust("thirst", "1")], [("Extreme heat", 8)], 0),
+        ("cold", [], [("Hypothermia", 10)] * 4, 0),
+        ("high-altitude", [], [("Hypothermia", 10)] * 4, 0),
+        ("cold", [FURS], [], 0),
+        ("frozen", [], [], 4),
+        ("frozen", [FURS], [], 0),
+        ("frozen", [SetScene(add="town")], [], 0),
+        ("volcanic", [ROBES], [], 24),
+        ("volcanic", [AddSupplies("heat-proof-gear", 1)], [], 0),
+    ],
+)
+def test_four_hours_in_the_open(climate, preparations, tests, wounds):
+    game = under(climate, *preparations)
+    game.do(PassTime(4 * HOUR))
+    assert (faced(game), game["Ann"].wounds) == (tests, wounds)
+
+
+@pytest.mark.parametrize(("climate", "tests"), [("desert", [("Hypothermia", 10)]), ("arid", [])])
+def test_a_desert_is_cold_by_night(climate, tests):
+    game = under(climate, ROBES)
+    game.do(PassTime(13 * HOUR))
+    assert faced(game) == tests
+
+
+@pytest.mark.parametrize(
+    ("lacks", "tests"), [([], 0), ([NO_FUEL], 3), ([NO_TENT], 3), ([NO_TENT, NO_FUEL], 3)]
+)
+def test_a_cold_camp_takes_both_shelter_and_fire(lacks, tests):
+    game = under("frozen", FURS, PassTime(8 * HOUR), *lacks)
+    game.dice.always("Build shelter", 2)
+    game.do(Rest(mode="light"))
+    assert faced(game) == [("Extreme cold", 8)] * tests
+
+
+def test_one_set_of_clothing_covers_one_person():
+    game = Game("Ann", "Bo")
+    for action in SetScene("tundra"), FURS, PassTime(HOUR):
+        game.do(action)
+    assert (game["Ann"].wounds, game["Bo"].wounds) == (0, 1)
+
+
+def test_heatstroke_costs_a_wound_and_a_water():
+    game = under("arid")
+    game.dice.next("Heatstroke", 3, 3, 3)
+    game.do(PassTime(2 * HOUR))
+    assert (game["Ann"].wounds, game.held("water")) == (1, 6)
+
+
+def test_three_failures_in_one_exposure_bring_frostbite():
+    game = under("cold")
+    game.dice.always("Hypothermia", 3)
+    game.do(PassTime(2 * HOUR))
+    assert not game["Ann"].conditions
+    game.do(PassTime(HOUR))
+    assert (game["Ann"].wounds, [*game["Ann"].conditions]) == (3, ["frostbite"])
+
+
+def test_warmth_between_failures_starts_the_count_again():
+    game = Game()
+    game.dice.always("Extreme cold", 2)
+    for _ in range(3):
+        game.do(FaceHazard("cold"))
+        game.do(PassTime(HOUR))
+    assert (game["Ann"].wounds, game["Ann"].conditions) == (3, {})
+
+
+@pytest.mark.parametrize(
+    ("option", "lost"), [("spare", (0, 0)), ("fingers", (1, 0)), ("toes", (0, 1))]
+)
+def test_the_gm_decides_about_a_digit(option, lost):
+    game = Game()
+    game.dice.always("Extreme cold", 1)
+    game.do(FaceHazard("cold"))
+    game.answer(option)
+    assert (game["Ann"]["lost-fingers"], game["Ann"]["lost-toes"]) == lost
+
+
+@pytest.mark.parametrize(("kind", "wounds"), [("cold", 0), ("swimming", 4)])
+def test_the_gms_cold_replaces_the_climates_but_a_swim_does_not(kind, wounds):
+    game = under("frozen")
+    game.do(FaceHazard(kind, hours=4))
+    assert game["Ann"].wounds == wounds
+
+
+def test_toxic_air_is_tested_every_ten_minutes_and_lingers_until_fresh_air():
+    game = under("temperate", SetScene(add="toxic"))
+    game.dice.next("Toxic air", 4, 4, 3)
+    game.do(PassTime(HOUR))
+    assert [roll.target for roll in game.rolls("Toxic air")] == [12] * 6
+    assert (game["Ann"].wounds, [*game["Ann"].conditions]) == (1, ["choking"])
+    game.do(SetScene(remove="toxic"))
+    game.do(PassTime(10))
+    assert not game["Ann"].conditions

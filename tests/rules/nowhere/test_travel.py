@@ -1,0 +1,312 @@
+"""Miles, navigation, haste and the pauses of a journey."""
+
+import pytest
+
+from rules.actions.night import Rest
+from rules.actions.people import AddSupplies, Adjust, OrderParty, Outfit, UseSupplies
+from rules.actions.road import ChangeWeather, Check, SetScene, Travel
+from rules.calendar import date_of
+from rules.refusal import Refusal
+from tests.scripted import Game
+
+
+def outfitted(*names, **scene):
+    game = Game(*names)
+    game.do(SetScene(**scene))
+    game.party.stores.clear()
+    game.do(Outfit())
+    return game
+
+
+def meets_a_creature(game, hour):
+    game.dice.next("Encounter check", 1)
+    game.dice.next("Hour", hour)
+    game.dice.next("Encounter", 1)
+
+
+@pytest.mark.parametrize(("pace", "miles"), [("slow", 15), ("", 24), ("fast", 30)])
+def test_a_day_is_eight_hours_at_each_pace(pace, miles):
+    game = Game()
+    game.do(Travel(pace))
+    assert game.party.miles == pytest.approx(miles)
+    assert date_of(game.party.minute) == "Day 1, 16:00"
+
+
+@pytest.mark.parametrize(
+    ("terrains", "feature", "miles"),
+    [
+        ("road plains coast", "", 24),
+        ("forest hills", "", 18),
+        ("swamp desert jungle mountains tundra caverns volcanic", "", 12),
+        ("urban", "", 36),
+        ("urban", "transport", 48),
+        ("plains", "good-going", 36),
+        ("desert mountains tundra", "good-going", 24),
+        ("swamp", "road", 24),
+    ],
+)
+def test_terrain_sets_the_speed(terrains, feature, miles):
+    for terrain in terrains.split():
+        game = outfitted(terrain=terrain, add=feature)
+        game.do(Travel())
+        assert game.party.miles == pytest.approx(miles), terrain
+
+
+def test_slowdowns_multiply_and_are_named():
+    game = outfitted("Ann", "Bo", terrain="mountains", add="guide")
+    game.do(UseSupplies("climbers-kit", 1))
+    game.do(Adjust("exhaustion", "3", "Bo"))
+    game.do(ChangeWeather("torrential-rain", 8))
+    assert game.do(Travel()).title == (
+        "🥾 1.5 miles · Normal pace, mountains ×0.5, no Climber's Kit ×0.5, exhaustion ×0.5, "
+        "torrential rain ×0.5"
+    )
+
+
+@pytest.mark.parametrize(("machete", "survival", "miles"), [(1, 0, 12), (0, 1, 12), (0, 0, 6)])
+def test_jungle_takes_a_machete_or_survival(machete, survival, miles):
+    game = outfitted(terrain="jungle", add="guide")
+    game["Ann"].scores["survival"] = survival
+    if not machete:
+        game.do(UseSupplies("machete", 1))
+    game.do(Travel())
+    assert game.party.miles == pytest.approx(miles)
+
+
+@pytest.mark.parametrize(("exhaustion", "miles"), [(2, 24), (3, 12), (4, 12), (5, 12)])
+def test_exhaustion_halves_the_speed_from_three(exhaustion, miles):
+    game = Game()
+    game.do(Adjust("exhaustion", str(exhaustion)))
+    game.do(Travel())
+    assert game.party.miles == pytest.approx(miles)
+
+
+@pytest.mark.parametrize(
+    ("travel", "miles", "arrival"),
+    [
+        (Travel(days=3), 72, "Day 3, 16:00"),
+        (Travel(miles=6), 6, "Day 1, 10:00"),
+        (Travel(miles=24), 24, "Day 1, 16:00"),
+        (Travel(miles=30), 30, "Day 2, 10:00"),
+        (Travel(miles=100, days=2), 48, "Day 2, 16:00"),
+    ],
+)
+def test_a_journey_camps_between_its_days(travel, miles, arrival):
+    game = Game()
+    game.do(travel)
+    assert (game.party.miles, date_of(game.party.minute)) == (pytest.approx(miles), arrival)
+
+
+def test_travel_after_a_full_day_camps_first():
+    game = Game()
+    game.do(Travel())
+    game.do(Travel())
+    assert "camps first" in game.told
+    assert (date_of(game.party.minute), game["Ann"]["exhaustion"]) == ("Day 2, 16:00", 0)
+
+
+@pytest.mark.parametrize(("miles", "exhaustion"), [(24, 0), (25, 1), (29, 1), (30, 2), (36, 3)])
+def test_marching_past_eight_hours_exhausts(miles, exhaustion):
+    game = Game()
+    game.do(Travel(miles=miles, push=True))
+    assert game["Ann"]["exhaustion"] == exhaustion
+
+
+def test_a_push_ends_in_collapse():
+    game = Game()
+    game.do(Travel(miles=200, push=True))
+    assert game["Ann"]["exhaustion"] == 6
+    assert "collapses" in game.told
+    assert not game.party.journey
+
+
+@pytest.mark.parametrize(("faces", "wounds"), [((3, 3, 2), 0), ((3, 2, 2), 1)])
+def test_a_fast_day_ends_with_one_forma_test(faces, wounds):
+    game = Game()
+    game.dice.next("Fast pace", *faces)
+    game.do(Travel("fast", miles=15))
+    game.do(Travel("fast"))
+    assert not game.rolls("Fast pace")
+    assert game["Ann"]["forma-wounds"] == wounds
+
+
+def test_breaking_off_a_fast_march_does_not_dodge_its_test():
+    game = Game()
+    meets_a_creature(game, 8)
+    game.do(Travel("fast"))
+    game.answer("stop")
+    assert len(game.rolls("Fast pace")) == 1
+
+
+def test_hurrying_over_lava_risks_its_cracks():
+    game = outfitted(terrain="volcanic")
+    game.dice.always("Lava cracks", 2)
+    game.do(Travel("fast"))
+    assert "Lava cracks" in game.causes
+
+
+def test_a_slow_pace_sharpens_the_eyes_until_camp():
+    game = Game()
+    game.do(Travel("slow"))
+    game.do(Check("perception"))
+    assert game.rolls("Perception")[0].dice == "6d6"
+    game.do(SetScene(add="unsafe"))
+    game.dice.next("Unsafe rest", 1)
+    game.dice.next("Hour", 1)
+    game.dice.next("Encounter", 1)
+    game.do(Rest(mode="light"))
+    assert game.rolls("Detect an ambush")[0].dice == "4d6"
+
+
+@pytest.mark.parametrize(
+    ("scene", "gear", "rolls"),
+    [
+        ({"terrain": "forest"}, "rope", 2),
+        ({"terrain": "road"}, "rope", 0),
+        ({"terrain": "urban"}, "rope", 0),
+        ({"terrain": "forest", "add": "guide"}, "rope", 0),
+        ({"terrain": "forest"}, "chart", 0),
+        ({"terrain": "distorted", "add": "guide"}, "chart", 2),
+    ],
+)
+def test_navigation_is_rolled_daily_where_the_way_is_unknown(scene, gear, rolls):
+    game = outfitted(**scene)
+    game.do(AddSupplies(gear, 1))
+    game.dice.always("Navigate", 5)
+    game.do(Travel(days=2))
+    assert len(game.rolls("Navigate")) == rolls
+
+
+def test_new_terrain_calls_for_a_new_roll():
+    game = Game()
+    game.do(Travel(miles=3))
+    game.do(Travel(miles=3))
+    assert not game.rolls("Navigate")
+    game.do(SetScene("hills"))
+    game.do(Travel(miles=3))
+    assert game.rolls("Navigate")[0].target == 12
+
+
+def test_the_best_survivor_navigates_unless_another_is_named():
+    game = Game("Ann", "Bo")
+    game.do(Adjust("survival", "3", "Bo"))
+    game.do(Travel())
+    assert game.rolls("Navigate")[0].who == "Bo"
+    game.do(OrderParty(navigator="Ann"))
+    game.do(Travel())
+    assert game.rolls("Navigate")[0].who == "Ann"
+
+
+@pytest.mark.parametrize(("trouble", "stops"), [(2, True), (3, False)])
+def test_getting_lost_costs_hours_and_may_bring_trouble(trouble, stops):
+    game = Game()
+    game.dice.next("Navigate", 2, 2, 2, 1)
+    game.dice.next("Hours lost", 3)
+    game.dice.next("Trouble while lost", trouble)
+    game.dice.next("Encounter", 1)
+    game.do(Travel())
+    assert "wrong way for 3 hours" in game.told
+    assert bool(game.party.pending) == stops
+    if stops:
+        game.answer("continue")
+    assert (game.party.miles, date_of(game.party.minute)) == (pytest.approx(15), "Day 1, 16:00")
+
+
+def test_a_critical_wastes_the_day_and_brings_an_enemy():
+    game = Game()
+    game.dice.next("Navigate", 1, 1, 1, 1)
+    game.do(Travel())
+    assert "⚔️" in game.told
+    assert game.answer("continue").title == "🧭 No headway"
+    assert (game.party.miles, date_of(game.party.minute)) == (0, "Day 1, 16:00")
+    game.do(Travel())
+    assert game.party.miles == pytest.approx(24)
+
+
+def test_with_encounters_off_nothing_finds_the_lost():
+    game = Game(encounters="none")
+    game.dice.next("Navigate", 1, 1, 1, 1, 2, 2, 2, 1)
+    game.dice.always("Trouble while lost", 1)
+    game.do(Travel(days=2))
+    assert not game.party.met
+
+
+@pytest.mark.parametrize(
+    ("terrains", "highest"), [("plains forest", 0), ("swamp desert jungle", 1), ("tundra", 2)]
+)
+def test_hard_terrain_has_hazard_checks(terrains, highest):
+    for terrain in [*terrains.split(), *["mountains"] * (highest == 2)]:
+        for face in 1, 2, 3:
+            game = outfitted(terrain=terrain)
+            game.dice.next("Hazard check", face)
+            game.do(Travel())
+            assert ("⚠️" in game.told) == (face <= highest), (terrain, face)
+
+
+def test_a_snare_that_outlasts_the_day_does_not_add_another():
+    game = outfitted(terrain="jungle")
+    game.dice.next("Hazard check", 1)
+    game.dice.next("Hour", 8)
+    game.do(Travel())
+    game.dice.next("Strangling vines", *[2] * 16)
+    game.answer("persist")
+    assert (date_of(game.party.minute), game.party.journey) == ("Day 1, 16:20", None)
+
+
+@pytest.mark.parametrize(
+    ("terrain", "lack"),
+    [("tundra", "cold-weather gear"), ("desert", "desert robes"), ("volcanic", "heat-proof gear")],
+)
+def test_deadly_land_is_warned_of_before_a_step_is_taken(terrain, lack):
+    game = Game()
+    game.do(SetScene(terrain))
+    game.do(Travel())
+    assert lack in game.party.pending[0].prompt
+    assert date_of(game.party.minute) == "Day 1, 08:00"
+    with pytest.raises(Refusal, match="Only the GM"):
+        game.answer("outfit", by=game.player("Ann"))
+    game.answer("outfit")
+    assert (game.party.miles, game["Ann"].wounds) == (pytest.approx(12), 0)
+
+
+def test_a_journey_stops_before_the_stores_run_out():
+    game = Game()
+    game.do(Travel(days=10))
+    assert "not enough food or water" in game.party.pending[0].prompt
+    assert (date_of(game.party.minute), game["Ann"]["hunger"]) == ("Day 8, 08:00", 0)
+    game.answer("forage")
+    assert game.party.miles == pytest.approx(240)
+    assert (game["Ann"]["hunger"], game["Ann"]["thirst"]) == (0, 0)
+
+
+def test_standing_orders_forage_once_even_if_the_morning_is_interrupted():
+    game = Game()
+    game.do(OrderParty(forage=True))
+    game.do(Adjust("food", "0"))
+    game.dice.always("Forage", 2)
+    game.do(Travel())
+    assert len(game.rolls("Forage")) == 1
+    game.answer("continue")
+    assert not game.rolls("Forage")
+
+
+def test_standing_orders_boil_what_they_find_before_it_is_drunk():
+    game = outfitted("Ann", "Bo", terrain="jungle")
+    for action in OrderParty(forage=True), Adjust("food", "0"), Adjust("water", "0"), Travel():
+        game.do(action)
+    assert (game.held("water"), game.rolls("Poison")) == (24, [])
+
+
+def test_the_null_allows_no_rest_and_tests_anima_every_six_hours():
+    game = outfitted(domain="the-null")
+    game.do(Adjust("survival", "5"))
+    game.dice.always("The Null", 3)
+    with pytest.raises(Refusal, match="Nobody can rest"):
+        game.do(Rest())
+    game.do(Travel(days=2))
+    game.answer("continue")
+    tests = game.rolls("The Null")
+    assert [(roll.minute // 60, roll.target) for roll in tests] == [
+        (hour, 12) for hour in (14, 20, 26, 32, 38)
+    ]
+    assert (game["Ann"]["fractures"], game["Ann"]["exhaustion"]) == (5, 1)
