@@ -34,6 +34,7 @@ NO_STAMP = Stamp()
 JOURNAL_PAGE = 20
 LONGEST_QUESTION = 200
 LONGEST_GIST = 140
+MOST_GISTS = 6
 _NOT_YOURS = "That dream is not yours to read, or it is gone."
 _VEILED = "This may touch something that you asked never to dream of. Nobody else has been told."
 
@@ -208,6 +209,12 @@ def show_to_gm(sitting: Sitting, action: ShowDreamToGm, *, lately: bool = False)
     return card
 
 
+def _gist(dream: Dreamt) -> Section:
+    opening = shorten(dream.text.partition("\n")[0], LONGEST_GIST, placeholder="…")
+    lines = [line for line in (opening, dream.question) if line]
+    return Section(f"🌙 {dream.title} · {dream.name}", lines)
+
+
 def add_copies(sitting: Sitting, digest: Card, dreamt: Sequence[Dreamt]) -> None:
     """A lone dream is copied whole. Of several, the digest has the gist and opens each."""
     scene = sitting.scene
@@ -217,10 +224,10 @@ def add_copies(sitting: Sitting, digest: Card, dreamt: Sequence[Dreamt]) -> None
         digest.sections += [Section(f"{copy.title} · {dreamt[0].name}", copy.lines), *copy.sections]
         digest.offers += copy.offers
         return
-    for dream in dreamt:
-        opening = shorten(dream.text.partition("\n")[0], LONGEST_GIST, placeholder="…")
-        gist = [line for line in (opening, dream.question) if line]
-        digest.sections.append(Section(f"🌙 {dream.title} · {dream.name}", gist))
+    if len(dreamt) > MOST_GISTS:
+        digest.sections.append(Section("🌙 Dreams", [f"{d.name}: {d.title}" for d in dreamt]))
+    else:
+        digest.sections += map(_gist, dreamt)
     verb = "Review" if any(dream.status == "review" for dream in dreamt) else "Read"
     offers = [Offer(dream.name, ShowDreamToGm(dream.id), hint=dream.title) for dream in dreamt]
     digest.menus += [Menu(f"{verb} a dream", offers)] if offers else []

@@ -131,8 +131,7 @@ def review(sitting: Sitting, action: ReviewDream) -> Card:
             checked_text(action.text, LONGEST_DREAM, "dream")
         )
     elif action.verdict == "redraw":
-        night = dreams.of_action(sitting.db, sitting.campaign, dream.number)
-        dreaming.reweave(sitting, dream, [other.trace for other in night])
+        dreaming.redraw(sitting, dream)
         sitting.scene.tell_gm(f"The GM redrew {dream.name}'s dream.", minor=True)
     elif action.verdict == "send":
         dream.status = "sent"

@@ -17,6 +17,9 @@ from rules.shared.dreaming import is_reviewed as is_reviewed
 from rules.shared.dreaming import seeds_of
 from rules.words import listed
 
+OVERHEARD = 10
+"""Players tell each other their dreams, so this many of a companion's are avoided too."""
+
 
 def table_of(visit: Visit, dream: Dreamt) -> Sitting:
     """The party that the dreamer is in now, or else the one that they were in."""
@@ -29,6 +32,8 @@ def table_of(visit: Visit, dream: Dreamt) -> Sitting:
 
 def weave_all(sitting: Sitting, card: Card) -> None:
     scene = sitting.scene
+    histories = {key: dreams.traces(sitting.db, sitting.campaign, key) for key in scene.dreams}
+    overheard = [trace for history in histories.values() for trace in history[-OVERHEARD:]]
     tonight: list[Dreamt] = []
     for character, call in scene.dreams.items():
         if not (who := scene.party.by_id(character)):
@@ -50,7 +55,8 @@ def weave_all(sitting: Sitting, card: Card) -> None:
         if call.written:
             dream.text, dream.question = split_question(call.written)
         else:
-            reweave(sitting, dream, [other.trace for other in tonight])
+            taken = [other.trace for other in tonight]
+            _weave_into(sitting, dream, histories[who.id], overheard, taken)
             dream.status = "review" if is_reviewed(scene) else "sent"
         dreams.add(sitting.db, dream)
         tonight.append(dream)
@@ -64,16 +70,23 @@ def weave_all(sitting: Sitting, card: Card) -> None:
             card.offers.append(Offer("Open (GM)", ShowNews(scene.serial)))
 
 
-def reweave(sitting: Sitting, dream: Dreamt, tonight: list[str]) -> None:
+def redraw(sitting: Sitting, dream: Dreamt) -> None:
+    night = dreams.of_action(sitting.db, sitting.campaign, dream.number)
+    history = dreams.traces(sitting.db, sitting.campaign, dream.character)
+    if dream.trace in history:
+        # The draft was never dreamt, so no recurring image may go on from it.
+        history.remove(dream.trace)
+    _weave_into(sitting, dream, history, [], [other.trace for other in night])
+
+
+def _weave_into(
+    sitting: Sitting, dream: Dreamt, history: list[str], overheard: list[str], tonight: list[str]
+) -> None:
     """The player's wishes are applied here, before anyone has seen anything."""
     scene = sitting.scene
     assert scene.tables.dreams, "only games with a dream book call for woven dreams"
     wishes = people.wishes_of(sitting.db, dream.user) or people.Wishes()
     who = scene.party.by_id(dream.character)
-    history = dreams.traces(sitting.db, sitting.campaign, dream.character)
-    if dream.id and dream.trace in history:
-        # A draft that is redrawn was never dreamt, so no recurring image may go on from it.
-        history.remove(dream.trace)
     sleeper = Sleeper(
         name=dream.name,
         tone=Tone.NIGHTMARE if dream.nightmare else Tone.DREAM,
@@ -85,6 +98,7 @@ def reweave(sitting: Sitting, dream: Dreamt, tonight: list[str]) -> None:
         memories=scene.party.memories,
         omen=dream.omen,
         history=history,
+        overheard=overheard,
         avoid=wishes.avoid,
         nightmares=wishes.nightmares,
     )

@@ -17,6 +17,7 @@ class Night:
         self.seen = _keys_in(sleeper.history)
         # Players compare dreams in the morning, so no passage should turn up in two.
         self.taken = _keys_in(tonight)
+        self.overheard = _keys_in(sleeper.overheard)
         self.trace: list[str] = []
 
     def lately(self, dreams: int) -> set[str]:
@@ -40,7 +41,7 @@ class Night:
         """Of the `keys` nobody else has tonight, those never dreamt, or dreamt longest ago."""
         keys = [key for key in keys if key not in self.taken] or keys
         if unseen := [key for key in keys if key not in self.seen]:
-            return unseen
+            return [key for key in unseen if key not in self.overheard] or unseen
         order = {key: at for at, key in enumerate(" ".join(self.sleeper.history).split())}
         # More than one, so that a long campaign does not replay in a fixed order.
         return sorted(keys, key=order.__getitem__)[: 1 + len(keys) // 8]

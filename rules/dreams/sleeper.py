@@ -44,6 +44,8 @@ class Sleeper:
     """Words planted by the GM. They always appear."""
     history: Sequence[str] = ()
     """The traces of earlier dreams, oldest first; empty for one that the GM wrote."""
+    overheard: Sequence[str] = ()
+    """The traces of companions' recent dreams, which the player may have been told."""
     avoid: Sequence[str] = ()
     """Theme ids, or any word or phrase, that the player never wants to meet."""
     nightmares: bool = True

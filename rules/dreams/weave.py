@@ -92,7 +92,10 @@ def _tell(night: Night, scene: Scene, anchor: str) -> list[str]:
     body += [scene.deep, scene.close] if night.sleeper.deep else [scene.close]
     if strange := strangeness(night):
         gaps = (at for at in range(1, len(body)) if not _LEANS_BACK.match(body[at]))
-        body.insert(next(gaps, len(body)), strange)
+        # Never last, where it would come between the close and the question about it.
+        if not (gap := next(gaps, 0)):
+            return [strange, *body]
+        body.insert(gap, strange)
     # An omen is an ending of its own; with a way in as well, the scene would be buried.
     crowded = night.sleeper.omen.strip() or (strange and (night.sleeper.deep or night.chance(1, 2)))
     if not crowded and (before := way_in(night)):

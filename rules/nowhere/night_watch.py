@@ -16,7 +16,9 @@ ALARM_AT = "alarm-at"
 
 
 def meet_in_the_night(scene: NowhereScene, rest: Repose) -> None:
-    if play_out(scene, draw_encounter(scene, lambda entry: not entry.by_day)):
+    if scene.party.people and play_out(
+        scene, draw_encounter(scene, lambda entry: not entry.by_day)
+    ):
         raise_alarm(scene, rest)
 
 

@@ -23,11 +23,13 @@ from rules.nowhere.scene import NowhereScene
 from rules.nowhere.schema.rest import Pastime
 from rules.nowhere.stages import conscious, is_collapsed
 from rules.nowhere.state import ATTRIBUTES, Traveller
+from rules.nowhere.waking import may_benefit
 from rules.refusal import Refusal
 from rules.shared.dashboard import status
 from rules.words import counted, listed
 
 MOST_PATIENTS = 10
+MOST_NAMED = 6
 
 
 def make_camp(scene: NowhereScene, action: MakeCamp) -> Card:
@@ -165,7 +167,7 @@ def show(scene: NowhereScene, _: ShowCamp) -> Card:
         _benefit(scene, quality),
         _next_rung(scene, camp, quality, watched=watched),
         "" if site.is_safe(scene, camp) else _unsafe_warning(watches, rule.watches_a_night),
-        "🌤️ Everyone is fresh, so the party will idle here until evening." * is_too_soon(scene),
+        _timing_warning(scene),
     ]
     tonight = [
         _plan_line(scene, who, sleepers[who.id], who in awaited) for who in scene.party.people
@@ -175,7 +177,7 @@ def show(scene: NowhereScene, _: ShowCamp) -> Card:
         [line for line in lines if line],
         [Section("Tonight", tonight), Section("", [_waiting_line(awaited)])],
         _buttons(scene, camp),
-        _menus(scene),
+        _menus(scene, camp),
         Mood.CAMP,
         footer=status(scene),
         steps=bool(scene.party.pending),
@@ -209,12 +211,22 @@ def _unsafe_warning(watches: int, needed: int) -> str:
     return f"⚠️ Unsafe: something may come in the night.{advice}"
 
 
+def _timing_warning(scene: NowhereScene) -> str:
+    if is_too_soon(scene):
+        return "🌤️ Everyone is fresh, so the party will idle here until evening."
+    if any(may_benefit(scene, who, "long", scene.party.minute) for who in scene.party.people):
+        return ""
+    return "🌙 Everyone has had a long rest since noon, so sleep will only pass the night."
+
+
 def _waiting_line(awaited: list[Traveller]) -> str:
     if not awaited:
         return "Everyone has orders. Press Ready to sleep."
     players = [who.player for who in awaited]
     in_turn = ", for each of your characters in turn" * (len(set(players)) < len(players))
-    return f"Waiting on {listed(who.name for who in awaited)}. Choose, then press Ready{in_turn}."
+    few = len(awaited) <= MOST_NAMED
+    names = listed(who.name for who in awaited) if few else f"the {len(awaited)} marked ⏳"
+    return f"Waiting on {names}. Choose, then press Ready{in_turn}."
 
 
 def _plan_line(scene: NowhereScene, who: Traveller, sleeper: Sleeper, awaited: bool) -> str:
@@ -251,18 +263,16 @@ def _buttons(scene: NowhereScene, camp: Camp) -> list[Offer]:
     ]
 
 
-def _menus(scene: NowhereScene) -> list[Menu]:
+def _menus(scene: NowhereScene, camp: Camp) -> list[Menu]:
     rule, has_modes = scene.tables.camping, regime_of(scene).has_modes
-    hurt = patients(scene)[:MOST_PATIENTS]
-    tending = [Offer(f"Tend {who.name}", Choose("patient", who.ref)) for who in hurt]
-    activities = _pastimes("activity", rule.activities, tending if len(hurt) > 1 else [])
-    return [
-        Menu("How do you rest?", _ways_to_rest(scene) + _focuses(scene)),
-        Menu("What do you do before sleep?", activities),
-        Menu(
-            "Any downtime?" + " (light rest)" * has_modes, _pastimes("downtime", rule.downtime, [])
-        ),
-    ]
+    menus = [Menu("How do you rest?", _ways_to_rest(scene) + _focuses(scene))]
+    if not camp.evening_spent:
+        hurt = patients(scene)[:MOST_PATIENTS]
+        tending = [Offer(f"Tend {who.name}", Choose("patient", who.ref)) for who in hurt]
+        activities = _pastimes("activity", rule.activities, tending if len(hurt) > 1 else [])
+        menus.append(Menu("What do you do before sleep?", activities))
+    downtime = _pastimes("downtime", rule.downtime, [])
+    return [*menus, Menu("Any downtime?" + " (light rest)" * has_modes, downtime)]
 
 
 def _pastimes(part: str, table: dict[str, Pastime], more: list[Offer]) -> list[Offer]:

@@ -27,12 +27,14 @@ async def test_a_whole_camp_night(table):
 
     panel = await gm("camp")
     assert "Waiting on Ann, Bo and Cy." in panel.text
+    # Bo's copy is not redrawn by Ann's choice, so he presses what he saw before she chose.
+    bos_copy = await bo.press(await bo("party show"), "Back to camp")
     await ann.press(panel, "Deep rest")
-    await bo.press(panel, "Cook")
+    await bo.press(bos_copy, "Cook")
     await ann.press(panel, "Ready")
     await table.restart()
     await bo.press(panel, "Ready")
-    (shown,) = [m for m in table.channel.history() if "Comfortable camp" in text_of(m)]
+    shown, _ = [m for m in table.channel.history() if "Comfortable camp" in text_of(m)]
     assert "✅ Ann: Deep rest\n✅ Bo: Heavy rest · Cook\n⏳ Cy: Heavy rest" in text_of(shown)
     assert (await ann.press(panel, "Sleep now (GM)")).refused
 

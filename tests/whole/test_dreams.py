@@ -120,6 +120,13 @@ async def test_the_journal_keeps_every_dream(table, monkeypatch):
     assert (await table.ann.press(journal, "Earlier dreams")).text == first
 
 
+async def test_companions_do_not_take_turns_at_the_same_scenes(table):
+    await table.bo("dream delivery", where="dm")
+    for _ in range(3):
+        await table.gm("rest", type="extended", mode="deep")
+    assert len({title_of(dream) for dream in (*table.ann.dms, *table.bo.dms)}) == 6
+
+
 async def test_anchors_are_woven_in_as_typed(table):
     form = await table.ann("dream anchors")
     anchors = dict.fromkeys(("home", "loved_one", "fear", "hope", "regret"), "the *old* mill")

@@ -39,10 +39,13 @@ def meet_a_creature(table):
     table.dice.next("Encounter", 1)
 
 
-async def test_review_redraws_and_sends_once(table, reviewing):
+async def test_review_outlasts_an_undo_a_redraw_and_a_restart_and_sends_once(table, reviewing):
     draft, morning = reviewing
     assert (await table.ann.press(morning, "Open (GM)")).refused
-    redrawn = await table.gm.press(draft, "Redraw")
+    await table.gm("undo")
+    assert "withdrawn" in (await table.gm.press(draft, "Send")).text
+    assert "No dream came" in (await table.ann.press(morning, "Read my dream")).text
+    redrawn = await table.gm.press(await table.gm("redo"), "Redraw")
     title = redrawn.message.embeds[0].title
     assert title not in draft.text
     await table.restart()
@@ -61,38 +64,30 @@ async def test_review_edits_the_words_and_keeps_the_question_apart(table, review
     assert "A white hare.\n\n**Do you follow?**" in text_of(table.ann.dms[0])
 
 
-async def test_review_skips(table, reviewing):
-    draft, morning = reviewing
-    assert "not sent" in (await table.gm.press(draft, "Skip")).text
-    assert "No dream came" in (await table.ann.press(morning, "Read my dream")).text
-    assert not table.ann.dms
-
-
-async def test_an_undone_draft_cannot_be_sent_and_comes_back_with_redo(table, reviewing):
-    await table.gm("undo")
-    assert "withdrawn" in (await table.gm.press(reviewing[0], "Send")).text
-    assert "No dream came" in (await table.ann.press(reviewing[1], "Read my dream")).text
-    await table.gm.press(await table.gm("redo"), "Send")
-    assert len(table.ann.dms) == 1
-
-
-async def test_a_review_pings_the_gm_when_players_end_the_night(table):
+async def test_a_review_pings_the_gm_who_sends_one_dream_and_skips_another(table):
     await table.gm("campaign settings", rule="dreams", value="review")
     table.dice.always("Dream die", 6)
     morning = await players_turn_in(table)
     assert morning.message.content == f"<@{table.gm.id}>"
-    draft = await table.gm.press(await table.gm.press(morning, "Open (GM)"), "Bo")
-    await table.gm.press(draft, "Send")
+    digest = await table.gm.press(morning, "Open (GM)")
+    await table.gm.press(await table.gm.press(digest, "Bo"), "Send")
     assert "A dream waits for Bo" in table.public_text
+    assert "not sent" in (await table.gm.press(await table.gm.press(digest, "Ann"), "Skip")).text
+    assert "No dream came" in (await table.ann.press(morning, "Read my dream")).text
+    assert not table.ann.dms
 
 
-async def test_the_gm_who_acts_gets_one_digest_of_a_journeys_dreams(table):
+async def test_the_gm_who_acts_gets_one_digest_of_a_journeys_dreams(table, monkeypatch):
     table.dice.always("Dream die", 6)
     journey = await table.gm("travel", days=3)
     assert (len(journey.messages), len(table.ann.dms)) == (2, 1)
     copy = await table.gm.press(journey, "Ann")
     assert copy.message.embeds[0].description == table.ann.dms[0].embeds[0].description
     assert "No unread news" in (await table.gm("gm inbox")).text
+
+    monkeypatch.setattr("bot.desk.dream_cards.MOST_GISTS", 1)
+    crowded = await table.gm("rest")
+    assert "Dreams**\nAnn: " in crowded.aside
 
 
 async def test_the_gms_choice_omen_and_waiting_dream_come_with_sleep(table):
@@ -143,13 +138,9 @@ async def test_a_gm_channel_gets_the_news_and_can_answer_it(table):
     assert "It runs too." in text_of(table.ann.dms[-1])
     assert "No unread news" in (await gm("gm inbox")).text
 
-
-async def test_news_that_the_gm_channel_refuses_waits_in_the_inbox(table):
-    screen = table.guild.create_text_channel("screen")
-    await table.gm("campaign staff", gm_channel=screen)
     table.env.inject_error("POST", f"/channels/{screen.id}/messages", status=403, code=50013)
     await table.gm("dream send", character="Ann", text="A bell.")
-    assert "A bell." in (await table.gm("gm inbox")).text
+    assert "A bell." in (await table.gm("gm inbox")).text, "what the channel refuses is not lost"
 
 
 async def test_answers_ping_the_gm_and_wait_in_the_inbox_until_read(table):

@@ -46,7 +46,7 @@ cues:
   suffocation: [suffocate, choke, strangle]
   fire: [fire, campfire, flame, burn, burnt]
   falling: [falling from, vertigo]
-  darkness: [darkness]
+  darkness: [darkness, the dark]
   being-hunted: [hunted, chased]
   being-watched: [stalker]
   abandonment: [abandon]

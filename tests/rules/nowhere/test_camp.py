@@ -248,6 +248,11 @@ def test_a_player_with_two_characters_readies_each_in_turn():
     assert "Deep rest for Ann. Light rest for Eve." in game.told
 
 
+def test_a_crowd_is_named_once_on_the_panel():
+    panel = words(evening(*(f"No. {number:02}" for number in range(30))).do(MakeCamp()))
+    assert (panel.count("No. 29"), "the 30 marked ⏳" in panel) == (1, True)
+
+
 def test_new_standing_orders_change_tonights_choices_too():
     game = evening()
     game.do(MakeCamp())
@@ -265,6 +270,16 @@ def test_a_camp_made_straight_after_waking_idles_until_the_night(sleep):
     game["Ann"].scores["forma-reach"] = 0
     game.do(sleep)
     assert (date_of(game.party.minute), game["Ann"]["forma-reach"]) == ("Day 3, 08:00", 3)
+
+
+def test_the_panel_after_an_interruption_says_what_is_left_of_the_night():
+    game = evening()
+    game.do(Interrupt(3 * HOUR))
+    game.do(Rest())
+    game.answer("interrupt")
+    panel = game.do(MakeCamp())
+    assert "only pass the night" in words(panel)
+    assert not any("before sleep" in menu.prompt for menu in panel.menus)
 
 
 @pytest.mark.parametrize(("rule", "bonus"), [("exploration", False), ("environment", True)])

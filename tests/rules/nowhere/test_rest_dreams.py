@@ -3,6 +3,10 @@
 import pytest
 
 from rules.actions.night import ChooseDream, Rest, SendDream
+from rules.dice.source import keyed_dice
+from rules.dreams.book import built_in_book
+from rules.dreams.sleeper import Sleeper, Tone
+from rules.dreams.weave import weave
 from tests.scripted import Game
 
 
@@ -55,3 +59,12 @@ def test_a_waiting_dream_comes_with_the_next_sleep_and_not_before(rule):
     assert [call.written for call in game.scene.dreams.values()] == [""]
     game.do(Rest())
     assert [call.written for call in game.scene.dreams.values()] == ["A bell."]
+
+
+@pytest.mark.parametrize("tone", Tone)
+def test_no_sign_of_drift_comes_between_a_scene_and_its_question(tone):
+    book, dice = built_in_book(), keyed_dice("drift")
+    closes = {scene.title: scene.close for scene in book.scenes.values()}
+    for night in range(200):
+        dream = weave(book, Sleeper("Ann", tone, drift=9), [], dice("Dream", str(night)))
+        assert dream.text.endswith(closes[dream.title])

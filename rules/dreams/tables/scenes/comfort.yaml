@@ -79,8 +79,8 @@ scenes:
       The recipe is pinned above the pot. It has no quantities and only one line: {words} You read
       it and think, of course, that’s what I’ve been leaving out.
     plain: >-
-      Nobody is in. The spoon is still going round from the last stir, and a bowl has been put out,
-      the chipped one that you used to fight for.
+      There is no cook. The spoon is still going round from the last stir, and a bowl has been put
+      out, the chipped one that you used to fight for.
     deep: >-
       With each mouthful you remember another thing about the room, and it appears: the nail, the
       crock, the stain shaped like a hare.

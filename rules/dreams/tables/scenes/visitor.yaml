@@ -289,10 +289,11 @@ scenes:
       A twig comes down, miles long, and pushes a hill into your path, to see what you will do. You
       remember that hill. You were proud of how you managed.
     deep: >-
-      “That one’s still going,” says a voice, too large to hear except through your feet. Another,
-      farther off, says to leave it now and come and have supper.
+      Along the horizon you can make out other jars, each with its own weather. In most of them
+      nothing has moved for some time.
     close: >-
-      “In a minute,” says the first. “I just want to see what it does if I take away the others.”
+      Far off, someone calls that supper is ready. “In a minute,” says a voice that you hear through
+      your feet. “This one’s still going. I want to see what it does if I take away the others.”
     question: What do you do, while it is watching?
 
   land-proposal:
