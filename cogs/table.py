@@ -36,7 +36,7 @@ class Table(Cog):
             file: Plain text, CSV, Markdown or Foundry JSON
             name: By default its title, or the name of the file
         """
-        await self.bot.play(interaction, desk.ImportTables(name or file.filename), file)
+        await self.bot.play(interaction, desk.ImportTables(name, file_name=file.filename), file)
 
     @table.command()
     async def paste(

@@ -1,7 +1,7 @@
 """Checking that saved state names only things that the tables have."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Mapping
+from typing import Any, TypeVar
 
 from rules.campaign import World
 from rules.game_tables import GameTables
@@ -9,29 +9,41 @@ from rules.hexes.hex import Hex
 from rules.party import Party
 from rules.refusal import Refusal
 
+T = TypeVar("T")
+
+Record = tuple[str, str]
+"""A shelf of the world, and a key on it."""
 Use = tuple[str, str]
 """A section of the tables, and an id that should be in it."""
 
 
-def check_world(tables: GameTables, world: World) -> None:
-    """For when the tables change under a campaign, or a campaign arrives from a file."""
+def check_world(tables: GameTables, world: World, only: set[Record] | None = None) -> None:
+    """For when the tables change under a campaign, or records come from a file or from undo.
+
+    Every party is checked; of the map, which may be large, `only` those records if given.
+    """
     for party in world.parties.values():
         _check(tables, party.name, _used_by_party(party))
         if party.position and str(party.position.true) not in world.hexes:
-            raise Refusal(f"{party.name} is in hex {party.position.true}, which the map lacks.")
-    for key, land in world.hexes.items():
+            raise Refusal(f"{party.name} is in hex {party.position.true}, which would be missing.")
+    for key, land in _among(world.hexes, "hexes", only):
         _check(tables, f"Hex {key}", _used_by_hex(land))
-    for sighting in world.sightings.values():
+    sightings = [sighting for _, sighting in _among(world.sightings, "sightings", only)]
+    for _, book in _among(world.notebooks, "notebooks", only):
+        sightings += [*book.misplaced.values(), *book.truths.values()]
+    for sighting in sightings:
         _check(tables, "A party's map", _used_by_hex(sighting.hex))
-    for book in world.notebooks.values():
-        for sighting in (*book.misplaced.values(), *book.truths.values()):
-            _check(tables, "A party's map", _used_by_hex(sighting.hex))
+
+
+def _among(shelf: Mapping[str, T], name: str, only: set[Record] | None) -> list[tuple[str, T]]:
+    keys = shelf if only is None else [key for kind, key in only if kind == name]
+    return [(key, shelf[key]) for key in keys if key in shelf]
 
 
 def _check(tables: GameTables, user: str, uses: Iterator[Use]) -> None:
     for section, key in uses:
         if key and key not in getattr(tables, section, ()):
-            raise Refusal(f"{user} uses “{key}”, which would be missing from the {section}.")
+            raise Refusal(f"{user} uses “{key:.40}”, which would be missing from the {section}.")
 
 
 def _used_by_hex(land: Hex) -> Iterator[Use]:

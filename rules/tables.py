@@ -7,11 +7,15 @@ from typing import Any
 import yaml
 from pydantic import BaseModel, ConfigDict
 
+LONGEST_TEXT = 2000
+
 
 class Table(BaseModel):
     """A piece of a game's data. A misspelt key is an error, not a silent default."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", allow_inf_nan=False, str_max_length=LONGEST_TEXT
+    )
 
 
 class TextLoader(yaml.CBaseLoader):

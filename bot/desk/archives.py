@@ -7,7 +7,7 @@ from pathlib import Path
 from bot.desk.actions import ExportCampaign, ImportCampaign
 from bot.desk.campaigns import check_may_start
 from bot.formats.campaign_file import LARGEST, Archive, read_campaign, write_campaign
-from bot.formats.files import fitted
+from bot.formats.files import MEGABYTE, fitted
 from bot.replies import reply_at_table
 from bot.request import Job, Present, Reply
 from bot.sitting import Sitting, Visit, sit
@@ -20,7 +20,7 @@ from rules.card import Card, File, Mood
 from rules.games import SYSTEMS
 from rules.words import listed
 
-IMPORT = 0
+IMPORT = -1
 """The import's number, as an action: before all those in the file, so that it adds none to them."""
 
 
@@ -42,6 +42,8 @@ def _exported(path: Path, campaign: int, reader: int, limit: int) -> Present:
         db.execute("BEGIN")
         content = write_campaign(db, campaign, reader)
     lines = ["It holds every secret and dream. /campaign import restores it in any channel."]
+    if len(content) > LARGEST:
+        lines.append(f"⚠️ It is over the {LARGEST // MEGABYTE} MB that an import can take.")
     file = fitted(File("campaign.json", content), limit)
     return Present(Card("📦 The whole campaign", lines, file=file, mood=Mood.SECRET, private=True))
 
@@ -68,8 +70,7 @@ def restore(visit: Visit, action: Restore) -> Reply:
     for kind, shelf in records.shelves.items():
         shelf.update(archive.records[kind])
     undo.push(db, key, first.id, IMPORT, records.save(IMPORT))
-    for entry in archive.entries:
-        log.append(db, key, entry)
+    log.extend(db, key, archive.entries)
     for dream in archive.dreams:
         dream.campaign, dream.message = key, None
         dreams.add(db, dream)

@@ -5,8 +5,8 @@ import sqlite3
 from bot.desk import dreaming
 from bot.desk.actions import AskToUndo, Redo, Undo
 from bot.sitting import Sitting, sit
-from bot.store import letters, log, servers, undo
-from bot.store.records import Records
+from bot.store import drafts, letters, log, servers, undo
+from bot.store.records import Change, Records
 from bot.store.servers import Seat
 from rules.card import Card, Offer
 from rules.consistency import check_world
@@ -42,9 +42,8 @@ def take_back(sitting: Sitting, action: Undo) -> Card:
     numbers = _stack(sitting, undone=False)
     if action.latest and action.latest != numbers[0]:
         raise Refusal("Play has moved on since that was offered. Use /undo again.")
-    chosen = (
-        [number for number in numbers if number >= action.through] if action.latest else numbers[:1]
-    )
+    earliest = action.through if action.latest else numbers[0]
+    chosen = [number for number in numbers if number >= earliest]
     return _swap(sitting, chosen, "↩️ Undone", Offer("Redo", Redo(chosen[0])), undone=True)
 
 
@@ -60,8 +59,9 @@ def redo(sitting: Sitting, action: Redo) -> Card:
 def _swap(sitting: Sitting, numbers: list[int], title: str, back: Offer, *, undone: bool) -> Card:
     db, campaign, before = sitting.db, sitting.campaign, sitting.scene
     entries = _entries(sitting, numbers)
+    swapped: list[Change] = []
     for number in numbers:
-        _swap_one(sitting, number)
+        swapped += _swap_one(sitting, number)
         log.mark(db, campaign, number, undone=undone)
         letters.recall(db, campaign, number)
         dreaming.withdraw(sitting, number, withdrawn=undone)
@@ -76,24 +76,30 @@ def _swap(sitting: Sitting, numbers: list[int], title: str, back: Offer, *, undo
         return Card(title, lines)
     still_there = str(before.party.id) in records.world(before.system).parties
     fresh = sit(sitting.visit, Seat(campaign, before.party.id if still_there else 0))
-    if fresh.scene.campaign.pack != before.campaign.pack:
-        check_world(fresh.scene.tables, fresh.scene.world)
+    _check_fit(fresh, swapped, new_tables=fresh.scene.campaign.pack != before.campaign.pack)
     sitting.records, sitting.scene = fresh.records, fresh.scene
     if not still_there:
         return Card(title, lines, private=True)
     return Card(title, lines, offers=[back], private=private, steps=not private)
 
 
-def _swap_one(sitting: Sitting, number: int) -> None:
+def _check_fit(sitting: Sitting, swapped: list[Change], *, new_tables: bool) -> None:
+    """Another party may have built on what was swapped out, or removed what came back needs."""
+    tables, world = sitting.scene.tables, sitting.scene.world
+    if new_tables:
+        drafts.discard(sitting.db, sitting.campaign)
+    only = None if new_tables else {(change.kind, change.key) for change in swapped}
+    check_world(tables, world, only)
+
+
+def _swap_one(sitting: Sitting, number: int) -> list[Change]:
     db, campaign = sitting.db, sitting.campaign
     try:
-        undo.swap(db, campaign, sitting.scene.party.id, number, sitting.visit.request.now)
+        return undo.swap(db, campaign, sitting.scene.party.id, number, sitting.visit.request.now)
     except undo.InTheWay as later:
-        entry = log.find(db, campaign, later.number)
-        party = entry and sitting.scene.world.parties.get(str(entry.party))
+        (entry,) = _entries(sitting, [later.number])
+        party = sitting.scene.world.parties.get(str(entry.party))
         whose = f" in {party.name}" if party else ""
-        raise Refusal(
-            f"“{entry.title if entry else 'Another action'}”{whose} is in the way."
-        ) from None
+        raise Refusal(f"“{entry.title}”{whose} is in the way.") from None
     except sqlite3.IntegrityError:
         raise Refusal("The channel that it would restore is now in use by another party.") from None

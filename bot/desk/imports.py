@@ -1,6 +1,7 @@
 """The GM's own tables, rosters and homebrew coming in. Files are read in the worker."""
 
 from functools import partial
+from pathlib import PurePath
 
 from bot.desk.actions import (
     AskForTable,
@@ -12,18 +13,22 @@ from bot.desk.actions import (
 )
 from bot.formats import packs
 from bot.formats.files import MEGABYTE
-from bot.formats.pack_file import read_pack, schema_of
+from bot.formats.pack_file import Pack, read_pack
+from bot.formats.pack_schema import schema_file
+from bot.formats.problems import refusal_listing
 from bot.formats.roster import Roster, read_roster, roster_template
 from bot.formats.tables.reader import ImportedTables, read_tables
 from bot.formats.text import decode
 from bot.render.text import clip
 from bot.request import Job, Present
 from bot.sitting import Sitting
+from bot.store import drafts
 from rules.action import Action, Press, Role
 from rules.actions.road import ListTables
 from rules.card import Blank, Card, File, Form, Mood, Offer, Section
 from rules.consistency import check_world
-from rules.names import LONGEST_NAME, choose, fold, names_of
+from rules.names import LONGEST_NAME, choose, fold, names_of, tidy
+from rules.party import MOST_CHARACTERS
 from rules.refusal import Refusal
 from rules.roll_table import RollTable
 from rules.shared.characters import KINDS, claim_menus, enlist
@@ -33,7 +38,6 @@ from rules.words import counted, listed
 LARGEST_FILE = 2 * MEGABYTE
 ROWS_SHOWN = 6
 TABLES_SHOWN = 5
-PROBLEMS_SHOWN = 20
 
 
 class ShelveTables(Action, role=Role.GM, press=Press.NEVER, any_party=True):
@@ -45,8 +49,7 @@ class Recruit(Action, role=Role.GM, press=Press.NEVER):
 
 
 class UsePack(Action, role=Role.GM, press=Press.NEVER, any_party=True):
-    pack: str
-    summary: list[str]
+    pack: Pack
 
 
 def ask_for_table(_: Sitting, action: AskForTable) -> Card:
@@ -58,18 +61,21 @@ def ask_for_table(_: Sitting, action: AskForTable) -> Card:
 
 
 def ask_table_reader(_: Sitting, action: ImportTables) -> Job:
-    if action.text:
-        return Job(partial(_tables_in, action.name, action.text.encode()))
-    return Job(partial(_tables_in, action.name), largest_upload=LARGEST_FILE)
+    name = tidy(action.name, "table") if action.name.strip() else ""
+    if not action.file_name:
+        return Job(partial(_tables_in_text, name, "", action.text))
+    stem = PurePath(action.file_name).stem.replace("_", " ")
+    return Job(partial(_tables_in_file, name, stem), largest_upload=LARGEST_FILE)
 
 
-def _tables_in(name: str, content: bytes) -> ShelveTables:
-    """A name that the GM typed wins over a title, and one that ends like a file's does not."""
-    stem, dot, ending = name.rpartition(".")
-    is_file = bool(dot) and ending.casefold() in ("txt", "csv", "tsv", "md", "json")
-    name = " ".join((stem if is_file else name).split())[:LONGEST_NAME]
-    found = read_tables(decode(content), name or "Table")
-    if name and not is_file and len(found.tables) == 1:
+def _tables_in_file(name: str, stem: str, content: bytes) -> ShelveTables:
+    return _tables_in_text(name, stem, decode(content))
+
+
+def _tables_in_text(name: str, stem: str, text: str) -> ShelveTables:
+    """The name that the GM typed wins over a lone table's title, which wins over the file's."""
+    found = read_tables(text, name or stem)
+    if name and len(found.tables) == 1:
         found.tables[0].name = name
     return ShelveTables(found)
 
@@ -78,7 +84,11 @@ def shelve_tables(sitting: Sitting, action: ShelveTables) -> Card:
     scene, tables = sitting.scene, action.found.tables
     replaced = [table.name for table in tables if fold(table.name) in scene.world.tables]
     shelve(scene, tables)
-    remarks = [*action.found.remarks, *[f"Replaced {listed(replaced)}."] * bool(replaced)]
+    remarks = [*action.found.remarks]
+    if unshown := tables[TABLES_SHOWN:]:
+        remarks.append(f"Also {listed(table.name for table in unshown)}.")
+    if replaced:
+        remarks.append(f"Replaced {listed(replaced)}.")
     sections = [*map(_preview, tables[:TABLES_SHOWN]), Section("Notes", remarks)]
     title = f"📖 {counted(len(tables), 'table')} imported"
     return Card(
@@ -109,13 +119,18 @@ def _roster_in(columns: dict[str, str], content: bytes) -> Recruit:
 
 def recruit(sitting: Sitting, action: Recruit) -> Card:
     scene, problems = sitting.scene, []
+    if len(action.roster.recruits) > (room := MOST_CHARACTERS - len(scene.party.characters)):
+        raise Refusal(
+            f"Nobody was imported: {scene.party.name} has room for {room} more, and that roster "
+            f"has {len(action.roster.recruits)}. A party can have {MOST_CHARACTERS} members."
+        )
     for row in action.roster.recruits:
         try:
             enlist(scene, row.name, choose(row.kind or "character", KINDS, "kind"), row.scores, 0)
         except Refusal as refusal:
             problems.append(f"Line {row.line}: {refusal.reason}")
     if problems:
-        raise Refusal("\n".join(["Nobody was imported.", *problems[:PROBLEMS_SHOWN]]))
+        raise refusal_listing("Nobody was imported.", problems, len(problems))
     names = [row.name for row in action.roster.recruits]
     return Card(
         f"👋 {counted(len(names), 'newcomer')}",
@@ -137,16 +152,18 @@ def ask_pack_reader(sitting: Sitting, _: ImportPack) -> Job:
 
 
 def _pack_in(system: str, content: bytes) -> UsePack:
-    return UsePack(*read_pack(system, decode(content)))
+    return UsePack(read_pack(system, decode(content)))
 
 
 def use_pack(sitting: Sitting, action: UsePack) -> Card:
-    scene = sitting.scene
+    scene, (stored, summary) = sitting.scene, action.pack
     replaces = ["It takes the place of the earlier pack."] if scene.campaign.pack else []
-    scene.world.packs[packs.KEY], scene.campaign.pack = action.pack, packs.fingerprint(action.pack)
+    scene.world.packs[packs.KEY], scene.campaign.pack = stored, packs.fingerprint(stored)
     scene.tables = packs.tables_with(scene.system, scene.campaign.pack, scene.world.packs)
     check_world(scene.tables, scene.world)
-    return Card("📦 Homebrew in use", [*action.summary, *replaces], mood=Mood.SECRET, private=True)
+    drafts.discard(sitting.db, sitting.campaign)
+    title = "📦 Homebrew in use" if stored else "📦 No homebrew in use"
+    return Card(title, [*summary, *replaces], mood=Mood.SECRET, private=True)
 
 
 def give_schema(sitting: Sitting, _: PackSchema) -> Job:
@@ -154,6 +171,6 @@ def give_schema(sitting: Sitting, _: PackSchema) -> Job:
 
 
 def _schema(system: str) -> Present:
-    file = File(f"{system}.schema.json", schema_of(system))
+    file = File(f"{system}.schema.json", schema_file(system))
     lines = ["Attach a YAML pack to /campaign homebrew. An editor can check it against this."]
     return Present(Card("📦 Homebrew", lines, file=file, private=True))

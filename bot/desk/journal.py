@@ -5,10 +5,11 @@ from contextlib import closing
 from functools import partial
 from itertools import groupby, takewhile
 from pathlib import Path
+from typing import NamedTuple
 
 from bot.desk.actions import DownloadLog, ShowDetails, ShowLog, ShowNews
 from bot.formats.files import fitted
-from bot.render.report import details, summary
+from bot.render.report import details, event_line, summary
 from bot.render.text import escape
 from bot.request import Job, Present
 from bot.sitting import Sitting
@@ -16,9 +17,12 @@ from bot.store import log
 from bot.store.database import connect
 from rules.calendar import DAY, day_of, time_of
 from rules.card import Card, File, Offer, Section
-from rules.events import GM, PARTY, Changed, Event, Told, seen_by
+from rules.events import GM, PARTY, Changed, Event, Rolled, Told, seen_by
 from rules.refusal import Refusal
 from rules.scene import AnyScene
+
+_LANDMARKS = ("march", "rested")
+"""Topics that a reply leaves for Details, but by which a reader follows the journey."""
 
 
 def audiences_of(scene: AnyScene) -> set[int]:
@@ -37,25 +41,50 @@ def show_details(sitting: Sitting, action: ShowDetails) -> Card:
     return Card(entry.title, lines, sections, offers, private=True)
 
 
-def _recap(entries: Iterable[log.Entry], audiences: set[int]) -> Iterator[tuple[int, Section]]:
-    """Each day's share of each action: its story and what it changed, without the dice."""
+class _Episode(NamedTuple):
+    """One day's share of one action."""
+
+    day: int
+    heading: str
+    """Empty on all but the day on which its story opens."""
+    events: list[Event]
+
+
+def _episodes(entries: Iterable[log.Entry], audiences: set[int]) -> Iterator[_Episode]:
     for entry in entries:
-        if entry.secret and GM not in audiences:
+        events = [event for event in seen_by(entry.events, audiences) if _is_notable(event)]
+        if entry.secret and not (GM in audiences and events):
             continue
+        title, first = f"{'🔒 ' * entry.secret}{entry.title}", day_of(entry.began)
         days: dict[int, list[Event]] = {}
-        for event in seen_by(entry.events, audiences):
-            if isinstance(event, Told):
-                event.minor &= event.topic not in ("march", "rested")
-                event.text = f"🔒 {event.text}" if event.audience == GM else event.text
-            if isinstance(event, Changed) or not event.minor:
-                days.setdefault(day_of(event.minute), []).append(event)
-        for day, events in sorted(days.items()):
-            lines = [line for part in summary(events, {}, whole=True)[0] for line in part.lines]
-            starts = day == day_of(entry.began)
-            heading = (
-                f"{time_of(entry.began)} {entry.title}" if starts else f"{entry.title}, continued"
-            )
-            yield day, Section(heading, lines)
+        for event in events:
+            days.setdefault(max(first, day_of(event.minute)), []).append(event)
+        story = (day_of(event.minute) for event in events if not isinstance(event, Changed))
+        opening = max(first, min(story, default=first))
+        heading = f"{time_of(entry.began)} {title}" if opening == first else title
+        for day in sorted({opening, *days}):
+            yield _Episode(day, heading if day == opening else "", days.get(day, []))
+
+
+def _is_notable(event: Event) -> bool:
+    if isinstance(event, Changed):
+        return True
+    return not event.minor or (isinstance(event, Told) and event.topic in _LANDMARKS)
+
+
+def _recap(day: Iterable[_Episode]) -> list[Section]:
+    """The story, and then what the whole day changed. Dice appear only where no words do."""
+    sections = []
+    changes: list[Event] = []
+    for _, heading, events in day:
+        told: list[Event] = [event for event in events if isinstance(event, Told)]
+        story = told or [event for event in events if isinstance(event, Rolled)]
+        lines = [event_line(event).strip() for event in story]
+        if heading or lines:
+            sections.append(Section(heading, lines))
+        changes += [event for event in events if isinstance(event, Changed)]
+    ledger = [line for part in summary(changes, {}, whole=True)[0] for line in part.lines]
+    return [*sections, Section("Over the day", ledger)] if ledger else sections
 
 
 def show_log(sitting: Sitting, action: ShowLog) -> Card:
@@ -66,7 +95,10 @@ def show_log(sitting: Sitting, action: ShowLog) -> Card:
         raise Refusal(f"The log runs from Day 1 to Day {today}.")
     entries = log.from_minute(sitting.db, sitting.campaign, party.id, (day - 1) * DAY)
     entries = takewhile(lambda entry: entry.began < day * DAY, entries)
-    sections = [part for on, part in _recap(entries, audiences_of(sitting.scene)) if on == day]
+    episodes = _episodes(entries, audiences_of(sitting.scene))
+    recap = _recap(episode for episode in episodes if episode.day == day)
+    # A page leaves out a heading that has nothing beneath it.
+    sections = [part if part.lines else Section("", [part.heading]) for part in recap]
     offers = [Offer(f"Day {to}", ShowLog(to)) for to in (day - 1, day + 1) if 1 <= to <= today]
     return Card(
         f"📖 {party.name}, Day {day}",
@@ -89,11 +121,15 @@ def _write_recap(
 ) -> Present:
     text = [f"# {escape(name)}"]
     with closing(connect(path, read_only=True)) as db:
-        recap = _recap(log.from_minute(db, campaign, party, 0), audiences)
-        for day, parts in groupby(recap, key=lambda part: part[0]):
-            text.append(f"## Day {day}")
-            for _, (heading, lines) in parts:
-                text += [f"**{escape(heading)}**", "\n".join(f"- {escape(line)}" for line in lines)]
-    file = fitted(File("journal.md", "\n\n".join([*text, ""]).encode()), limit)
+        episodes = _episodes(log.from_minute(db, campaign, party, 0), audiences)
+        for day, share in groupby(episodes, key=lambda episode: episode.day):
+            text += [f"## Day {day}", *map(_markdown, _recap(share))]
+    file = fitted(File("journal.md", ("\n\n".join(text) + "\n").encode()), limit)
     warning = ["It has the GM's secrets, marked 🔒."] if GM in audiences else []
     return Present(Card(f"📖 {name}", warning, file=file, private=True))
+
+
+def _markdown(section: Section) -> str:
+    heading = f"**{escape(section.heading)}**" if section.heading else ""
+    items = ["- " + escape(line).replace("\n", "\n  ") for line in section.lines]
+    return "\n\n".join(filter(None, (heading, "\n".join(items))))

@@ -26,9 +26,10 @@ def unpacked(content: bytes, largest: int) -> bytes:
     if not content.startswith(_GZIP):
         return content
     try:
-        content = gzip.GzipFile(fileobj=BytesIO(content)).read(largest + 1)
+        # Measured first without being kept, which is quick and takes no memory.
+        size = gzip.GzipFile(fileobj=BytesIO(content)).seek(largest + 1)
     except (OSError, EOFError, zlib.error):
         raise Refusal("That compressed file is damaged.") from None
-    if len(content) > largest:
+    if size > largest:
         raise Refusal(f"Unpacked, that file is over the limit of {largest // MEGABYTE} MB.")
-    return content
+    return gzip.GzipFile(fileobj=BytesIO(content)).read(size)

@@ -1,147 +1,178 @@
 """Reading a homebrew pack, with every mistake named at its line."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from copy import deepcopy
 from difflib import get_close_matches
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
 import orjson
-import yaml
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
-from bot.formats.packs import SECTIONS, overlaid
+from bot.formats.pack_schema import keys_at
+from bot.formats.pack_yaml import Place, read_outline
+from bot.formats.packs import overlaid, sections_of
+from bot.formats.problems import refusal_listing
+from rules.game_tables import GameTables
 from rules.games import SYSTEMS
+from rules.names import fold
 from rules.refusal import Refusal
-from rules.tables import TextLoader
-from rules.words import counted
+from rules.words import listed
 
-MOST_VALUES = 60_000
-DEEPEST = 12
-PROBLEMS_SHOWN = 20
-_IDS = re.compile(r"should match pattern '\^\[a-z0-9\].*")
+_MOST_LISTED = 12
+_LONGEST_QUOTE = 40
+_MOST_REPAIRS = 6
+_BEYOND_REPAIR = 1000
+_PLAIN_WORDS = {
+    r".*pattern '\^\[a-z0-9\].*": "should be lower-case words joined by hyphens",
+    r".*pattern '\^#.*": 'should be a colour in quotation marks, like "#c9c2a8"',
+    r".*pattern '\\\?\$'": "should end with a question mark",
+    r".*valid dictionary.*": "should be lines of “key: value”, indented beneath it",
+    r".*valid (list|tuple).*": "should be a list, like [one, two]",
+    r".*valid integer.*": "should be a whole number",
+    r".*valid number.*": "should be a number, like 2 or 0.5",
+    r".*valid boolean.*": "should be true or false",
+    r".*valid string.*": "should be text. Put quotation marks round it",
+    r"^(Input|String|List|Tuple|Dictionary|Value error,) | after validation|\.$": "",
+}
 
 
-def sections_of(system: str) -> list[str]:
-    return [name for name in SECTIONS if name in SYSTEMS[system].source()]
+class Pack(NamedTuple):
+    stored: str
+    """Empty for a pack that changes nothing."""
+    summary: list[str]
 
 
-def read_pack(system: str, text: str) -> tuple[str, list[str]]:
-    """The pack as it is stored, and a line about each section."""
-    try:
-        _check_size(text)
-        root, pack = yaml.compose(text, TextLoader), yaml.load(text, TextLoader)
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        advice = "Check the indentation (spaces, not tabs), and quote text that has a colon."
-        raise Refusal(f"Line {line}: {error.problem}. {advice}") from None
-    except (yaml.YAMLError, UnicodeError):
-        raise Refusal("That is not a YAML file: it has characters that text does not.") from None
-    if not (root and pack and isinstance(pack, dict)):
+class _Problem(NamedTuple):
+    place: Place
+    explain: Callable[[], str]
+    """Finding the likely fix is slow, so it is done only for the problems that are shown."""
+
+
+def read_pack(system: str, text: str) -> Pack:
+    outline = read_outline(text)
+    pack = outline.data
+    if not isinstance(pack, dict):
         raise Refusal(f"A pack starts with a section, such as “{sections_of(system)[0]}:”.")
-    if problems := sorted((_line_of(root, at), at, why) for at, why in _problems(system, pack)):
-        lines = [f"Line {line}, {' › '.join(at)}: {why}" for line, at, why in problems]
-        more = [f"…and {len(lines) - PROBLEMS_SHOWN} more."] * (len(lines) > PROBLEMS_SHOWN)
-        raise Refusal("\n".join(["The pack was not used.", *lines[:PROBLEMS_SHOWN], *more]))
-    summary = [
-        f"{name.capitalize()}: {counted(len(rows), 'entry', 'entries')}"
-        for name, rows in pack.items()
-    ]
-    return orjson.dumps(pack).decode(), summary
+    problems = [_Problem(at, lambda: "appears twice. Keep one.") for at in outline.repeated]
+    problems += _problems(system, pack)
+    if problems:
+        problems.sort(key=lambda problem: (outline.line_of(problem.place), problem.place))
+        lines = (f"Line {outline.line_of(at)}, {_path(at)}: {why()}" for at, why in problems)
+        raise refusal_listing("The pack was not used.", lines, len(problems))
+    source = SYSTEMS[system].source()
+    summary = [_summary(name, rows, source[name]) for name, rows in pack.items() if rows]
+    return Pack(orjson.dumps(pack).decode() if summary else "", summary)
 
 
-def _check_size(text: str) -> None:
-    """Count from the parser's events, where an alias has not yet been expanded."""
-    sizes: dict[str | None, int] = {}
-    opened: list[tuple[str | None, int]] = []
-    values = letters = 0
-    for event in yaml.parse(text, TextLoader):
-        if isinstance(event, yaml.CollectionStartEvent):
-            opened.append((event.anchor, values))
-        elif isinstance(event, yaml.CollectionEndEvent):
-            anchor, before = opened.pop()
-            sizes[anchor] = values - before
-        elif isinstance(event, yaml.ScalarEvent):
-            sizes[event.anchor] = letters = len(event.value) // 100
-            values += letters
-        elif isinstance(event, yaml.AliasEvent):
-            values += sizes.get(event.anchor, MOST_VALUES)
-        values += 1
-        if values > MOST_VALUES or len(opened) > DEEPEST:
-            raise Refusal(
-                f"Line {event.start_mark.line + 1 if event.start_mark else 1}: a pack can have "
-                f"{MOST_VALUES:,} values, aliases expanded, nested {DEEPEST} deep."
-            )
+def _summary(section: str, rows: dict[str, Any], built_in: dict[str, Any]) -> str:
+    deeds = {
+        "adds": [key for key in rows if key not in built_in],
+        "changes": [key for key in rows if key in built_in],
+    }
+    told = [f"{deed} {_some(keys)}" for deed, keys in deeds.items() if keys]
+    return f"{section.capitalize()}: {'; '.join(told)}"
 
 
-def _problems(system: str, pack: dict[str, Any]) -> Iterator[tuple[tuple[str, ...], str]]:
+def _some(keys: list[str]) -> str:
+    more = [f"{len(keys) - _MOST_LISTED:,} more"] if len(keys) > _MOST_LISTED else []
+    return listed([*keys[:_MOST_LISTED], *more])
+
+
+def _path(place: Place) -> str:
+    return " › ".join(part[:_LONGEST_QUOTE] for part in place)
+
+
+def _problems(system: str, pack: dict[str, Any]) -> Iterator[_Problem]:
     allowed = sections_of(system)
     for name in pack.keys() - allowed:
-        yield (name,), f"no such section. {_advice(name, allowed)}"
+        yield _Problem((name,), partial(_unknown, "no such section.", name, allowed))
     known = {name: section for name, section in pack.items() if name in allowed}
-    try:
-        tables = overlaid(system, known)
-    except ValidationError as invalid:
-        for error in invalid.errors():
-            place = tuple(str(part) for part in error["loc"] if part != "[key]")
-            yield place, _explain(system, error["type"], error["msg"], place[-1] if place else "")
-        return
-    for place, key, section in tables.references():
-        if key not in getattr(tables, section):
-            yield place, f"“{key}” is not in {section}. {_advice(key, getattr(tables, section))}"
+    tables, errors = _repaired(system, deepcopy(known))
+    for error in errors:
+        yield _Problem(_place(error), partial(_explain, system, error))
+    for place, key, section in tables.references() if tables else ():
+        # An entry that is there but faulty has been reported already.
+        written = pack.get(section)
+        rows = getattr(tables, section)
+        if key not in rows and not (isinstance(written, dict) and key in written):
+            verdict = f"“{key[:_LONGEST_QUOTE]}” is not in {section}."
+            yield _Problem(place, partial(_unknown, verdict, key, rows))
 
 
-def _explain(system: str, kind: str, message: str, word: str) -> str:
-    if kind == "missing":
+def _place(error: ErrorDetails) -> Place:
+    return tuple(str(part) for part in error["loc"] if part != "[key]")
+
+
+def _repaired(system: str, pack: dict[str, Any]) -> tuple[GameTables | None, list[ErrorDetails]]:
+    """The errors of shape, and tables made from the rest, whose references can be checked too."""
+    found: list[ErrorDetails] = []
+    for repairs in range(_MOST_REPAIRS):
+        try:
+            return overlaid(system, pack), found
+        except ValidationError as invalid:
+            errors = invalid.errors(include_url=False, include_context=False, include_input=False)
+        # A check across a whole entry runs only once its parts are sound. Other errors that come
+        # after a repair were caused by it.
+        found += [error for error in errors if not repairs or error["type"] == "value_error"]
+        if len(found) > _BEYOND_REPAIR:
+            break
+        _repair(pack, errors, SYSTEMS[system].source())
+    return None, found
+
+
+def _repair(pack: dict[str, Any], errors: list[ErrorDetails], source: dict[str, Any]) -> None:
+    """Drop what is wrong, and borrow what is missing from a built-in entry of the same kind."""
+    # From the end, so that dropping an item of a list does not move those still to be dropped.
+    for error in reversed(errors):
+        path = _holders(pack, error["loc"])
+        if error["type"] == "missing" and (spare := _spare(source, _place(error))) is not None:
+            holder, key = path[-1]
+            if len(path) == len(error["loc"]) - 1 and isinstance(holder[key], dict):
+                holder[key][error["loc"][-1]] = deepcopy(spare)
+                continue
+        if len(path) == len(_place(error)) - (error["type"] == "missing"):
+            holder, key = path[-1]
+            del holder[key]
+
+
+def _holders(value: Any, keys: Iterable[int | str]) -> list[tuple[Any, int | str]]:
+    """Each container on the way to a value, with its key there, as far as they exist."""
+    path: list[tuple[Any, int | str]] = []
+    for key in keys:
+        listed_here = isinstance(value, list) and isinstance(key, int) and key < len(value)
+        if not (listed_here or (isinstance(value, dict) and key in value)):
+            break
+        path.append((value, key))
+        value = value[key]
+    return path
+
+
+def _spare(source: Any, place: Place) -> Any:
+    for part in place[:-1]:
+        if not (source and isinstance(source, dict)):
+            return None
+        source = source.get(part) or next(iter(source.values()))
+    return source.get(place[-1]) if isinstance(source, dict) else None
+
+
+def _explain(system: str, error: ErrorDetails) -> str:
+    place, message = _place(error), error["msg"]
+    if error["type"] == "missing":
         return "this is needed. Add it."
-    if kind == "extra_forbidden":
-        shapes = SYSTEMS[system].tables.model_json_schema()["$defs"].values()
-        keys = {key for shape in shapes for key in shape.get("properties", ())}
-        return f"no such key. {_advice(word, keys)}"
-    message = _IDS.sub("should be lower-case words joined by hyphens", message)
-    return re.sub(r"^(Input|String) | or instance of \w+|^Value error, ", "", message) + "."
+    if error["type"] == "extra_forbidden":
+        return _unknown("no such key.", place[-1], keys_at(system, place[:-1]))
+    for pattern, words in _PLAIN_WORDS.items():
+        message = re.sub(pattern, words, message)
+    return f"{message}."
 
 
-def _advice(word: str, words: Iterable[str]) -> str:
-    words = sorted(words)
-    near = get_close_matches(word.casefold().replace(" ", "_"), words, 1)
-    return f"Did you mean “{near[0]}”?" if near else "See the schema from /campaign homebrew."
-
-
-def _line_of(node: yaml.Node, place: tuple[str, ...]) -> int:
-    line = node.start_mark.line
-    for part in place:
-        if isinstance(node, yaml.MappingNode):
-            pairs = [(key, value) for key, value in node.value if key.value == part]
-        elif isinstance(node, yaml.SequenceNode) and part.isdecimal():
-            pairs = [(item, item) for item in node.value[int(part) : int(part) + 1]]
-        else:
-            break
-        if not pairs:
-            break
-        line, node = pairs[0][0].start_mark.line, pairs[0][1]
-    return int(line) + 1
-
-
-def _shapes_named(schema: object) -> set[str]:
-    return set(re.findall(r'#/\$defs/([^"]+)', orjson.dumps(schema).decode()))
-
-
-def schema_of(system: str) -> bytes:
-    """Nothing is required, because a pack may change one key of an entry that exists."""
-    whole = SYSTEMS[system].tables.model_json_schema()
-    sections = {name: whole["properties"][name] for name in sections_of(system)}
-    shapes: dict[str, Any] = {}
-    wanted = _shapes_named(sections)
-    while missing := wanted - shapes.keys():
-        for name in missing:
-            shapes[name] = {k: v for k, v in whole["$defs"][name].items() if k != "required"}
-            wanted |= _shapes_named(shapes[name])
-    schema = {
-        "$schema": "https://json-schema.org/draft/2020-12/schema",
-        "title": f"A Wayfare homebrew pack for {SYSTEMS[system].name}",
-        "type": "object",
-        "additionalProperties": False,
-        "properties": sections,
-        "$defs": dict(sorted(shapes.items())),
-    }
-    return orjson.dumps(schema, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)
+def _unknown(verdict: str, word: str, words: Iterable[str]) -> str:
+    choices = sorted(words)
+    if near := get_close_matches(fold(word[:_LONGEST_QUOTE]), choices, 1):
+        return f"{verdict} Did you mean “{near[0]}”?"
+    if 0 < len(choices) <= 3 * _MOST_LISTED:
+        return f"{verdict} Choose {listed(choices, 'or')}."
+    return f"{verdict} Check its spelling, or add it to the pack."

@@ -18,8 +18,12 @@ SECTIONS = (
 )
 
 
+def sections_of(system: str) -> list[str]:
+    return [name for name in SECTIONS if name in SYSTEMS[system].source()]
+
+
 def fingerprint(pack: str) -> str:
-    return sha256(pack.encode()).hexdigest()[:16]
+    return sha256(pack.encode()).hexdigest()[:16] if pack else ""
 
 
 def tables_with(system: System[Any], pack: str, packs: Mapping[str, str]) -> GameTables:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from bot.formats.problems import refusal_listing
 from bot.formats.tables.cells import Record, possible_separators, sample_records, split_records
 from bot.formats.tables.draft import some
 from bot.formats.tables.limits import MOST_COLUMNS, check_limit
@@ -14,7 +15,6 @@ from rules.names import fold, tidy
 from rules.refusal import Refusal
 
 MOST_RECRUITS = 1_000
-_MOST_PROBLEMS = 20
 _LONGEST_HEADING = 100
 
 # No trait's id has a space, so these cannot be mistaken for one.
@@ -117,9 +117,8 @@ class _Sheet:
 
     def finish(self) -> Roster:
         if self.problems:
-            more = len(self.problems) - _MOST_PROBLEMS
-            shown = self.problems[:_MOST_PROBLEMS] + ([f"And {more:,} more."] if more > 0 else [])
-            raise Refusal("\n".join(["Nothing was imported. Fix these and try again:", *shown]))
+            verdict = "Nothing was imported. Fix these and try again:"
+            raise refusal_listing(verdict, self.problems, len(self.problems))
         recruits = list(self.recruits.values())
         if not recruits:
             raise Refusal(f"There are no characters below the header on line {self.header.line}.")

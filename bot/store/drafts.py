@@ -13,3 +13,8 @@ def take(db: Connection, campaign: int, draft: int) -> str | None:
     row = db.execute(f"SELECT content {where}", names).fetchone()
     db.execute(f"DELETE {where}", names)
     return row[0] if row else None
+
+
+def discard(db: Connection, campaign: int) -> None:
+    """For when the tables change, since a draft may name what they no longer have."""
+    db.execute("DELETE FROM drafts WHERE campaign = ?", (campaign,))

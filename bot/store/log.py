@@ -1,6 +1,6 @@
 """The log of actions. Its numbers are never given out twice."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
@@ -9,6 +9,7 @@ from bot.store.database import Connection
 from rules.events import Event
 
 EVENTS = TypeAdapter(list[Event])
+_INSERT = "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
 _SELECT = "SELECT number, party, began, ended, secret, undone, title, events FROM log"
 
 
@@ -34,7 +35,11 @@ def next_number(db: Connection, campaign: int) -> int:
 
 
 def append(db: Connection, campaign: int, entry: Entry) -> None:
-    db.execute("INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", (campaign, *entry))
+    db.execute(_INSERT, (campaign, *entry))
+
+
+def extend(db: Connection, campaign: int, entries: Iterable[Entry]) -> None:
+    db.executemany(_INSERT, ((campaign, *entry) for entry in entries))
 
 
 def find(db: Connection, campaign: int, number: int) -> Entry | None:

@@ -36,7 +36,7 @@ def stack(db: Connection, campaign: int, party: int, *, undone: bool) -> list[in
     return numbers if undone else numbers[::-1]
 
 
-def swap(db: Connection, campaign: int, party: int, number: int, now: int) -> None:
+def swap(db: Connection, campaign: int, party: int, number: int, now: int) -> list[Change]:
     where, names = "WHERE campaign = ? AND party = ? AND number = ?", (campaign, party, number)
     (packed,) = db.execute(f"SELECT changes FROM undo {where}", names).fetchone()
     swapped = []
@@ -52,6 +52,7 @@ def swap(db: Connection, campaign: int, party: int, number: int, now: int) -> No
     db.execute(
         f"UPDATE undo SET undone = 1 - undone, changes = ? {where}", (_pack(swapped), *names)
     )
+    return swapped
 
 
 def forget(db: Connection, campaign: int) -> None:

@@ -1,8 +1,10 @@
 """The GM's own random tables, rolled by hand or standing in for built-in ones."""
 
+from dataclasses import replace
+
 from rules.actions.road import DeleteTable, ListTables, RollOnTable, UseTable
 from rules.card import Card, Mood, Section
-from rules.names import choose, fold, names_of
+from rules.names import as_names, choose, fold, names_of
 from rules.refusal import Refusal
 from rules.roll_table import Drawn, RollTable, check_loops, roll_table
 from rules.scene import AnyScene
@@ -11,12 +13,13 @@ from rules.words import counted
 MOST_TABLES = 500
 EVERYWHERE = "everywhere"
 BUILT_IN = "built-in"
+PLAYERS = "players"
 USES = {
     "encounters": "Encounters",
     "forage": "Forage finds",
     "sites": "Sites",
     "dreams": "Dream images",
-    "players": "Players may roll it",
+    PLAYERS: "Players may roll it",
 }
 
 
@@ -27,14 +30,16 @@ def lands(scene: AnyScene) -> dict[str, str]:
 
 def table_names(scene: AnyScene) -> dict[str, str]:
     """A table's very name can give away a secret, so players see only those opened to them."""
-    opened = {key for use, key in scene.campaign.stand_ins.items() if use.startswith("players/")}
-    keys = scene.world.tables if scene.actor.is_gm else opened
-    return {key: key.replace("-", " ").capitalize() for key in sorted(keys)}
+    stand_ins, is_gm = scene.campaign.stand_ins, scene.actor.is_gm
+    keys = [key for key in scene.world.tables if is_gm or f"{PLAYERS}/{key}" in stand_ins]
+    return as_names(sorted(keys))
 
 
 def shelve(scene: AnyScene, tables: list[RollTable]) -> None:
     shelf = scene.world.tables
     for table in tables:
+        if fold(table.name) in ("", BUILT_IN):
+            raise Refusal(f"A table cannot be called “{table.name}”. Give it another name.")
         shelf[fold(table.name)] = table
     if len(shelf) > MOST_TABLES:
         raise Refusal(f"A campaign can have {MOST_TABLES} tables. Delete some with /table delete.")
@@ -51,8 +56,10 @@ def stand_in(scene: AnyScene, use: str) -> str:
     stand_ins, place = scene.campaign.stand_ins, scene.party.place
     if stand_ins:
         for land in (place.domain, place.terrain, EVERYWHERE):
-            if key := stand_ins.get(f"{use}/{land}"):
-                return " ".join(_draw(scene, scene.world.tables[key]).texts)
+            key = stand_ins.get(f"{use}/{land}")
+            # Another party's undo may have taken the table's import back.
+            if key and (table := scene.world.tables.get(key)):
+                return " ".join(_draw(scene, table).texts)
     return ""
 
 
@@ -70,33 +77,41 @@ def roll(scene: AnyScene, action: RollOnTable) -> Card:
 
 
 def show(scene: AnyScene, _: ListTables) -> Card:
-    lines = []
-    for key in table_names(scene):
-        table = scene.world.tables[key]
-        lines.append(f"{table.name}: {table.formula}, {counted(len(table.rows), 'row')}")
-    card = Card("📖 Tables", lines or ["None yet. A GM can add one with /table import."])
-    if scene.actor.is_gm:
-        uses = [f"{key}: {use}" for use, key in scene.campaign.stand_ins.items()]
-        card.sections.append(Section("In use", uses))
-    card.private = True
-    return card
+    tables = {key: scene.world.tables[key] for key in table_names(scene)}
+    lines = [f"{t.name}: {t.formula}, {counted(len(t.rows), 'row')}" for t in tables.values()]
+    if not scene.actor.is_gm:
+        return Card("📖 Tables", lines or ["The GM has opened none to players."], private=True)
+    uses = [
+        f"{tables[key].name}: {_use_line(scene, slot)}"
+        for slot, key in scene.campaign.stand_ins.items()
+        if key in tables
+    ]
+    lines = lines or ["None yet. Add one with /table import or /table paste."]
+    return Card("📖 Tables", lines, [Section("In use", uses)], private=True)
+
+
+def _use_line(scene: AnyScene, slot: str) -> str:
+    use, _, land = slot.partition("/")
+    return USES[use] if use == PLAYERS else f"{USES[use]} · {lands(scene).get(land, land)}"
 
 
 def put_to_use(scene: AnyScene, action: UseTable) -> Card:
-    use = choose(action.use, USES, "use")
-    key = choose(action.name, table_names(scene) | {BUILT_IN: "Built-in"}, "table")
-    land = key if use == "players" else choose(action.land or EVERYWHERE, lands(scene), "land")
+    use, names = choose(action.use, USES, "use"), table_names(scene)
+    if use == PLAYERS:
+        key = land = choose(action.name, names, "table")
+    else:
+        key = choose(action.name, names | {BUILT_IN: "Built-in"}, "table")
+        land = choose(action.land or EVERYWHERE, lands(scene), "land")
     stand_ins, slot = scene.campaign.stand_ins, f"{use}/{land}"
-    if key == BUILT_IN or (use == "players" and slot in stand_ins):
+    if key == BUILT_IN or (use == PLAYERS and slot in stand_ins):
         stand_ins.pop(slot, None)
     else:
         stand_ins[slot] = key
-    return show(scene, ListTables())
+    return replace(show(scene, ListTables()), title="📖 Tables in use changed")
 
 
 def delete(scene: AnyScene, action: DeleteTable) -> Card:
     key = choose(action.name, table_names(scene), "table")
-    del scene.world.tables[key]
-    campaign = scene.campaign
+    table, campaign = scene.world.tables.pop(key), scene.campaign
     campaign.stand_ins = {use: other for use, other in campaign.stand_ins.items() if other != key}
-    return show(scene, ListTables())
+    return replace(show(scene, ListTables()), title=f"📖 {table.name} is deleted")

@@ -1,0 +1,100 @@
+"""Holding an imported campaign to the limits that play keeps."""
+
+from typing import Any
+
+from bot.formats.tables.limits import MOST_ROWS
+from rules.campaign import Campaign, World
+from rules.consistency import check_world
+from rules.game_tables import GameTables
+from rules.hexes.grid import Coord
+from rules.names import LONGEST_NAME, fold
+from rules.party import MOST_CHARACTERS, Character, Party
+from rules.refusal import Refusal
+from rules.roll_table import RollTable, possible_totals
+from rules.scene import IDS_PER_ACTION
+from rules.shared.gm_tables import MOST_TABLES, USES
+from rules.shared.parties import MOST_PARTIES
+from rules.shared.supplies import MOST_OF_AN_ITEM
+
+_LONGEST_SEED = 100
+_FULLEST_STORE = 10 * MOST_PARTIES * MOST_OF_AN_ITEM
+"""Foraging, and parties that join, can take a store past what may be added by hand."""
+
+
+def damaged(place: str, why: str) -> Refusal:
+    return Refusal(f"That export is damaged at {place:.200}: {why:.200}. Nothing was imported.")
+
+
+def check_campaign(tables: GameTables, campaign: Campaign, world: World, last_action: int) -> None:
+    _check_header(tables, campaign)
+    if not 1 <= len(world.parties) <= MOST_PARTIES:
+        raise damaged("parties", f"a campaign has from 1 to {MOST_PARTIES}")
+    for key, party in world.parties.items():
+        _check_party(tables, key, party, last_action)
+    _check_map(campaign, world)
+    if len(world.tables) > MOST_TABLES:
+        raise damaged("tables", f"a campaign can have {MOST_TABLES}")
+    for key, table in world.tables.items():
+        _check_table(key, table)
+    check_world(tables, world)
+
+
+def _check_header(tables: GameTables, campaign: Campaign) -> None:
+    if not campaign.name.strip() or len(campaign.seed) > _LONGEST_SEED:
+        raise damaged("campaign", "it needs a name, and its own seed")
+    for key, value in campaign.house_rules.items():
+        switch = tables.switches.get(key)
+        is_number = value.isascii() and value.isdecimal() and len(value) <= 3
+        if not switch or not (value in switch.options if switch.options else is_number):
+            raise damaged(f"the house rule {key}", "this game has no such setting")
+    for slot in campaign.stand_ins:
+        if slot.partition("/")[0] not in USES:
+            raise damaged(f"stand_ins › {slot}", "a table has no such use")
+
+
+def _check_party(tables: GameTables, key: str, party: Party[Any], last_action: int) -> None:
+    place, everyone = f"the party {party.name}", party.characters + party.fallen
+    ids = [party.id, *(who.id for who in everyone), *(decision.id for decision in party.pending)]
+    # Ids are made from action numbers, so a later one would be given out again.
+    if key != str(party.id) or not all(0 < one < (last_action + 1) * IDS_PER_ACTION for one in ids):
+        raise damaged(place, "it is ahead of the log")
+    if len(party.characters) > MOST_CHARACTERS:
+        raise damaged(place, f"a party can have {MOST_CHARACTERS} members")
+    if not all(one.name.strip() for one in (party, *everyone)):
+        raise damaged(place, "a name is empty")
+    for item, amount in party.stores.items():
+        if not (0 < len(item.strip()) <= LONGEST_NAME and amount <= _FULLEST_STORE):
+            raise damaged(place, f"it cannot carry {amount:g} of “{item}”")
+    for who in everyone:
+        _check_scores(tables, who)
+
+
+def _check_scores(tables: GameTables, who: Character) -> None:
+    if unknown := sorted(who.scores.keys() - tables.traits.keys()):
+        raise damaged(who.name, f"this game has no score called “{unknown[0]}”")
+    for key, trait in tables.traits.items():
+        high = max(trait.high, who[trait.limit])
+        if not trait.low <= who[key] <= high:
+            raise damaged(who.name, f"{trait.name} runs from {trait.low} to {high}")
+
+
+def _check_map(campaign: Campaign, world: World) -> None:
+    coords = [coord for key in world.hexes if (coord := Coord.parse(key)) and str(coord) == key]
+    if len(coords) < len(world.hexes):
+        raise damaged("hexes", "one has no hex number")
+    columns, rows = [coord.column for coord in coords], [coord.row for coord in coords]
+    corners = ((min(columns), min(rows)), (max(columns), max(rows))) if coords else None
+    if campaign.bounds != corners:
+        raise damaged("campaign › bounds", "they are not the corners of the map")
+
+
+def _check_table(key: str, table: RollTable) -> None:
+    place = f"the table {key}"
+    if not key or key != fold(table.name) or len(table.name) > LONGEST_NAME:
+        raise damaged(place, "its key does not spell its name")
+    if len(table.rows) > MOST_ROWS:
+        raise damaged(place, f"a table can have {MOST_ROWS:,} rows")
+    try:
+        possible_totals(table.formula)
+    except Refusal as refusal:
+        raise damaged(place, refusal.reason.removesuffix(".")) from None

@@ -1,0 +1,51 @@
+"""The JSON Schema of a game's homebrew packs."""
+
+import re
+from functools import cache
+from typing import Any
+
+import orjson
+
+from bot.formats.packs import sections_of
+from rules.games import SYSTEMS
+
+
+def schema_file(system: str) -> bytes:
+    return orjson.dumps(_schema(system), option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)
+
+
+def keys_at(system: str, place: tuple[str, ...]) -> list[str]:
+    """The keys that a pack may use inside the entry at `place`."""
+    shape = schema = _schema(system)
+    for part in place:
+        inner = [shape.get("properties", {}).get(part), shape.get("items")]
+        inner += [*shape.get("patternProperties", {}).values(), shape.get("additionalProperties")]
+        shape = next(filter(None, inner), {})
+        shape = shape.get("anyOf", [shape])[0]
+        shape = schema["$defs"].get(shape.get("$ref", "").rpartition("/")[2], shape)
+    return [*shape.get("properties", ())]
+
+
+@cache
+def _schema(system: str) -> dict[str, Any]:
+    """Nothing is required, because a pack may change one key of an entry that exists."""
+    whole = SYSTEMS[system].tables.model_json_schema()
+    sections = {name: whole["properties"][name] for name in sections_of(system)}
+    shapes: dict[str, Any] = {}
+    wanted = _shapes_named(sections)
+    while missing := wanted - shapes.keys():
+        for name in missing:
+            shapes[name] = {k: v for k, v in whole["$defs"][name].items() if k != "required"}
+            wanted |= _shapes_named(shapes[name])
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": f"A Wayfare homebrew pack for {SYSTEMS[system].name}",
+        "type": "object",
+        "additionalProperties": False,
+        "properties": sections,
+        "$defs": dict(sorted(shapes.items())),
+    }
+
+
+def _shapes_named(schema: object) -> set[str]:
+    return set(re.findall(r'#/\$defs/([^"]+)', orjson.dumps(schema).decode()))
