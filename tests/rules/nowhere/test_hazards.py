@@ -39,6 +39,8 @@ def lopsided(*others):
         ("memory-loss", "Memory loss", "3d6", 12, (0, 0), "forgetful"),
         ("avalanche", "Avalanche or rockfall", "4d6", 12, (1, 0), None),
         ("ice", "Sheet ice", "3d6", 8, (1, 0), None),
+        ("lava-cracks", "Lava cracks", "3d6", 12, (1, 0), None),
+        ("the-null", "The Null", "3d6", 12, (0, 1), None),
     ],
 )
 def test_each_hazards_test_and_price(kind, purpose, dice, target, harm, condition):
@@ -65,6 +67,13 @@ def test_a_critical_in_the_heat_is_delirium():
     game.dice.always("Extreme heat", 1)
     game.do(FaceHazard("heat"))
     assert (game["Ann"].wounds, game["Ann"]["fractures"]) == (2, 1)
+
+
+@pytest.mark.parametrize(("kind", "purpose"), [("heat", "Extreme heat"), ("cold", "Extreme cold")])
+def test_heat_and_cold_are_tested_every_four_hours(kind, purpose):
+    game = Game()
+    game.do(FaceHazard(kind, hours=9))
+    assert [roll.minute // HOUR for roll in game.rolls(purpose)] == [12, 16]
 
 
 def test_poison_lasts_six_hours():

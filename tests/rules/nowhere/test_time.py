@@ -38,6 +38,9 @@ def one_of(names):
     return st.sampled_from([*names])
 
 
+switches = st.fixed_dictionaries(
+    {key: one_of(switch.options) for key, switch in TABLES.switches.items() if switch.options}
+)
 scenes = st.one_of(
     st.builds(SetScene, one_of(TABLES.terrains), one_of(["", *TABLES.climates])),
     st.builds(SetScene, domain=one_of(TABLES.domains)),
@@ -103,16 +106,19 @@ def test_four_hours_are_the_same_whichever_command_spends_them(seed, climate, st
         game.do(SetScene("road", climate))
         for command in commands:
             game.do(command)
-            while game.party.journey:
-                game.answer(game.party.pending[0].options[-2].id)
+            while game.party.pending:
+                game.answer("continue" if game.party.pending[0].pauses_journey else "spare")
         outcomes.append(body_and_stores(game))
     assert outcomes[1:] == outcomes[:-1]
 
 
 @settings(max_examples=60)
-@given(seeds, st.lists(actions, min_size=3, max_size=10), st.randoms(use_true_random=False))
-def test_stores_change_only_by_their_events_and_stay_in_bounds(seed, commands, random):
+@given(
+    seeds, switches, st.lists(actions, min_size=3, max_size=10), st.randoms(use_true_random=False)
+)
+def test_stores_change_only_by_their_events_and_stay_in_bounds(seed, house_rules, commands, random):
     game = Game("Ann", "Bo", dice=keyed_dice(seed))
+    game.campaign.house_rules |= house_rules
     ledger = {TABLES.gear[item].name: held for item, held in game.party.stores.items()}
 
     def play(step, argument):

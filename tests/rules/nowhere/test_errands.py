@@ -1,0 +1,185 @@
+"""Foraging, water, fuel and tracking."""
+
+import pytest
+
+from rules.actions.people import AddSupplies, Adjust, Outfit
+from rules.actions.road import (
+    ChangeWeather,
+    Forage,
+    KeepTracking,
+    PassTime,
+    Purify,
+    SetScene,
+    Track,
+    Travel,
+)
+from rules.calendar import HOUR, time_of
+from rules.events import Rolled
+from rules.refusal import Refusal
+from tests.scripted import Game
+
+TRACK = "Track with Survival"
+
+
+def dry(*names, **scene):
+    game = Game(*names)
+    game.do(SetScene(**scene))
+    game.do(Adjust("water", "0"))
+    return game
+
+
+def target(game):
+    return next(event.target for event in game.scene.events if isinstance(event, Rolled))
+
+
+@pytest.mark.parametrize(
+    ("seeking", "purpose", "finds", "back", "held"),
+    [
+        ("food", "Forage", "Rations found", "12:00", 9),
+        ("fuel", "Gather fuel", "Fuel found", "10:00", 10),
+    ],
+)
+def test_a_search_takes_its_hours_and_finds_a_d3(seeking, purpose, finds, back, held):
+    game = Game()
+    game.do(Forage(seeking))
+    assert (game.rolls(purpose)[0].target, game.rolls(finds)[0].dice) == (12, "1d3")
+    assert (time_of(game.party.minute), game.held(seeking)) == (back, held)
+
+
+@pytest.mark.parametrize(("face", "wounds"), [(2, 0), (1, 2)])
+def test_a_failed_search_finds_nothing_and_a_critical_one_poison(face, wounds):
+    game = Game()
+    game.dice.always("Forage", face)
+    game.dice.always("Poison", 3)
+    game.do(Forage())
+    ann = game["Ann"]
+    assert (game.held("food"), ann.wounds, "poisoned" in ann.conditions) == (6, wounds, face == 1)
+
+
+def test_errands_overlap_while_the_land_is_picked_over():
+    game, seen = Game("Ann", "Bo", "Cy"), []
+    for name in "Ann", "Bo", "Cy", "Ann":
+        game.do(Forage(), by=game.player(name))
+        seen.append((target(game), time_of(game.party.minute)))
+    assert seen == [(12, "12:00"), (14, "12:00"), (16, "12:00"), (18, "16:00")]
+    game.do(Travel(miles=3))
+    game.do(Forage(character="Bo"))
+    assert (target(game), time_of(game.party.minute)) == (12, "21:00")
+
+
+def test_corrupted_finds_must_be_identified():
+    game = dry(add="corrupted")
+    game.dice.always("Identify safe food or water", 2)
+    game.do(Forage("water"))
+    assert (game.held("water"), game.held("foul-water")) == (0, 7)
+    game.do(Forage())
+    assert game.rolls("Poison")
+    assert not game.rolls("Rations found")
+
+
+@pytest.mark.parametrize(
+    ("terrain", "face", "clean", "foul"),
+    [
+        ("plains", 4, 7, 0),
+        ("plains", 2, 0, 3),
+        ("plains", 1, 0, 0),
+        ("jungle", 4, 0, 7),
+        ("coast", 4, 0, 7),
+    ],
+)
+def test_a_search_for_water(terrain, face, clean, foul):
+    game = dry(terrain=terrain)
+    game.dice.always("Find water", face)
+    game.do(Forage("water"))
+    assert (game.held("water"), game.held("foul-water")) == (clean, foul)
+    assert time_of(game.party.minute) == "10:00"
+    with pytest.raises(Refusal, match="already searched"):
+        game.do(Forage("water"))
+
+
+@pytest.mark.parametrize(("helpers", "dice"), [(None, "4d6"), (1, "5d6"), (2, "6d6")])
+def test_each_helper_adds_a_die(helpers, dice):
+    game = dry("Ann", "Bo", "Cy", "Di")
+    game.do(Forage("water", "Ann", helpers))
+    assert game.rolls("Find water")[0].dice == dice
+
+
+def test_ice_is_melted_for_one_fuel():
+    game = Game()
+    for action in SetScene("tundra"), Outfit(), Adjust("water", "0"), Forage("water"):
+        game.do(action)
+    assert (game.held("water"), game.held("fuel"), game.rolls("Find water")) == (14, 6, [])
+
+
+@pytest.mark.parametrize(("face", "after"), [(4, (3, 0, 6)), (1, (0, 3, 7))])
+def test_boiling_takes_a_fire(face, after):
+    game = dry()
+    game.do(AddSupplies("foul-water", 3))
+    game.dice.always("Start a fire", face)
+    game.do(Purify())
+    assert (game.held("water"), game.held("foul-water"), game.held("fuel")) == after
+
+
+@pytest.mark.parametrize(
+    ("track", "exploration", "environment"),
+    [
+        (Track("fresh"), 8, 10),
+        (Track("0.9 hours"), 8, 10),
+        (Track("recent"), 12, 10),
+        (Track("1 hour"), 12, 10),
+        (Track("old"), 16, 10),
+        (Track("6 hours"), 16, 10),
+        (Track("ancient"), 20, 12),
+        (Track("24 hours"), 20, 12),
+        (Track("3 days"), 20, 16),
+        (Track("fresh", "soft"), 4, 10),
+        (Track("old", "soft"), 12, 10),
+        (Track("old", "hard"), 20, 10),
+        (Track("old", rain=True), 24, 6),
+        (Track("old", covered=True), 20, 14),
+    ],
+)
+def test_tracking_targets(track, exploration, environment):
+    for targets, expected in ("exploration", exploration), ("environment", environment):
+        game = Game(targets=targets)
+        game.do(track)
+        assert target(game) == expected
+
+
+def test_the_tracker_uses_their_better_skill():
+    game = Game()
+    game.do(Adjust("perception", "3"))
+    game.do(Track("fresh"))
+    assert game.rolls("Track with Perception")[0].dice == "6d6"
+
+
+def test_following_rolls_hourly_and_a_second_look_is_four_harder_once():
+    game, seen = Game(), []
+    game.dice.next(TRACK, *[4] * 4, *[2] * 8)
+    game.do(Track("recent"))
+    for _ in range(4):
+        card = game.do(KeepTracking("Ann"))
+        seen.append((time_of(game.party.minute), target(game), card.offers[0].label))
+    assert seen == [
+        ("09:00", 12, "Search again"),
+        ("09:10", 16, "Search again"),
+        ("09:20", 16, "Keep following"),
+        ("10:20", 12, "Keep following"),
+    ]
+
+
+def test_real_rain_hinders_tracking_and_then_ends_it():
+    game = Game()
+    game.do(ChangeWeather("light-rain"))
+    game.do(PassTime(HOUR - 1))
+    game.do(Track("recent"))
+    assert target(game) == 20
+    game.do(PassTime(1))
+    assert game.do(Track("recent")).title == "🐾 No trail"
+
+
+def test_falling_snow_makes_soft_ground():
+    game = Game()
+    game.do(ChangeWeather("light-snow"))
+    game.do(Track("old"))
+    assert target(game) == 12
