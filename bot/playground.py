@@ -57,6 +57,8 @@ async def _play(store: Store, system: str, browser: bool) -> None:
 async def set_the_table(
     env: simcord.Env, system: str
 ) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
+    assert env.bot.user, "the simulator has logged the bot in"
+    await env.bot.user.edit(username="Wayfare")
     guild = env.create_guild("The Wayfarers")
     channel = guild.create_text_channel("the-road")
     role = guild.create_role("Host", permissions=discord.Permissions(manage_guild=True))

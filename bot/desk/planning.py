@@ -100,7 +100,7 @@ def _conclude(brief: Brief, *batches: list[tuple[Outcome, Outcome]]) -> Present:
             f"🧭 Will we make it? {premise.title}",
             [f"{names[best.pace]} pace: {_reach(best, premise)}.", _risks(best)],
             [
-                Section("Enough nine times in ten", _shopping(brief, best)),
+                Section("Enough at that pace, nine times in ten", _shopping(brief, best)),
                 Section(
                     "What would help most", [f"{advice}." if advice else "Nothing much. Set out."]
                 ),

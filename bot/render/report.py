@@ -30,9 +30,14 @@ def roll_line(roll: Rolled) -> str:
     return f"{line} vs {roll.target}{note} {mark}"
 
 
-def _change(what: str, before: float, after: float, causes: Sequence[str]) -> str:
-    why = ", ".join([cause for cause in dict.fromkeys(causes) if cause][:MOST_CAUSES])
-    return f"{what} {number(before)} → {number(after)}{f' ({why})' if why else ''}"
+def _change(run: Sequence[Changed]) -> str:
+    """From first to last, by way of the farthest point if that would otherwise be missed."""
+    first, last = run[0].before, run[-1].after
+    farthest = max([change.after for change in run], key=lambda value: abs(value - first))
+    values = (first, farthest, last) if first == last else (first, last)
+    causes = [*dict.fromkeys([change.cause for change in run if change.cause])][:MOST_CAUSES]
+    why = f" ({', '.join(causes)})" if causes else ""
+    return f"{run[0].what} {' → '.join(map(number, values))}{why}"
 
 
 def summary(
@@ -77,10 +82,7 @@ def _net_changes(
     stores = []
     people: dict[str, list[str]] = {}
     for (who, what), run in runs.items():
-        causes = [change.cause for change in run]
-        if len(run) > 1 and run[0].before == run[-1].after and not who:
-            continue
-        text = _change(what, run[0].before, run[-1].after, causes)
+        text = _change(run)
         if who:
             people.setdefault(who, []).append(text)
         else:
@@ -91,7 +93,7 @@ def _net_changes(
 
 def event_line(event: Event) -> str:
     if isinstance(event, Changed):
-        line = _change(event.what, event.before, event.after, [event.cause])
+        line = _change([event])
         line = f"{event.who}: {line}" if event.who else line
     else:
         line = event.text if isinstance(event, Told) else roll_line(event)

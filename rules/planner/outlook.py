@@ -70,7 +70,7 @@ def favourite(outlooks: Sequence[Outlook], *, has_an_end: bool) -> Outlook:
 def remedies_for(scene: AnyScene) -> list[Remedy]:
     gear, system = scene.tables.gear, scene.system
     remedies = [
-        Remedy(f"Bring {gear[item].name}", {item: 1})
+        Remedy(f"Pack: {gear[item].name}", {item: 1})
         for item in system.useful_gear
         if not scene.held(item)
     ]
@@ -81,7 +81,7 @@ def remedies_for(scene: AnyScene) -> list[Remedy]:
         if item not in (*STAPLES, "waterskin") and scene.held(item) < amount
     }
     if missing:
-        remedies.append(Remedy(f"Bring {listed(gear[item].name for item in missing)}", missing))
+        remedies.append(Remedy(f"Pack: {listed(gear[item].name for item in missing)}", missing))
     if not scene.party.forage_when_low:
         remedies.append(Remedy("Forage when low, with /party orders", {}, forage=True))
     return remedies
