@@ -66,6 +66,11 @@ class Domain(Row):
     climate: Id
 
 
+class Weather(Row):
+    icon: str = "🌦️"
+    text: Prose = ""
+
+
 class Gear(Row):
     holds: Amount = 0
     """Rations of water."""
@@ -96,7 +101,7 @@ class GameTables(Table):
     features: Mapping[Id, Row]
     gear: Mapping[Id, Gear]
     paces: Mapping[Id, Row]
-    weather: Mapping[Id, Row]
+    weather: Mapping[Id, Weather]
     switches: Mapping[Id, Switch]
     topics: Mapping[Id, Topic]
     dreams: DreamBook | None = None

@@ -56,6 +56,8 @@ class Scene(Generic[C]):
     events: list[Event] = field(default_factory=list)
     dreams: dict[int, DreamCall] = field(default_factory=dict)
     """By character, so that one command sends each at most one."""
+    notices: list[tuple[Party[Any], str]] = field(default_factory=list)
+    """Word for the channels of other parties."""
     ids_given: int = 0
     steps_taken: int = 0
 

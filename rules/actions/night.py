@@ -88,11 +88,13 @@ class GiveFirstAid(Action):
 
 class WorkOnSpells(Action):
     work: str
+    character: str = ""
 
 
 class AskToAttune(View, role=Role.MEMBER):
-    pass
+    character: str = ""
 
 
 class Attune(Action):
     item: str = ""
+    character: str = ""

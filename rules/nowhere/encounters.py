@@ -92,3 +92,12 @@ def call_encounter(scene: NowhereScene, _: RollEncounter) -> Card:
     if play_out(scene, draw_encounter(scene, bool)):
         return Card("👣 An encounter", mood=Mood.SECRET, private=True)
     return Card("👣 On the way", steps=True)
+
+
+HAPPENINGS: dict[str, Callable[[NowhereScene], None]] = {
+    "encounter": meet_on_the_road,
+    "hazard": meet_hazard,
+    "trouble": lambda scene: meet_on_the_road(scene, lambda entry: entry.kind != "omen"),
+    "danger": meet_major_trouble,
+}
+"""What can be scheduled for a minute of the day's march."""

@@ -6,7 +6,7 @@ from rules.calendar import HOUR
 from rules.clock import step
 from rules.hexes.grid import HEX_MILES
 from rules.hexes.movement import cross, under_way
-from rules.nowhere.encounters import meet_hazard, meet_on_the_road
+from rules.nowhere.encounters import HAPPENINGS
 from rules.nowhere.harm import exhaust, face
 from rules.nowhere.hazards import spring
 from rules.nowhere.navigation import navigate_if_due
@@ -22,7 +22,6 @@ from rules.words import counted
 
 ARRIVED = 1e-6
 """Miles: distances are sums of floats."""
-_HAPPENINGS = {"encounter": meet_on_the_road, "hazard": meet_hazard}
 
 
 def day_length(scene: NowhereScene) -> int:
@@ -48,23 +47,26 @@ def set_out(scene: NowhereScene) -> None:
 def march_on(scene: NowhereScene, journey: Journey) -> None:
     """March until the next thing that happens."""
     party = scene.party
-    march, schedule = party.march, party.schedule
-    for what, happen in _HAPPENINGS.items():
-        if schedule.get(what, math.inf) <= march.spent:
-            del schedule[what]
-            happen(scene)
+    march, sky = party.march, sky_now(scene)
+    for what, due in party.schedule.items():
+        if what in HAPPENINGS and due <= march.spent:
+            del party.schedule[what]
+            HAPPENINGS[what](scene)
             return
-    sky = sky_now(scene)
-    longest = min([day_length(scene), *[schedule[w] for w in _HAPPENINGS if w in schedule]])
-    longest -= march.spent
     if sky.weather.hazard and scene.has_shelter and not party.braves_storms:
-        march.spent += step(scene, longest)
+        march.spent += step(scene, _clear_ahead(scene))
         if first_time(scene, f"{sky.start}/hunkered"):
             scene.tell(f"⛺ The party hunkers down until the {sky.weather.name.lower()} passes.")
         return
     navigate_if_due(scene)
     if not party.pending and under_way(scene):
-        _walk(scene, journey, sky, longest)
+        _walk(scene, journey, sky, _clear_ahead(scene))
+
+
+def _clear_ahead(scene: NowhereScene) -> int:
+    """Minutes until the day ends or something happens."""
+    due = [minute for what, minute in scene.party.schedule.items() if what in HAPPENINGS]
+    return min([day_length(scene), *due]) - scene.party.march.spent
 
 
 def _walk(scene: NowhereScene, journey: Journey, sky: Sky, longest: int) -> None:

@@ -4,7 +4,7 @@ from rules.calendar import HOUR
 from rules.events import GM
 from rules.hexes.movement import find_the_way, go_astray
 from rules.nowhere.checks import best_at, try_task
-from rules.nowhere.encounters import meet_major_trouble, meet_on_the_road
+from rules.nowhere.encounters import HAPPENINGS
 from rules.nowhere.scene import NowhereScene
 from rules.nowhere.stages import is_collapsed
 from rules.shared.encounters import happens
@@ -51,6 +51,17 @@ def _navigate(scene: NowhereScene) -> None:
         scene.tell(f"🧭 {who.name} leads the wrong way for {counted(hours, 'hour')}.", "lost")
         scene.remember("lost")
     if result.critical:
-        meet_major_trouble(scene)
+        _bring_trouble(scene, "danger")
     elif not result.success and happens(scene, rule.lost_trouble, "Trouble while lost"):
-        meet_on_the_road(scene, lambda entry: entry.kind != "omen")
+        _bring_trouble(scene, "trouble")
+
+
+def _bring_trouble(scene: NowhereScene, what: str) -> None:
+    party = scene.party
+    if not party.position:
+        HAPPENINGS[what](scene)
+        return
+    # At an hour like any other encounter's, or its timing would give the secret roll away.
+    passed = (party.march.spent + HOUR // 2) // HOUR
+    hour = passed + scene.die("Hour")(max(1, scene.tables.roads.day_hours - passed))
+    party.schedule[what] = hour * HOUR - HOUR // 2

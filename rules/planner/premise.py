@@ -49,7 +49,7 @@ def premise_of(scene: AnyScene, asked: Travel) -> Premise:
     campaign = Campaign(
         name="", system=scene.campaign.system, seed="", house_rules=scene.campaign.house_rules
     )
-    assumptions = ["The weather is rolled afresh. Creatures met do no harm; hazards do."]
+    assumptions = ["The weather is rolled afresh. Creatures met do no harm."]
     if asked.to:
         return _on_the_map(scene, Premise(campaign, party, {}, {}, asked, "", assumptions))
     days = asked.days or (MOST_DAYS if asked.miles else USUAL_DAYS)

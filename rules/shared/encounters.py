@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from rules.dice.source import pick
+from rules.events import GM
 from rules.scene import AnyScene
 
 E = TypeVar("E")
@@ -15,7 +16,7 @@ ONE_IN = {"rare": 12, "normal": 6, "common": 3}
 def happens(scene: AnyScene, in_six: int, purpose: str) -> bool:
     """An encounter check, as rare or as common as the campaign likes them."""
     sides = ONE_IN.get(scene.house_rule("encounters"))
-    return sides is not None and scene.die(purpose)(sides) <= in_six
+    return sides is not None and scene.roll(f"1d{sides}", purpose, audience=GM) <= in_six
 
 
 def draw(scene: AnyScene, entries: Mapping[str, E], purpose: str) -> E:

@@ -56,5 +56,6 @@ def predict(
         wrong = next((kind for kind in guesses if kind != truth), truth)
         who.forecast = coming, truth if rolled.success else wrong
         scene.tell_gm(f"What is really coming: {kinds[truth].name}.")
-    scene.tell(f"{who.name} expects {kinds[who.forecast[1]].name} from {date_of(coming)}.")
+    weather = kinds[who.forecast[1]]
+    scene.tell(f"{weather.icon} {who.name} expects {weather.name} from {date_of(coming)}.")
     return Card("🔭 Reading the sky", steps=True)

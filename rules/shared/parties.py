@@ -31,8 +31,8 @@ from rules.shared.characters import unused_name
 from rules.shared.dashboard import place_line
 from rules.shared.scenery import LONGEST_WAIT
 from rules.shared.sky import period_of
-from rules.shared.supplies import in_stock, staple_lines
-from rules.words import listed
+from rules.shared.supplies import in_stock, item_names, staple_lines
+from rules.words import listed, number
 
 MOST_PARTIES = 50
 
@@ -111,6 +111,7 @@ def _split(scene: AnyScene, new: AnyScene, names: str) -> Card:
         keep_notebook(new, deepcopy(notebook(scene)))
     scene.move_on()
     scene.tell(f"{listed(who.name for who in leaving)} set off as {new.party.name}.")
+    scene.notices.append((new.party, f"🧭 {new.party.name} parts from {old.name}, and plays here"))
     return Card("🔀 The party splits", steps=True)
 
 
@@ -218,6 +219,8 @@ def give(scene: AnyScene, action: Give) -> Card:
     if item in scene.tables.contained and other.room_for_water() < action.amount:
         raise Refusal(f"{other.party.name} has nothing to carry that in. Give waterskins instead.")
     _hand_over(scene, other, {item: action.amount})
+    gift = f"{number(action.amount)} {item_names(other)[item]}"
+    scene.notices.append((other.party, f"🤝 {scene.party.name} hands over {gift}"))
     return Card(f"🤝 Handed to {other.party.name}")
 
 
@@ -225,6 +228,7 @@ def share_map(scene: AnyScene, action: ShareMap) -> Card:
     other = _together(scene, action.party)
     _compare_notes(scene, other)
     _copy_map(scene, other, hearsay=True)
+    scene.notices.append((other.party, f"🗺️ {scene.party.name} shares its map"))
     return Card(f"🗺️ {other.party.name} copies the party's map")
 
 
@@ -244,6 +248,7 @@ def merge(scene: AnyScene, action: Merge) -> Card:
     _take_over_map(scene, other)
     del scene.world.parties[str(joining.id)]
     scene.move_on()
+    scene.notices.append((joining, f"🤝 {joining.name} now travels with {party.name}"))
     return Card(f"🤝 {joining.name} joins {party.name}", steps=True)
 
 

@@ -46,12 +46,15 @@ def new_scores(tables: GameTables, given: Mapping[str, int]) -> dict[str, int]:
         raise Refusal(" ".join(problems))
     scores = {trait: rule.default for trait, rule in tables.traits.items()} | dict(given)
     for trait, rule in tables.traits.items():
-        if rule.stretches:
-            scores[rule.limit] = given.get(rule.limit, scores[trait])
-        if rule.limit:
-            starts_full = rule.group == "pool" and trait not in given
-            most = scores[rule.limit]
-            scores[trait] = most if starts_full else min(scores[trait], most)
+        if not rule.limit:
+            continue
+        if trait not in given:
+            scores[trait] = scores[rule.limit] if rule.group == "pool" else scores[trait]
+        elif rule.limit not in given and tables.traits[rule.limit].group == "pool":
+            # "HP 12" alone means 12 of 12.
+            scores[rule.limit] = max(scores[trait], tables.traits[rule.limit].low)
+        elif scores[trait] > scores[rule.limit]:
+            raise Refusal(f"{rule.name} can be at most {tables.traits[rule.limit].name}.")
     return {trait: value for trait, value in scores.items() if value}
 
 

@@ -55,13 +55,17 @@ def commands_page():
 
 
 def _bullets(system, lines, mark=""):
+    """Rows are indented under a line that leads up to them."""
+    has_lead = False
     for line in lines:
         switch = _UNDER_A_SWITCH.match(line)
         game = Game(system=system, **dict([switch.groups()] if switch else []))
         under = f"With `{switch[1]}: {switch[2]}`: " if switch else ""
         for text in fill(game.new_scene(), [line]):
             is_row = text.startswith("• ")
-            yield f"{'  ' * is_row}- {mark}{under}{text.removeprefix('• ')}"
+            has_lead = has_lead if is_row else text.endswith(":")
+            start = "  - " if is_row and has_lead else f"- {mark}{under}"
+            yield start + text.removeprefix("• ")
 
 
 def rules_page(system):
@@ -71,8 +75,8 @@ def rules_page(system):
         "",
         NOTICE,
         "",
-        "`/rules` shows these with a campaign's own numbers. ⚖️ marks a ruling of Wayfare's own, made",
-        "where the rulebooks disagree or are silent.",
+        "`/rules` shows these with a campaign's own numbers. ⚖️ marks a ruling of Wayfare's own,",
+        "made where the rulebooks disagree or are silent.",
         "",
         "## House rules",
         "",

@@ -68,9 +68,7 @@ class Gear(Affecting, shared.Gear):
     text: Prose = ""
 
 
-class Weather(Affecting):
-    icon: str = "🌦️"
-    text: Prose = ""
+class Weather(Affecting, shared.Weather):
     tags: list[Id] = []
     speed: Speed = 1
     lasts: Rolls | None = None
