@@ -1,8 +1,8 @@
 """The tables that every game has. Each game's own tables extend them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import AfterValidator, Field, StringConstraints
 
@@ -10,6 +10,9 @@ from rules.dice.notation import parse
 from rules.dreams.book import DreamBook
 from rules.refusal import Refusal
 from rules.tables import Table
+
+T = TypeVar("T")
+MOST_MEMOS = 2000
 
 
 def _rollable(formula: str) -> str:
@@ -113,6 +116,20 @@ class GameTables(Table):
     @cached_property
     def contained(self) -> list[str]:
         return [item for item, gear in self.gear.items() if gear.contained]
+
+    @cached_property
+    def memos(self) -> dict[Hashable, Any]:
+        return {}
+
+    def memo(self, key: Hashable, work_out: Callable[[], T]) -> T:
+        """Keep what follows from these tables and `key` alone."""
+        memos = self.memos
+        value: T | None = memos.get(key)
+        if value is None:
+            if len(memos) > MOST_MEMOS:
+                memos.clear()
+            value = memos[key] = work_out()
+        return value
 
     def references(self) -> Iterator[Reference]:
         for key, terrain in self.terrains.items():

@@ -7,8 +7,6 @@ from rules.nowhere.schema.land import Climate, Domain, Surroundings, Terrain
 from rules.nowhere.schema.tables import Tables
 from rules.party import Place
 
-_MOST_REMEMBERED = 2000
-
 
 @dataclass(frozen=True, slots=True)
 class Land:
@@ -29,12 +27,7 @@ class Land:
 
 
 def land_at(tables: Tables, place: Place) -> Land:
-    land: Land | None = tables.lands.get(place)
-    if not land:
-        if len(tables.lands) > _MOST_REMEMBERED:
-            tables.lands.clear()
-        land = tables.lands[place] = _add_up(tables, place)
-    return land
+    return tables.memo(place, lambda: _add_up(tables, place))
 
 
 def _add_up(tables: Tables, place: Place) -> Land:

@@ -12,12 +12,13 @@ that only decides whether its brackets appear.
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from itertools import groupby
+from itertools import chain, groupby
 from typing import Any
 
 from rules.actions.road import ExplainRule
 from rules.calendar import duration
 from rules.card import Card, Menu, Offer, Section
+from rules.game_tables import GameTables
 from rules.names import choose, find, names_of
 from rules.scene import AnyScene
 from rules.words import listed, number, signed
@@ -35,10 +36,20 @@ def explain(scene: AnyScene, action: ExplainRule) -> Card:
     if not action.topic:
         card.lines.append("Every rule, with this campaign's numbers. Choose a topic below.")
         return card
-    topic = topics[_find_topic(scene, action.topic)]
-    card.title, card.lines = f"📚 {topic.name}", [*fill(scene, topic.lines)]
-    card.sections.append(Section("Wayfare's own rulings", [*fill(scene, topic.rulings)]))
+    key = _find_topic(scene, action.topic)
+    lines, rulings = _written_out(scene, key)
+    card.title, card.lines = f"📚 {topics[key].name}", [*lines]
+    card.sections.append(Section("Wayfare's own rulings", rulings))
     return card
+
+
+def _written_out(scene: AnyScene, key: str) -> tuple[list[str], list[str]]:
+    """A topic's lines and its rulings."""
+    topic = scene.tables.topics[key]
+    return scene.tables.memo(
+        (key, *scene.campaign.house_rules.items()),
+        lambda: ([*fill(scene, topic.lines)], [*fill(scene, topic.rulings)]),
+    )
 
 
 def _find_topic(scene: AnyScene, typed: str) -> str:
@@ -51,7 +62,7 @@ def _find_topic(scene: AnyScene, typed: str) -> str:
             key: (
                 bool(word.search(topic.name)),
                 key == listing,
-                len(word.findall(" ".join(fill(scene, topic.lines + topic.rulings)))),
+                len(word.findall(" ".join(chain(*_written_out(scene, key))))),
             )
             for key, topic in topics.items()
         }
@@ -63,11 +74,15 @@ def _find_topic(scene: AnyScene, typed: str) -> str:
 
 def topic_names(scene: AnyScene) -> dict[str, str]:
     """Topics by name, and by the name of each row that they list."""
-    names = names_of(scene.tables.topics)
-    for key, topic in scene.tables.topics.items():
+    return scene.tables.memo("topic names", lambda: _index(scene.tables))
+
+
+def _index(tables: GameTables) -> dict[str, str]:
+    names = names_of(tables.topics)
+    for key, topic in tables.topics.items():
         for line in topic.lines:
             if (lead := _LEAD.match(line)) and lead[1] == "each":
-                rows = _look_up(scene.tables, lead[2])
+                rows = _look_up(tables, lead[2])
                 for row_id, row in rows.items() if isinstance(rows, Mapping) else ():
                     listed_here = hasattr(row, "name") and _fill_line(lead[3], row)
                     if listed_here and row.name not in names.values():

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Any
 
 from rules.game_tables import GameTables, Id, Reference
 from rules.nowhere.schema.harm import (
@@ -77,11 +76,6 @@ class Tables(GameTables):
     @cached_property
     def lasting_harms(self) -> dict[str, tuple[str, list[Effect]]]:
         return {key: (trait.name, trait.each) for key, trait in self.traits.items() if trait.each}
-
-    @cached_property
-    def lands(self) -> dict[Any, Any]:
-        """Places already worked out from these tables."""
-        return {}
 
     def references(self) -> Iterator[Reference]:
         yield from super().references()
