@@ -17,6 +17,8 @@ T = TypeVar("T")
 Connection = sqlite3.Connection
 
 BUSY_SECONDS = 5
+LARGEST_CHECKED = 64 * 2**20
+"""Bytes. Reading every page of a larger file would hold up each start; backups still do."""
 
 
 class Unusable(Exception):
@@ -122,7 +124,8 @@ def _check_origin(db: Database, path: Path) -> bool:
 
 def _prepare(db: Database, path: Path) -> None:
     is_used = _check_origin(db, path)
-    _check_pages(db.conn)
+    if path.stat().st_size <= LARGEST_CHECKED:
+        _check_pages(db.conn)
     # Find out now, and not at the first command, that it is read-only or locked.
     db.conn.executescript("BEGIN IMMEDIATE; PRAGMA user_version = 0; ROLLBACK")
     if is_used and (pending := migrations.pending(db)):

@@ -8,7 +8,7 @@ import pytest
 from sqlite_utils import Migrations
 
 from bot.store import schema
-from bot.store.database import Store, Unusable, restore
+from bot.store.database import Store, Unusable, back_up, restore
 from tests.loopback.process import WAYFARE
 from tests.process.party import column, gather_party
 
@@ -53,6 +53,15 @@ def test_a_file_that_cannot_be_trusted_is_neither_opened_nor_restored(database, 
     with pytest.raises(Unusable, match=complaint):
         restore(database, good)
     assert good.read_bytes() == before
+
+
+def test_damage_in_a_large_file_is_found_by_the_backup_and_not_the_start(database, monkeypatch):
+    monkeypatch.setattr("bot.store.database.LARGEST_CHECKED", 1000)
+    SPOILT["damaged"](database)
+    Store(database).close()
+    with pytest.raises(sqlite3.DatabaseError):
+        back_up(database, database.with_name("copy.db"))
+    assert not [*database.parent.glob("copy.db*")]
 
 
 def test_a_damaged_file_is_kept_when_a_backup_replaces_it(database):
