@@ -6,7 +6,7 @@ from bot.desk import dreaming, news
 from bot.desk.actions import ShowDetails, ShowNews
 from bot.render.pages import Page, lay_out, leaf
 from bot.render.report import summary
-from bot.request import Present, Reply
+from bot.request import Reply
 from bot.sitting import Sitting
 from bot.store import people
 from rules.action import Role
@@ -25,12 +25,12 @@ def reply_at_table(sitting: Sitting, card: Card) -> Reply:
     calls_gm = _waits_on_gm(sitting) and not (request.user and scene.actor.is_gm)
     if calls_gm:
         card.offers.append(Offer("Open (GM)", ShowNews(scene.serial)))
-    if action.writes or isinstance(action, Present):
+    if action.writes:
         pages = lay_out(card, stamp)
     else:
         wanted = request.stamp.page if request.stamp else -1
         card.in_place |= wanted >= 0
-        pages = [leaf(card, stamp, action, wanted)]
+        pages = leaf(card, stamp, action, wanted)
     if calls_gm and not card.private:
         call_gms(sitting, pages[-1])
     reply = Reply(card=card, pages=pages, stamp=stamp)
@@ -59,6 +59,9 @@ def _add_events(sitting: Sitting, card: Card) -> None:
         steps = offers_now(scene)
         card.offers = [*steps, *card.offers] if pending else [*card.offers, *steps]
         card.footer = card.footer or status(scene)
+    if card.private and not scene.actor.is_gm:
+        # The entry for a private action is the GM's alone, so Details would only refuse.
+        return
     # On a map, whether there are details must not depend on how the secret roll went.
     if sitting.logged and (has_more or (card.steps and scene.party.position and scene.events)):
         card.offers.append(Offer("Details", ShowDetails(scene.serial)))

@@ -58,11 +58,8 @@ def _reply_anywhere(visit: Visit, card: Card) -> Reply:
     request, stamp = visit.request, Stamp()
     wanted = request.stamp.page if request.stamp else -1
     card.in_place |= wanted >= 0
-    pages = (
-        lay_out(card, stamp)
-        if request.action.writes
-        else [leaf(card, stamp, request.action, wanted)]
-    )
+    action = request.action
+    pages = lay_out(card, stamp) if action.writes else leaf(card, stamp, action, wanted)
     return Reply(card=card, pages=pages, stamp=stamp, has_mail=bool(visit.posted))
 
 

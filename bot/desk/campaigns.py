@@ -15,7 +15,7 @@ from bot.render.pages import lay_out
 from bot.replies import reply_at_table
 from bot.request import Reply
 from bot.sitting import Sitting, Visit, check_channel_free, sit
-from bot.store import log, people, servers
+from bot.store import dreams, log, people, servers, undo
 from bot.store.records import Records
 from bot.store.servers import Seat
 from rules.actions.people import AskToJoin
@@ -90,7 +90,9 @@ def change_staff(sitting: Sitting, action: ChangeStaff) -> Card:
     campaign = sitting.scene.campaign
     gms = [user for user in dict.fromkeys([*campaign.gms, action.add_gm]) if user]
     campaign.gms = [user for user in gms if user != action.remove_gm]
-    if not 0 < len(campaign.gms) <= MOST_GMS:
+    # After its last GM has erased their data, a campaign may be run by its GM role alone.
+    stays_empty = not gms and action.clear != "gm-role"
+    if not (stays_empty or 0 < len(campaign.gms) <= MOST_GMS):
         raise Refusal(f"A campaign has from 1 to {MOST_GMS} GMs.")
     if action.gm_role == sitting.visit.request.server:
         raise Refusal("Everyone as GM would leave no secrets. To share travel, use /party orders.")
@@ -119,9 +121,10 @@ def take_over(sitting: Sitting, _: TakeOver) -> Card:
     campaign = scene.campaign
     if scene.actor.is_gm:
         raise Refusal("You already run this campaign.")
-    campaign.earlier_gms = campaign.earlier_gms or campaign.gms
-    campaign.sealed_until, campaign.gms = scene.serial, [scene.actor.user]
-    campaign.gm_role = campaign.gm_channel = 0
+    _seal_dreams(sitting)
+    campaign.gms, campaign.gm_role, campaign.gm_channel = [scene.actor.user], 0, 0
+    # A night that was undone and slept again would bring the same dreams, unsealed.
+    undo.forget(sitting.db, sitting.campaign)
     sitting.undoable = False
     card = Card(
         "👑 A new GM", ["A server manager has taken over. Earlier dreams stay closed to them."]
@@ -130,6 +133,17 @@ def take_over(sitting: Sitting, _: TakeOver) -> Card:
         if party is not scene.party:
             sitting.announce(lay_out(card, sitting.stamp), party=party)
     return card
+
+
+def _seal_dreams(sitting: Sitting) -> None:
+    """The seal opens only to those who could already read all that it covers."""
+    campaign = sitting.scene.campaign
+    sealed = campaign.sealed_until
+    if not sealed:
+        campaign.earlier_gms = campaign.gms
+    elif any(dream.number > sealed for dream in dreams.of_campaign(sitting.db, sitting.campaign)):
+        campaign.earlier_gms = [gm for gm in campaign.gms if gm in campaign.earlier_gms]
+    campaign.sealed_until = sitting.scene.serial
 
 
 def limit_starters(visit: Visit, action: LimitStarters) -> Card:

@@ -2,7 +2,10 @@
 
 import random
 
+from bot.controls import Stamp
 from bot.desk.actions import Roll, RollInSecret
+from bot.render.pages import lay_out
+from bot.request import Reply
 from bot.sitting import Sitting, Visit
 from rules.card import Card, Mood
 from rules.dice.notation import parse
@@ -20,9 +23,11 @@ def rolled(text: str) -> tuple[str, str]:
     return f"🎲 {number(total)}{f' · {formula.comment}' if formula.comment else ''}", work
 
 
-def roll(_: Visit, action: Roll) -> Card:
+def roll(_: Visit, action: Roll) -> Reply:
+    """All its pages at once, since a button for the next would roll again."""
     headline, work = rolled(action.dice)
-    return Card(headline, [work])
+    card, stamp = Card(headline, [work]), Stamp()
+    return Reply(card=card, pages=lay_out(card, stamp), stamp=stamp)
 
 
 def roll_in_secret(sitting: Sitting, action: RollInSecret) -> Card:

@@ -7,14 +7,17 @@ from typing import Any
 import orjson
 
 from bot.desk.actions import AskToErase, EraseOwnData, ExportOwnData, ShowPrivacy
+from bot.desk.dream_cards import NO_STAMP, telling
 from bot.formats.files import fitted
+from bot.render.pages import PAGES, lay_out
 from bot.sitting import Sitting, Visit, sit
 from bot.store import dreams, people, undo
 from bot.store.servers import Seat
 from rules.card import Card, File, Mood, Offer
 from rules.party import Character, Party
+from rules.shared.characters import hand_over
 from rules.shared.dreaming import seeds_of
-from rules.words import counted
+from rules.words import counted, listed
 
 
 def _sittings(visit: Visit) -> list[Sitting]:
@@ -86,12 +89,17 @@ def export(visit: Visit, _: ExportOwnData) -> Card:
     return Card("🔐 Your data", file=file, private=True)
 
 
-def ask_to_erase(_: Visit, __: AskToErase) -> Card:
+def ask_to_erase(visit: Visit, _: AskToErase) -> Card:
     lines = [
         "Your dreams, answers, anchors and settings go for good, on every server.",
         "Your characters stay in their stories with no player, and you stop being a GM.",
         "Those campaigns lose their undo history.",
     ]
+    if alone := [one.scene.campaign.name for one in _sittings(visit) if _is_only_gm(one)]:
+        lines.append(
+            f"⚠️ Nobody else runs {listed(alone)}. First add a GM with /campaign staff, or use "
+            "/campaign delete. Otherwise it waits for a server manager to take it over."
+        )
     offers = [
         Offer("Export first", ExportOwnData(), main=True),
         Offer("Erase for good", EraseOwnData()),
@@ -99,19 +107,49 @@ def ask_to_erase(_: Visit, __: AskToErase) -> Card:
     return Card("🔐 Erase your data?", lines, offers=offers, mood=Mood.DANGER, private=True)
 
 
+def _is_only_gm(sitting: Sitting) -> bool:
+    campaign = sitting.scene.campaign
+    return campaign.gms == [sitting.visit.request.user] and not campaign.gm_role
+
+
 def erase(visit: Visit, _: EraseOwnData) -> Card:
     user = visit.request.user
     for sitting in _sittings(visit):
-        campaign, world = sitting.scene.campaign, sitting.scene.world
-        for party, who in _own(sitting):
-            who.player = 0
-            world.parties[str(party.id)] = party
-            world.dream_seeds.pop(str(who.id), None)
-        campaign.gms = [gm for gm in campaign.gms if gm != user]
-        campaign.earlier_gms = [gm for gm in campaign.earlier_gms if gm != user]
-        sitting.undoable = False
-        sitting.save(Card("A player's data was erased", private=True))
-        undo.forget(visit.db, sitting.campaign)
+        _leave(sitting)
+    _scrub_letters(visit)
     dreams.erase(visit.db, user)
     people.erase(visit.db, user)
     return Card("🔐 Erased", ["Wayfare no longer knows you."], private=True, in_place=True)
+
+
+def _leave(sitting: Sitting) -> None:
+    scene, user = sitting.scene, sitting.visit.request.user
+    campaign = scene.campaign
+    for party, who in _own(sitting):
+        hand_over(scene, who, 0)
+        scene.world.parties[str(party.id)] = party
+    if _is_only_gm(sitting):
+        lines = ["A server manager can become its GM with /campaign takeover."]
+        notice = lay_out(Card(f"👑 {campaign.name} has no GM", lines), sitting.stamp)
+        for party in scene.world.parties.values():
+            sitting.announce(notice, party=party)
+    campaign.gms = [gm for gm in campaign.gms if gm != user]
+    campaign.earlier_gms = [gm for gm in campaign.earlier_gms if gm != user]
+    sitting.undoable = False
+    sitting.save(Card("A player's data was erased", private=True))
+    undo.forget(sitting.db, sitting.campaign)
+
+
+def _scrub_letters(visit: Visit) -> None:
+    """A party's letters are finished pages, so one yet to go may ping them or tell their dream."""
+    db, user = visit.db, visit.request.user
+    shared = [dream for dream in dreams.of_user(db, user) if dream.shared]
+    tellings = {lay_out(telling(dream), NO_STAMP)[0].body for dream in shared}
+    for key, content in people.party_letters(db):
+        pages = PAGES.validate_json(content)
+        if pages and pages[0].body in tellings:
+            people.rewrite_letter(db, key, None)
+        elif any(user in page.ping_users for page in pages):
+            for page in pages:
+                page.ping_users = [other for other in page.ping_users if other != user]
+            people.rewrite_letter(db, key, PAGES.dump_json(pages).decode())

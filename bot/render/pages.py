@@ -7,13 +7,14 @@ from pydantic import TypeAdapter
 
 from bot.controls import Stamp, custom_id, spell
 from bot.render.text import clip, escape, paginate
-from rules.action import Action
+from rules.action import Action, Press
 from rules.card import Card, Menu, Mood, Offer
 
 PAGE_LENGTH = 2400
 ROWS = 5
 ROW_BUTTONS = 5
 MENU_OPTIONS = 25
+LONGEST_ID = 100
 _COLOURS = {
     Mood.ROAD: 0x7FA35B,
     Mood.CAMP: 0xE0973A,
@@ -62,8 +63,10 @@ def lay_out(card: Card, stamp: Stamp) -> list[Page]:
     return pages
 
 
-def leaf(card: Card, stamp: Stamp, view: Action, wanted: int) -> Page:
-    """One page of a view, with buttons that ask for the view again at another."""
+def leaf(card: Card, stamp: Stamp, view: Action, wanted: int) -> list[Page]:
+    """One page of a view, with buttons that ask for it again at another; or all, if none could."""
+    if view.press is Press.NEVER:
+        return lay_out(card, stamp)
     pages = _pages(card)
     at = max(0, min(wanted, len(pages) - 1))
     turns = [
@@ -71,8 +74,10 @@ def leaf(card: Card, stamp: Stamp, view: Action, wanted: int) -> Page:
         for label, to in (("◀ Back", at - 1), ("More ▶", at + 1))
         if 0 <= to < len(pages)
     ]
+    if any(len(turn.custom_id) > LONGEST_ID for turn in turns):
+        return lay_out(card, stamp)
     _add_controls(pages[at], card.menus, turns + _buttons(card.offers, stamp), stamp)
-    return pages[at]
+    return [pages[at]]
 
 
 def _pages(card: Card) -> list[Page]:
@@ -96,7 +101,8 @@ def _buttons(offers: Sequence[Offer], stamp: Stamp) -> list[Button]:
     led = False
     for offer in offers:
         key = custom_id(stamp, spell(offer.action))
-        if key not in buttons:
+        # For one id that is too long, Discord would turn away the whole message.
+        if key not in buttons and len(key) <= LONGEST_ID:
             buttons[key] = Button(clip(offer.label, 80), key, offer.main and not led)
             led = led or offer.main
     return [*buttons.values()]

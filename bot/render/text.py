@@ -2,19 +2,28 @@
 
 import re
 
-_MARKUP = re.compile(
-    r"""[\\*_~|`]
-      | (?<=\])\(                   # a masked link
-      | <(?=\S)                     # a mention, an emoji or a timestamp
-      | ^[ \t]*(?:[#>+]|-(?=[ #]))  # a heading, a quote or a list
-      | ^[ \t]*\d+\.(?=[ ])         # a numbered list
-    """,
-    re.MULTILINE | re.VERBOSE,
+# Each pattern begins with a set of characters, which lets the search skip ordinary text quickly.
+_INLINE = re.compile(
+    r"""[\\*_~|`(<:]
+    (?: (?<=[\\*_~|`])
+      | (?<=\]\()              # a masked link
+      | (?<=<)(?=\S)           # a mention, an emoji or a timestamp
+      | (?<=:)(?=//)           # a link, inside which other escapes would show
+      | (?<=:)(?!\d\d:)(?=[\w+-]+:)  # an emoji's name, but not the time of day
+    )""",
+    re.VERBOSE,
+)
+_LINE_START = re.compile(
+    r"""[\n\r\u2028\u2029] [^\S\n\r\u2028\u2029]*
+    (?: [#>+] | -(?=[\s#])     # a heading, a quote, a list or small print
+      | \d+\.(?=\s)            # a numbered list
+    )""",
+    re.VERBOSE,
 )
 
 
 def escape(text: str) -> str:
-    return _MARKUP.sub(_escaped, text)
+    return _LINE_START.sub(_escaped, "\n" + _INLINE.sub(_escaped, text))[1:]
 
 
 def _escaped(match: re.Match[str]) -> str:
@@ -35,4 +44,7 @@ def paginate(lines: list[str], longest: int) -> list[str]:
             cut = longest - (longest - len(text[:longest].rstrip("\\"))) % 2
         pages.append(text[:cut])
         text = text[cut:].lstrip()
+        # What was in the middle of a line may now begin one.
+        if start := _LINE_START.match(f"\n{text}"):
+            text = _escaped(start)[1:] + text[start.end() - 1 :]
     return [*pages, text]

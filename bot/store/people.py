@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 import orjson
 
 from bot.store.database import Connection
+from bot.store.letters import Route
 
 
 @dataclass(slots=True)
@@ -48,7 +49,19 @@ def campaigns_naming(db: Connection, user: int) -> list[int]:
     return [campaign for (campaign,) in rows]
 
 
+def party_letters(db: Connection) -> list[tuple[int, str]]:
+    return db.execute("SELECT id, content FROM letters WHERE route = ?", (Route.PARTY,)).fetchall()
+
+
+def rewrite_letter(db: Connection, key: int, content: str | None) -> None:
+    """None takes it out of the post."""
+    if content is None:
+        db.execute("DELETE FROM letters WHERE id = ?", (key,))
+    else:
+        db.execute("UPDATE letters SET content = ? WHERE id = ?", (content, key))
+
+
 def erase(db: Connection, user: int) -> None:
     db.execute("DELETE FROM people WHERE id = ?", (user,))
     db.execute("DELETE FROM players WHERE user = ?", (user,))
-    db.execute("DELETE FROM letters WHERE address = ?1 OR instr(content, ?2)", (user, str(user)))
+    db.execute("DELETE FROM letters WHERE address = ?", (user,))

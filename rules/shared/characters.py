@@ -1,6 +1,7 @@
 """Characters joining, changing and leaving."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import cast, get_args
 
 from rules.access import permit
@@ -66,9 +67,7 @@ def create(scene: AnyScene, action: CreateCharacter) -> Card:
 def enlist(
     scene: AnyScene, name: str, kind: str, scores: Mapping[str, int], player: int
 ) -> Character:
-    party = scene.party
-    if len(party.characters) >= MOST_CHARACTERS:
-        raise Refusal(f"A party can have up to {MOST_CHARACTERS} members. Start another.")
+    _check_party_has_room(scene)
     who = scene.system.character(
         id=scene.fresh_id(),
         name=unused_name(scene, name),
@@ -76,9 +75,21 @@ def enlist(
         kind=cast(Kind, kind),
         scores=new_scores(scene.tables, scores),
     )
-    party.characters.append(who)
+    scene.party.characters.append(who)
     pack_for(scene, who)
     return who
+
+
+def _check_party_has_room(scene: AnyScene) -> None:
+    if len(scene.party.characters) >= MOST_CHARACTERS:
+        raise Refusal(f"A party can have up to {MOST_CHARACTERS} members. Start another.")
+
+
+def hand_over(scene: AnyScene, who: Character, player: int) -> None:
+    """Anchors are the player's own words, so they do not pass on with the character."""
+    if who.player not in (0, player) and (seeds := scene.world.dream_seeds.get(str(who.id))):
+        scene.world.dream_seeds[str(who.id)] = replace(seeds, anchors={})
+    who.player = player
 
 
 def unused_name(scene: AnyScene, name: str, keeper: Character | None = None) -> str:
@@ -165,7 +176,7 @@ def edit(scene: AnyScene, action: EditCharacter) -> Card:
     who = scene.own(action.character)
     if action.player:
         permit(scene.actor, Role.GM, scene.party)
-        who.player = action.player
+        hand_over(scene, who, action.player)
         scene.tell(f"{who.name} has a new player.")
     if action.name and (name := unused_name(scene, action.name, who)) != who.name:
         scene.tell(f"{who.name} is now called {name}.")
@@ -184,6 +195,7 @@ def retire(scene: AnyScene, action: RetireCharacter) -> Card:
     if any(decision.character == who.id for decision in scene.party.pending):
         raise Refusal(f"{who.name}'s fate is still being decided.")
     scene.party.characters.remove(who)
+    scene.world.dream_seeds.pop(str(who.id), None)
     return Card(f"👋 {who.name} leaves {scene.party.name}", ["A GM can take this back with /undo."])
 
 
@@ -196,6 +208,7 @@ def kill(scene: AnyScene, action: Kill) -> Card:
 def revive(scene: AnyScene, action: Revive) -> Card:
     who = find_character(action.character, scene.party.fallen)
     unused_name(scene, who.name)
+    _check_party_has_room(scene)
     scene.party.fallen.remove(who)
     scene.party.characters.append(who)
     who.died_at = 0

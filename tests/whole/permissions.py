@@ -1,0 +1,225 @@
+"""Who may use each command and control, as the design promises it."""
+
+from dataclasses import replace
+from types import SimpleNamespace
+from typing import NamedTuple
+
+from tests.whole.direct import ANN, BO, CY, ELSEWHERE, GM, MANAGER, ROAD, SPARE, STRANGER, Upload
+from tests.whole.secrets import FAR, HOME, MAP
+
+VISITORS = {
+    "gm": GM,
+    "ann": ANN,
+    "bo": BO,
+    "another party's player": CY,
+    "stranger": STRANGER,
+    "manager": MANAGER,
+    # With the GM's own id, so that nothing but where they are keeps them out.
+    "another server": replace(GM, server=ELSEWHERE),
+    "gm's dm": GM.in_dm,
+    "ann's dm": ANN.in_dm,
+}
+THE_GM = {"gm"}
+OWNER = {"gm", "ann"}
+"""Ann's is the character concerned."""
+MEMBERS = {"gm", "ann", "bo"}
+THE_CHANNEL = MEMBERS | {"another party's player", "stranger", "manager"}
+ANY_SERVER = THE_CHANNEL | {"another server"}
+EVERYONE = set(VISITORS)
+NOBODY = set()
+"""For what a refusal offers."""
+MANAGERS = {"manager"}
+DREAMER = {"ann", "ann's dm"}
+NOWHERE, WWN = "nowhere-land", "wwn"
+
+
+class Case(NamedTuple):
+    command: str
+    who: set
+    options: dict = {}
+    after: tuple = ()
+    """What the GM does first."""
+    game: str = ""
+    """The only one that has it."""
+    channel: int = ROAD
+
+
+def case(command, who, after=(), game="", at=ROAD, **options):
+    return Case(command, who, options, after, game, at)
+
+
+def gm(command, **options):
+    return command, options
+
+
+_SPARE = SimpleNamespace(id=SPARE)
+_ROSTER = Upload("roster.csv", b"name\nFay\nGus\n")
+_PACK = Upload("pack.yaml", b"paces:\n  normal:\n    name: Steady\n")
+_HUNGRY = gm("gm adjust", what="food", amount="1")
+_BELOW = [gm("dungeon enter")]
+_DEAD = [gm("gm death", character="Ann")]
+_REVIEW = [gm("campaign settings", rule="dreams", value="review")]
+_WEAK = [gm("character edit", character="Ann", scores="Forma 1, Athletics 0")]
+_DREAMY = [gm("weather set", kind="clear"), gm("dream choose", character="Bo", tone="dream")]
+_FOUL = [
+    gm("gm adjust", what="water", amount="0"),
+    gm("supplies add", item="foul-water", amount=4),
+    gm("camp"),
+]
+_TOWN = [gm("gm scene", add="town"), _HUNGRY]
+
+CASES = [
+    case("camp", THE_GM),
+    case("camp", THE_GM, [gm("supplies use", item="tent", amount=1)], NOWHERE),
+    case("campaign delete", THE_GM),
+    case("campaign export", THE_GM),
+    case("campaign homebrew", THE_CHANNEL),
+    case("campaign homebrew", THE_GM, file=_PACK),
+    case("campaign import", ANY_SERVER, at=SPARE, file=None),
+    case("campaign settings", THE_CHANNEL),
+    case("campaign settings", THE_GM, rule="encounters", value="common"),
+    case("campaign staff", THE_GM, add_gm=STRANGER),
+    case("campaign start", ANY_SERVER, at=SPARE, name="Another"),
+    case("campaign starters", MANAGERS, role=_SPARE),
+    case("campaign takeover", MANAGERS),
+    case("character claim", THE_CHANNEL, [gm("character import", file=_ROSTER)], character="Fay"),
+    case("character create", THE_CHANNEL, name="Dee"),
+    case("character create", THE_GM, name="Dee", player=SimpleNamespace(id=GM.id + 99)),
+    case("character create", THE_GM, name="Mule", kind="mount"),
+    case("character edit", OWNER, character="Ann"),
+    case("character edit", OWNER, character="Ann", name="Annie"),
+    case("character edit", THE_GM, character="Ann", player=BO),
+    case("character import", THE_GM, file=_ROSTER),
+    case("character mark", OWNER, game=NOWHERE, what="exhaustion", amount="+1", character="Ann"),
+    case("character mark", OWNER, game=WWN, what="hp", amount="-1", character="Ann"),
+    case("character retire", OWNER, character="Ann"),
+    case("character show", THE_CHANNEL, character="Ann"),
+    case("character stand-in", THE_CHANNEL, game=WWN),
+    case("character template", THE_CHANNEL),
+    case("check", OWNER, character="Ann"),
+    case("dream anchors", OWNER, game=NOWHERE, character="Ann"),
+    case("dream choose", THE_GM, game=NOWHERE, character="Ann", tone="nightmare"),
+    case("dream delivery", EVERYONE, where="private"),
+    case("dream journal", EVERYONE),
+    case("dream journal", THE_GM, character="Ann"),
+    case("dream limits", EVERYONE, nightmares=False),
+    case("dream omen", THE_GM, game=NOWHERE, text="A bell"),
+    case("dream prompt", MEMBERS, game=NOWHERE),
+    case("dream send", THE_GM, character="Bo", text="A bell"),
+    case("dream send", THE_GM, _REVIEW, NOWHERE, character="Ann"),
+    case("dream write", THE_GM, character="Ann"),
+    case("dungeon enter", THE_GM, game=WWN),
+    case("dungeon leave", THE_GM, _BELOW, WWN),
+    case("dungeon light", MEMBERS, [gm("supplies add", item="torch", amount=3), *_BELOW], WWN),
+    case("dungeon turn", THE_GM, _BELOW, WWN),
+    case("dungeon turn", NOBODY, game=WWN),
+    case("forage", OWNER, character="Ann"),
+    case("gm adjust", THE_GM, what="food", amount="+1"),
+    case("gm death", THE_GM, character="Ann"),
+    case("gm encounter", THE_GM),
+    case("gm inbox", THE_GM),
+    case("gm interrupt", THE_GM),
+    case("gm outfit", THE_GM, [_HUNGRY]),
+    case("gm parties", THE_GM),
+    case("gm revive", THE_GM, _DEAD, character="Ann"),
+    case("gm scene", THE_GM, terrain="forest"),
+    case("gm time", THE_GM, hours=1),
+    case("hazard", THE_GM, _WEAK, NOWHERE, kind="quicksand", character="Ann"),
+    case("hazard", THE_GM, _WEAK, NOWHERE, kind="vines", character="Ann"),
+    case("hazard", THE_GM, _WEAK, NOWHERE, kind="fall", character="Ann", feet=100),
+    case("help", EVERYONE),
+    case("log", THE_CHANNEL),
+    case("map edit", THE_GM, hex=FAR),
+    case("map edit", THE_GM, hex=FAR, terrain="forest"),
+    case("map export", THE_GM),
+    case("map generate", THE_GM, columns=4, rows=4),
+    case("map hide", THE_GM, hex=FAR),
+    case("map import", THE_GM, file=Upload("map.txt", MAP)),
+    case("map place", THE_GM, hex="0302"),
+    case("map reveal", THE_GM, hex="0203"),
+    case("map show", THE_CHANNEL),
+    case("map show", THE_GM, true=True),
+    case("party create", THE_GM, at=SPARE, name="Third"),
+    case("party give", MEMBERS, party="The River", item="food", amount=1),
+    case("party meet", THE_GM, party="The River"),
+    case("party merge", THE_GM, party="The River"),
+    case("party move", THE_GM, at=SPARE, party="The River"),
+    case("party nights", OWNER, game=NOWHERE, character="Ann", mode="light"),
+    case("party nights", OWNER, game=WWN, character="Ann", activity="none"),
+    case("party orders", THE_CHANNEL),
+    case("party orders", MEMBERS, navigator="Bo"),
+    case("party orders", THE_GM, caller="Ann"),
+    case("party orders", THE_GM, leaders="everyone"),
+    case("party share-map", MEMBERS, party="The River"),
+    case("party show", THE_CHANNEL),
+    case("party show", THE_CHANNEL, _FOUL, NOWHERE),
+    case("party split", THE_GM, name="Third", characters="Bo", channel=_SPARE),
+    case("plan", MEMBERS, days=1, pace="normal"),
+    case("privacy erase", EVERYONE),
+    case("privacy export", EVERYONE),
+    case("privacy show", EVERYONE),
+    case("redo", THE_GM, [gm("undo")]),
+    case("rest", THE_GM),
+    case("rest", THE_GM, _DREAMY, NOWHERE, mode="deep"),
+    case("rest", THE_GM, [gm("gm interrupt")], NOWHERE),
+    case(
+        "rest", THE_GM, [gm("gm adjust", what="hp", amount="1", character="Bo")], WWN, type="short"
+    ),
+    case("roll", EVERYONE, dice="2d6"),
+    case("roll", MEMBERS, dice="2d6", secret=True),
+    case("rules", THE_CHANNEL),
+    case("supplies add", MEMBERS, item="food", amount=1),
+    case("supplies add", NOBODY, item="water", amount=500),
+    case("supplies use", NOBODY, item="food", amount=500),
+    case("supplies show", THE_CHANNEL, _TOWN),
+    case("supplies use", MEMBERS, item="food", amount=1),
+    case("table delete", THE_GM, name="Rumours"),
+    case("table import", THE_GM, file=Upload("More.txt", b"1 Rain\n2 Snow")),
+    case("table list", MEMBERS),
+    case("table paste", THE_GM),
+    case("table roll", MEMBERS, name="Rumours"),
+    case("table roll", THE_GM, name="qz", secret=True),
+    case("table use", THE_GM, name="Rumours", use="encounters"),
+    case("track", OWNER, age="fresh", character="Ann"),
+    case("travel", THE_GM, direction="north-east"),
+    case("travel", THE_GM, [_HUNGRY, gm("map reveal", hex=HOME, radius=5)], to="0702"),
+    case("undo", THE_GM),
+    case("undo", THE_GM, steps=5),
+    case("weather now", THE_CHANNEL),
+    case("weather predict", OWNER, character="Ann"),
+    case("weather roll", THE_GM),
+    case("weather set", THE_GM, kind="clear"),
+]
+
+_CONTROLS = [
+    (EVERYONE, "AskToErase EraseOwnData ExportOwnData SetWishes ShowJournal"),
+    (MEMBERS - THE_GM, "ReadDreams"),
+    (DREAMER, "AnswerDream AskToAnswer ShareDream ShowDream"),
+    (
+        THE_CHANNEL,
+        "AskToJoin ClaimCharacter CreateCharacter DownloadLog ExplainRule RollStandIn ShowCamp"
+        " ShowCharacter ShowDetails ShowLog ShowMap ShowParty ShowSupplies",
+    ),
+    (
+        MEMBERS,
+        "AddSupplies AskToAttune AskToEdit Attune Choose EditCharacter Forage GiveFirstAid"
+        " Improve KeepTracking Light PredictWeather Purify Ready Restock"
+        " SetAnchors ShareMap WorkOnSpells ListTables",
+    ),
+    (
+        THE_GM,
+        "AskToReply AskToRewrite DeleteCampaign EnterDungeon ExportCampaign ExportMap ImportTables"
+        " LeaveDungeon MakeCamp Merge NextTurn Outfit Redo ReplaceMap ReplyToDream Rest"
+        " Reveal ReviewDream SendDream SetHouseRule ShowDreamToGm ShowInbox ShowNews ShowTrueMap"
+        " Travel Undo",
+    ),
+]
+CONTROLS = {kind: who for who, kinds in _CONTROLS for kind in kinds.split()}
+"""A members' control that names a character is for their player and the GM."""
+_ANSWERS = [
+    (THE_GM, "brief continue die forage free interrupt long outfit resume spare stop wound"),
+    (OWNER, "ease persist struggle try"),
+    # Ann is the one in need of it.
+    (MEMBERS - {"ann"}, "pull rope"),
+]
+ANSWERS = {option: who for who, options in _ANSWERS for option in options.split()}

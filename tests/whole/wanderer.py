@@ -1,0 +1,136 @@
+"""Someone who plays at random: any command with any options, and whatever is offered."""
+
+from collections import deque
+from types import SimpleNamespace
+
+from discord import AppCommandOptionType as Kind
+
+from rules.hexes.movement import COMPASS
+from tests.whole.direct import ANN, BO, COMMANDS, CY, GM, RIVER, ROAD, SCREEN, SPARE, Upload
+
+PLAYERS = ANN, BO, CY
+CHANNELS = ROAD, RIVER, SPARE
+WEIGHTS = {
+    "travel": 25,
+    "camp": 8,
+    "rest": 8,
+    "forage": 6,
+    "hazard": 6,
+    "gm scene": 5,
+    "gm time": 4,
+    "gm outfit": 4,
+    "gm adjust": 3,
+    "undo": 4,
+    "redo": 3,
+    "character create": 3,
+    "party meet": 3,
+    "plan": 0.3,
+    "map generate": 0.2,
+    "campaign homebrew": 0.1,
+    # The test does these itself, or they would end the campaign or hand it to someone else.
+    **dict.fromkeys(["campaign start", "campaign import", "campaign delete"], 0),
+    **dict.fromkeys(["campaign staff", "campaign starters"], 0),
+}
+WORDS = [
+    *("Ann", "Bo", "Cy", "Dee", "Eve", "Ünal", "@everyone", "**[x](y)", "# 1", "#20001", "none"),
+    *('"\\' * 25, "🜂" * 50, "é" * 100, " "),
+]
+TEXTS = {
+    "amount": ["+1", "-1", "0", "2", "+5", "-0.25", "20", "x"],
+    "dice": ["2d6+1", "4d6kh3", "3d6! to climb", "100d100", "1d1!", "d"],
+    "characters": ["Ann", "Bo", "Cy", "Ann, Bo", "Dee, Eve"],
+    "scores": ["", "", "Survival 3", "Survive 2", "Forma 1", "HP 1", "Nothing 1"],
+    "text": ["1-3 Wolves\n4-6 A tinker", "The tide goes out.\nDo you follow?", "drift " * 660],
+    "hex": ["0101", "0202", "0304", "0403", "0505", "0606", "9999"],
+}
+NUMBERS = {
+    Kind.integer: [1, 1, 1, 2, 2, 3, 4, 6, 12, 30, 0, -1, 2**53],
+    Kind.number: [1.0, 1.0, 2.0, 0.25, 0.5, 4.0, 8.0, 13.0, 30.0, 0.1, 0.0, -1.0, 2.0**53],
+    Kind.boolean: [True, False],
+}
+FILES = {
+    "character import": b"name,kind\nFay,character\nGus,hireling\nMule,mount\n",
+    "table import": b"1-2 Wolves\n3-6 A tinker with a secret\n",
+    "map import": b'0101 forest "Here"\n0102 hill\n0201 swamp\n0202 mountain village "There"\n',
+    "campaign homebrew": b"paces:\n  normal:\n    name: Steady\n",
+}
+
+
+class Wanderer:
+    def __init__(self, service, random, *, with_map):
+        self._service, self._random, self._has_map = service, random, with_map
+        self._names = [name for name in COMMANDS if with_map or not name.startswith("map ")]
+        self._weights = [WEIGHTS.get(name, 1) for name in self._names]
+        self._offered = deque(maxlen=300)
+        self._latest = []
+        self.doing = ""
+
+    def step(self):
+        random = self._random
+        user = GM if random.random() < 0.65 else random.choice(PLAYERS)
+        is_pressing = self._latest and random.random() < 0.45
+        shown = self._press(user) if is_pressing else self._command(user)
+        letters = [letter for _, letter in shown.mail]
+        if controls := [one for part in (shown, shown.aside, *letters) for one in part.controls]:
+            self._latest = controls
+            self._offered += controls
+        return shown
+
+    def _press(self, user):
+        random = self._random
+        answers = [control for control in self._latest if control.kind == "Answer"]
+        (among,) = random.choices([answers or self._latest, self._latest, self._offered], [6, 3, 1])
+        control = random.choice(among)
+        if control.kind == "EraseOwnData" and user is GM:
+            user = ANN
+        typed = {
+            blank.field: self._text(blank.field)[: blank.longest]
+            for blank in control.blanks
+            if not blank.value or random.random() < 0.3
+        }
+        self.doing = f"{user.id % 10} presses {control.payload} {typed!s:.200}"
+        return self._service.press(user, control, **typed)
+
+    def _command(self, user):
+        random = self._random
+        (name,) = random.choices(self._names, self._weights)
+        rows = self._service.db.execute("SELECT channel FROM records WHERE kind = 'parties'")
+        in_use = [channel for (channel,) in rows if channel]
+        anywhere = name in ("party create", "party move") or random.random() < 0.03
+        user = user.at(random.choice((*CHANNELS, SCREEN) if anywhere else in_use))
+        parameters = COMMANDS[name].parameters
+        options = {
+            option.display_name: self._value(user, name, option)
+            for option in parameters
+            if option.required or random.random() < min(0.5, 1 / len(parameters))
+        }
+        if name == "travel" and self._has_map and "to" not in options and random.random() < 0.7:
+            options["direction"] = random.choice([*COMPASS])
+        if name == "map generate":
+            options = {"seed": str(random.random()), "columns": 6, "rows": 6}
+        self.doing = f"{user.id % 10} in {user.channel % 10}: /{name} {options!s:.300}"
+        return self._service(user, name, **options)
+
+    def _value(self, user, name, option):
+        random = self._random
+        if option.choices:
+            return random.choice(option.choices).value
+        if option.type in NUMBERS:
+            numbers = NUMBERS[option.type]
+            value = random.choice(numbers if random.random() < 0.3 else numbers[:5])
+            if option.min_value is None:
+                return value
+            return max(option.min_value, min(value, option.max_value))
+        if option.type is Kind.attachment:
+            return Upload("file.txt", FILES[name])
+        if option.type is not Kind.string:
+            channel = SimpleNamespace(id=random.choice(CHANNELS))
+            return channel if option.type is Kind.channel else random.choice(PLAYERS)
+        if option.autocomplete and random.random() < 0.95:
+            typed = random.choice(["", "", "e", "s", "r"])
+            if suggested := self._service.suggest(user, name, option.display_name, typed):
+                return random.choice([*suggested])
+        return self._text(option.display_name)[: option.max_value]
+
+    def _text(self, subject):
+        return self._random.choice(TEXTS.get(subject, WORDS))
