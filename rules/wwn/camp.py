@@ -6,7 +6,9 @@ from rules.card import Card, Menu, Mood, Offer
 from rules.names import as_names, choose
 from rules.refusal import Refusal
 from rules.shared.dashboard import show_orders
-from rules.wwn.needs import difficulty_of, lacking, need_taken_care_of
+from rules.words import number
+from rules.wwn.checks import best_at
+from rules.wwn.needs import daily_need, day_begun, difficulty_of, lacking, need_taken_care_of
 from rules.wwn.rest import bed_down
 from rules.wwn.state import NEEDS, CrawlScene
 
@@ -21,27 +23,39 @@ def make_camp(scene: CrawlScene, action: MakeCamp) -> Card:
 
 
 def show(scene: CrawlScene, _: ShowCamp) -> Card:
-    short, free = lacking(scene), need_taken_care_of(scene)
-    edge = ", with advantage" if scene.pace and scene.pace.forages else ""
+    party, short = scene.party, lacking(scene)
+    is_settled = party.fed_day >= day_begun(party.minute) or not party.people
+    free = "" if is_settled else need_taken_care_of(scene)
 
     def line(need: str) -> str:
         if need == free:
             return f"✅ {NEED_NAMES[need]}: found by careful going"
-        if need in short:
-            return (
-                f"🎲 {NEED_NAMES[need]}: Wisdom/Survive against {difficulty_of(scene, need)}{edge}"
-            )
-        return f"✅ {NEED_NAMES[need]}"
+        if need not in short:
+            return f"✅ {NEED_NAMES[need]}: {_source(scene, need)}"
+        edge = ", with advantage" if scene.pace and scene.pace.forages else ""
+        roll = f"Wisdom/Survive against {difficulty_of(scene, need)}{edge}"
+        return f"🎲 {NEED_NAMES[need]}: {best_at(scene, 'survive').name} will roll {roll}"
 
     offers = [Offer(name, Choose("need", need)) for need, name in NEED_NAMES.items()]
     return Card(
         "🛏️ A night indoors" if scene.indoors else "⛺ Making camp",
-        [*map(line, NEEDS)],
+        ["Today's needs have been seen to already."] if is_settled else [*map(line, NEEDS)],
         offers=[Offer("Sleep", Rest(), main=True)],
         menus=[Menu("Which need did careful going meet?", offers)] if free else [],
         mood=Mood.CAMP,
-        deadline=scene.party.deadline,
+        deadline=party.deadline,
     )
+
+
+def _source(scene: CrawlScene, need: str) -> str:
+    if scene.indoors:
+        return "in town"
+    if need == "shelter":
+        return "a tent"
+    item = "fuel" if need == "fire" else need
+    if scene.is_free(item):
+        return "free here"
+    return f"{number(daily_need(scene)[item])} of the {number(scene.held(item))} in the stores"
 
 
 def choose_need(scene: CrawlScene, action: Choose) -> Card:
@@ -64,6 +78,8 @@ def give_orders(scene: CrawlScene, action: OrderCharacter) -> Card:
     who = scene.own(action.character)
     for part, choice in action.choices:
         if part != "activity":
-            raise Refusal(f"This game has no {part} order. It has one activity: sentry.")
+            raise Refusal(
+                f"There is no “{part}” order here. The one order is activity: sentry or none."
+            )
         who.is_sentry = choose(choice, DUTIES, "activity") == "sentry"
     return show_orders(scene, ShowOrders())

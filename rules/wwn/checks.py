@@ -1,12 +1,13 @@
 """Skill checks and saves."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from itertools import product
 
 from rules.actions.road import Check
 from rules.card import Card, Section
 from rules.dice.notation import Chain
-from rules.events import Modifier, Rolled
+from rules.events import Rolled
 from rules.names import choose, names_of
 from rules.refusal import Refusal
 from rules.shared.edges import edge_of
@@ -15,13 +16,50 @@ from rules.wwn.state import Adventurer, CrawlScene
 
 ATTRIBUTES = ("str", "dex", "con", "int", "wis", "cha")
 MOST_HELP = 20
-Edge = tuple[int, str]
-"""1 for advantage or -1 for disadvantage, and why."""
+DIFFICULTIES = range(2, 31)
+Shift = tuple[int, str]
+"""How much, and why. As an edge, 1 is advantage and -1 disadvantage."""
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    """A check or a save, with all that bears on it, before any die is thrown."""
+
+    purpose: str
+    target: int
+    helps: Sequence[Shift]
+    edges: Sequence[Shift]
+    is_save: bool = False
+
+    @property
+    def dice(self) -> tuple[int, int]:
+        """How many count, and their sides."""
+        return (1, 20) if self.is_save else (2, 6)
+
+    @property
+    def bonus(self) -> int:
+        return sum(by for by, _ in self.helps)
+
+    @property
+    def edge(self) -> int:
+        """Edges do not stack, and one of each cancels out."""
+        return sum({edge for edge, _ in self.edges})
+
+    def passes(self, thrown: int) -> bool:
+        if self.is_save and thrown in (1, 20):
+            return thrown == 20
+        return thrown + self.bonus >= self.target
+
+    def chance(self) -> float:
+        count, sides = self.dice
+        falls = product(range(1, sides + 1), repeat=count + abs(self.edge))
+        kept = [sum(sorted(fall, reverse=self.edge > 0)[:count]) for fall in falls]
+        return sum(map(self.passes, kept)) / len(kept)
 
 
 def modifier(scene: CrawlScene, who: Adventurer, attribute: str) -> int:
-    score = who[attribute]
-    return max(by for least, by in scene.tables.checks.modifiers.items() if score >= least)
+    bands = scene.tables.checks.modifiers
+    return next((band.by for band in bands if who[attribute] <= band.most), bands[-1].by)
 
 
 def is_prostrate(scene: CrawlScene, who: Adventurer) -> bool:
@@ -34,48 +72,81 @@ def able(scene: CrawlScene) -> list[Adventurer]:
 
 
 def check_able(scene: CrawlScene, who: Adventurer) -> Adventurer:
-    if who.kind == "mount" or is_prostrate(scene, who):
-        raise Refusal(f"{who.name} is in no state to do that.")
+    if who.kind == "mount":
+        raise Refusal(f"{who.name} is a mount, and cannot do that.")
+    if is_prostrate(scene, who):
+        raise Refusal(f"{who.name} cannot do that while {why_down(scene, who)}.")
     return who
 
 
+def why_down(scene: CrawlScene, who: Adventurer) -> str:
+    conditions = (scene.tables.conditions[key] for key in who.conditions)
+    return next((one.name.lower() for one in conditions if one.prostrate), "at 0 HP")
+
+
 def best_at(scene: CrawlScene, skill: str, among: Sequence[Adventurer] = ()) -> Adventurer:
-    candidates = among or able(scene) or scene.party.characters
-    return max(candidates, key=lambda who: who[skill] + modifier(scene, who, "wis"))
+    """Someone who is on their feet, if anyone is."""
+
+    def fitness(who: Adventurer) -> tuple[bool, int]:
+        return not is_prostrate(scene, who), who[skill] + modifier(scene, who, "wis")
+
+    return max(among or scene.party.people, key=fitness)
 
 
-def _edge(
-    scene: CrawlScene, who: Adventurer, attribute: str, given: Sequence[Edge]
-) -> tuple[int, list[Modifier]]:
-    conditions = [scene.tables.conditions[key] for key in who.conditions]
-    edges = [*given, *[(-1, c.name.lower()) for c in conditions if attribute in c.hinders]]
-    named = [("advantage" if edge > 0 else "disadvantage", why) for edge, why in edges]
-    return sum({edge for edge, _ in edges}), named
+def _hindrances(scene: CrawlScene, who: Adventurer, attribute: str) -> list[Shift]:
+    conditions = (scene.tables.conditions[key] for key in who.conditions)
+    return [(-1, one.name.lower()) for one in conditions if attribute in one.hinders]
 
 
-def _roll(
-    scene: CrawlScene, who: Adventurer, purpose: str, count: int, sides: int, edge: int
+def _skill_check(
+    scene: CrawlScene, who: Adventurer, purpose: str, attribute: str, skill: str, difficulty: int
+) -> Attempt:
+    traits = scene.tables.traits
+    helps = [(modifier(scene, who, attribute), traits[attribute].name)]
+    if skill:
+        helps.insert(0, (who[skill], traits[skill].name if who[skill] >= 0 else "untrained"))
+    return Attempt(purpose, difficulty, helps, _hindrances(scene, who, attribute))
+
+
+def saving_throw(scene: CrawlScene, who: Adventurer, kind: str) -> Attempt:
+    rule = scene.tables.checks
+    best = max(rule.saves[kind].attributes, key=who.__getitem__)
+    target = rule.save_base - who["level"] - modifier(scene, who, best)
+    return Attempt(rule.saves[kind].name, target, [], _hindrances(scene, who, best), is_save=True)
+
+
+def _throw(
+    scene: CrawlScene, who: Adventurer, attempt: Attempt, by_hand: int | None = None
 ) -> Rolled:
-    die = scene.die(purpose, who)
-    faces: list[Chain] = [(die(sides),) for _ in range(count + abs(edge))]
-    if edge:
-        faces.sort(reverse=edge > 0)
-    kept, dice = faces[:count], f"{len(faces)}d{sides}"
+    (count, sides), edge = attempt.dice, attempt.edge
+    faces: list[Chain] = []
+    if by_hand is None:
+        die = scene.die(attempt.purpose, who)
+        faces = [(die(sides),) for _ in range(count + abs(edge))]
+        if edge:
+            faces.sort(reverse=edge > 0)
+        dice, thrown = f"{len(faces)}d{sides}", sum(map(sum, faces[:count]))
+    elif count <= by_hand <= count * sides:
+        dice, thrown = f"{count}d{sides} by hand: {by_hand}", by_hand
+    else:
+        raise Refusal(f"{count}d{sides} comes to between {count} and {count * sides}.")
+    shown = [(signed(by), why) for by, why in attempt.helps if by]
+    shown += [("advantage" if way > 0 else "disadvantage", why) for way, why in attempt.edges]
     rolled = Rolled(
-        scene.party.minute, who.name, purpose, dice, kept, faces[count:], [], sum(map(sum, kept))
+        scene.party.minute,
+        who.name,
+        attempt.purpose,
+        dice,
+        faces[:count],
+        faces[count:],
+        shown,
+        total=thrown + attempt.bonus,
+        target=attempt.target,
+        success=attempt.passes(thrown),
+        minor=False,
     )
     scene.events.append(rolled)
     return rolled
-
-
-def _helps(
-    scene: CrawlScene, who: Adventurer, attribute: str, skill: str, bonus: int
-) -> list[tuple[int, str]]:
-    traits = scene.tables.traits
-    helps = [(modifier(scene, who, attribute), traits[attribute].name), (bonus, "given")]
-    if skill:
-        helps.insert(0, (who[skill], traits[skill].name if who[skill] >= 0 else "untrained"))
-    return [(by, why) for by, why in helps if by]
 
 
 def try_skill(
@@ -84,46 +155,28 @@ def try_skill(
     purpose: str,
     skill: str,
     difficulty: int,
-    edges: Sequence[Edge] = (),
-    *,
-    attribute: str = "wis",
-    bonus: int = 0,
+    edges: Sequence[Shift] = (),
 ) -> Rolled:
-    """The one check: 2d6 + skill + modifier."""
-    edge, named = _edge(scene, who, attribute, edges)
-    rolled, helps = (
-        _roll(scene, who, purpose, 2, 6, edge),
-        _helps(scene, who, attribute, skill, bonus),
-    )
-    rolled.modifiers = [(signed(by), why) for by, why in helps] + named
-    rolled.total += sum(by for by, _ in helps)
-    rolled.target, rolled.success = difficulty, rolled.total >= difficulty
-    return rolled
+    """Every check that the wilderness calls for is made with Wisdom."""
+    attempt = _skill_check(scene, who, purpose, "wis", skill, difficulty)
+    return _throw(scene, who, replace(attempt, edges=[*edges, *attempt.edges]))
 
 
-def _saving_attribute(scene: CrawlScene, who: Adventurer, kind: str) -> str:
-    return max(scene.tables.checks.saves[kind].attributes, key=who.__getitem__)
+def save(scene: CrawlScene, who: Adventurer, kind: str) -> bool:
+    return _throw(scene, who, saving_throw(scene, who, kind)).success
 
 
-def save_target(scene: CrawlScene, who: Adventurer, kind: str) -> int:
-    best = modifier(scene, who, _saving_attribute(scene, who, kind))
-    return scene.tables.checks.save_base - who["level"] - best
-
-
-def _saved(face: int, bonus: int, target: int) -> bool:
-    return face == 20 or (face != 1 and face + bonus >= target)
-
-
-def save(
-    scene: CrawlScene, who: Adventurer, kind: str, edges: Sequence[Edge] = (), bonus: int = 0
-) -> Rolled:
-    edge, named = _edge(scene, who, _saving_attribute(scene, who, kind), edges)
-    rolled = _roll(scene, who, scene.tables.checks.saves[kind].name, 1, 20, edge)
-    rolled.target = save_target(scene, who, kind)
-    rolled.success = _saved(rolled.total, bonus, rolled.target)
-    rolled.modifiers = [(signed(bonus), "given")] * bool(bonus) + named
-    rolled.total += bonus
-    return rolled
+def roll_with(
+    scene: CrawlScene, who: Adventurer, dice: str, purpose: str, bonus: Shift, *, shown: bool
+) -> int:
+    """An amount, such as HP healed, whose bonus is shown with its source."""
+    scene.roll(dice, purpose, who, shown=shown)
+    rolled, (by, why) = scene.events[-1], bonus
+    assert isinstance(rolled, Rolled)
+    if by:
+        rolled.modifiers.append((signed(by), why))
+        rolled.total += by
+    return rolled.total
 
 
 def attribute_names(scene: CrawlScene) -> dict[str, str]:
@@ -138,64 +191,30 @@ def checkable(scene: CrawlScene) -> dict[str, str]:
 def check(scene: CrawlScene, action: Check) -> Card:
     if action.dice:
         raise Refusal("A check here is always 2d6. Use bonus, or edge for advantage.")
-    if abs(action.bonus) > MOST_HELP or (
-        action.target is not None and not 2 <= action.target <= 30
-    ):
-        raise Refusal(
-            f"A difficulty runs from 2 to 30, and a bonus from −{MOST_HELP} to {MOST_HELP}."
-        )
-    who, names = scene.own(action.character), checkable(scene)
-    key = choose(action.test or "survive", names, "check")
+    if abs(action.bonus) > MOST_HELP:
+        raise Refusal(f"A bonus runs from −{MOST_HELP} to {MOST_HELP}.")
+    who = scene.own(action.character)
+    plain = _asked_for(scene, who, action)
     edges = [(edge_of(action.edge), "given")] if action.edge else []
-    if is_save := key in scene.tables.checks.saves:
-        rolled = save(scene, who, key, edges, action.bonus)
-    else:
-        usual = scene.tables.traits[key].attribute or key
-        attribute = choose(action.attribute or usual, attribute_names(scene), "attribute")
-        skill, difficulty = (
-            key * (key not in ATTRIBUTES),
-            action.target or scene.tables.checks.usual,
-        )
-        check_able(scene, who)
-        rolled = try_skill(
-            scene,
-            who,
-            names[key],
-            skill,
-            difficulty,
-            edges,
-            attribute=attribute,
-            bonus=action.bonus,
-        )
-    rolled.minor = False
-    odds = _settle(rolled, action.total, is_save=is_save, edge=_edge_shown(rolled))
-    outcome = "succeeds" if rolled.success else "fails"
-    return Card(
-        f"🎲 {who.name} {outcome}", sections=[Section("", [f"The chance was {percent(odds)}."])]
+    attempt = replace(
+        plain, helps=[*plain.helps, (action.bonus, "given")], edges=[*edges, *plain.edges]
     )
+    outcome = "succeeds" if _throw(scene, who, attempt, action.total).success else "fails"
+    odds = Section("", [f"The chance was {percent(attempt.chance())}."])
+    return Card(f"🎲 {who.name} {outcome}", sections=[odds])
 
 
-def _edge_shown(rolled: Rolled) -> int:
-    return sum(
-        {1 if what == "advantage" else -1 for what, _ in rolled.modifiers if "advantage" in what}
-    )
-
-
-def _settle(rolled: Rolled, by_hand: int | None, *, is_save: bool, edge: int) -> float:
-    """Put a total rolled by hand in place of the dice, and count the ways that they could fall."""
-    count, sides = (1, 20) if is_save else (2, 6)
-    bonus, target = rolled.total - sum(map(sum, rolled.faces)), rolled.target or 0
-
-    def passes(total: int) -> bool:
-        return _saved(total, bonus, target) if is_save else total + bonus >= target
-
-    if by_hand is not None:
-        if not count <= by_hand <= count * sides:
-            raise Refusal(f"{count}d{sides} comes to between {count} and {count * sides}.")
-        rolled.dice, rolled.faces, rolled.dropped = f"{count}d{sides} by hand: {by_hand}", [], []
-        rolled.total, rolled.success = by_hand + bonus, passes(by_hand)
-    falls = [
-        sorted(fall, reverse=edge > 0)
-        for fall in product(range(1, sides + 1), repeat=count + abs(edge))
-    ]
-    return sum(passes(sum(fall[:count])) for fall in falls) / len(falls)
+def _asked_for(scene: CrawlScene, who: Adventurer, action: Check) -> Attempt:
+    names, rule = checkable(scene), scene.tables.checks
+    key = choose(action.test or "survive", names, "check")
+    if key in rule.saves:
+        if action.target is not None or action.attribute:
+            raise Refusal("A save's target and attribute come from the sheet. Use bonus or edge.")
+        return saving_throw(scene, who, key)
+    difficulty = rule.usual if action.target is None else action.target
+    if difficulty not in DIFFICULTIES:
+        raise Refusal(f"A difficulty runs from {DIFFICULTIES[0]} to {DIFFICULTIES[-1]}.")
+    usual = scene.tables.traits[key].attribute or key
+    attribute = choose(action.attribute or usual, attribute_names(scene), "attribute")
+    skill = "" if key in ATTRIBUTES else key
+    return _skill_check(scene, check_able(scene, who), names[key], attribute, skill, difficulty)

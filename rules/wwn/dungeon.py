@@ -7,15 +7,15 @@ from rules.actions.road import EnterDungeon, LeaveDungeon, Light, NextTurn
 from rules.calendar import duration
 from rules.card import Card, Mood, Offer
 from rules.clock import pass_time
+from rules.events import Told
 from rules.names import choose, names_of, tidy
-from rules.party import Decision, Option
+from rules.party import Option
 from rules.refusal import Refusal
 from rules.shared.encounters import happens
 from rules.words import counted
-from rules.wwn.encounters import show_gm_an_encounter
+from rules.wwn.encounters import WANDERER, show_gm_an_encounter
 from rules.wwn.state import CrawlScene, Dungeon
 
-WANDERER = "wanderer"
 MOST_TURNS = 48
 MOST_LIGHTS = 10
 
@@ -62,16 +62,14 @@ def leave(scene: CrawlScene, _: LeaveDungeon) -> Card:
 
 
 def spend_turns(scene: CrawlScene, action: NextTurn) -> Card:
-    """Stops early for a wanderer, or for news of the light."""
+    """Stops early for a wanderer, or for any other news, such as a failing light."""
     dungeon = _inside(scene)
     if not 1 <= action.turns <= MOST_TURNS:
         raise Refusal(f"Spend 1 to {MOST_TURNS} turns at a time.")
     scene.move_on()
     for _ in range(action.turns):
         pass_time(scene, scene.tables.dungeons.turn_minutes)
-        if scene.party.pending or any(
-            _turns_left(scene, out) <= 1 for _, out in scene.party.lights
-        ):
+        if any(isinstance(event, Told) for event in scene.events):
             break
     card = panel(scene, dungeon)
     # An edit notifies nobody, and a wanderer needs the GM.
@@ -83,7 +81,7 @@ def light(scene: CrawlScene, action: Light) -> Card:
     dungeon, names = _inside(scene), light_names(scene)
     source = choose(action.source or "torch", names, "source of light")
     if scene.held(source) < 1:
-        raise Refusal(f"The party has no {names[source].lower()} left. /supplies add puts some in.")
+        raise Refusal(f"The party has no {names[source].lower()} left. /supplies add adds more.")
     if len(scene.party.lights) >= MOST_LIGHTS:
         raise Refusal(f"{MOST_LIGHTS} lights are burning already.")
     _kindle(scene, source)
@@ -123,17 +121,11 @@ def check_for_wanderers(scene: CrawlScene, dungeon: Dungeon) -> None:
         scene.ask(WANDERER, "Something is coming.", Option("continue", "Continue"), *cut_short)
 
 
-def decide_wanderer(scene: CrawlScene, _: Decision, option: str) -> None:
-    if option == "interrupt":
-        scene.party.rest = None
-        scene.tell("The rest is broken, and does no good.")
-
-
 def dungeon_offers(scene: CrawlScene) -> list[Offer]:
     lights = [
         Offer(f"Light {name.lower()}", Light(key))
         for key, name in light_names(scene).items()
-        if scene.held(key)
+        if scene.held(key) >= 1
     ]
     return [
         Offer("Next turn", NextTurn(), main=True),

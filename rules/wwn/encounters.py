@@ -16,12 +16,13 @@ from rules.party import Decision, Option
 from rules.shared.encounters import draw
 from rules.shared.gm_tables import stand_in
 from rules.words import counted
-from rules.wwn.checks import best_at, try_skill
+from rules.wwn.checks import best_at, modifier, try_skill
 from rules.wwn.schema import Encounter
 from rules.wwn.state import CrawlScene
 
 E = TypeVar("E")
 ENCOUNTER = "encounter"
+WANDERER = "wanderer"
 
 
 def _local(scene: CrawlScene, table: Mapping[str, Mapping[str, E]]) -> dict[str, E]:
@@ -68,7 +69,7 @@ def meet_on_the_road(scene: CrawlScene) -> None:
 def decide_encounter(scene: CrawlScene, _: Decision, option: str) -> None:
     rule = scene.tables.roads
     minutes = {"brief": 0, "long": rule.watch_hours * HOUR}.get(option, rule.encounter_minutes)
-    scene.tell(f"The encounter takes {duration(minutes)}.")
+    scene.tell(f"👣 The encounter takes {duration(minutes)}.")
     pass_time(scene, minutes)
     if option == "stop":
         scene.party.journey = None
@@ -82,17 +83,22 @@ def explore(scene: CrawlScene) -> None:
     """What a cautious party gets for its time in a hex."""
     rule = scene.tables.roads
     mapper, skill = max(
-        ((best_at(scene, s), s) for s in ("notice", "craft")), key=lambda by: by[0][by[1]]
+        ((best_at(scene, skill), skill) for skill in ("notice", "craft")),
+        key=lambda pair: pair[0][pair[1]] + modifier(scene, pair[0], "wis"),
     )
     if try_skill(scene, mapper, "Map the route", skill, rule.route_map).success:
-        scene.stock("route-map", 1, mapper.name)
+        scene.stock("route-map", 1, f"drawn by {mapper.name}")
         if scene.party.position:
             find_the_way(scene)
             look_around(scene, 1, "scouted")
     scout = best_at(scene, "notice")
     if try_skill(scene, scout, "Search for sites", "notice", rule.discovery).success:
         site = _next_site(scene)
-        scene.tell(f"🏚️ {scout.name} finds: {site}." if site else "This hex has no more to find.")
+        scene.tell(
+            f"🏚️ {scout.name} finds a site: {site.rstrip('.')}."
+            if site
+            else "This hex has no more to find."
+        )
 
 
 def _next_site(scene: CrawlScene) -> str:

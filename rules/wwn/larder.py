@@ -8,8 +8,8 @@ from rules.names import as_names, choose
 from rules.refusal import Refusal
 from rules.shared.gm_tables import stand_in
 from rules.shared.supplies import STAPLES
-from rules.words import counted, number, signed
-from rules.wwn.checks import able, best_at, check_able, is_prostrate, try_skill
+from rules.words import number, signed
+from rules.wwn.checks import able, best_at, check_able, is_prostrate, roll_with, try_skill
 from rules.wwn.state import Adventurer, CrawlScene
 
 
@@ -28,8 +28,6 @@ def errand_runner(scene: CrawlScene, name: str) -> Adventurer:
 def forage(scene: CrawlScene, action: Forage) -> Card:
     item, party = choose(action.seeking, as_names(STAPLES), "thing to forage for"), scene.party
     who, name = errand_runner(scene, action.character), scene.tables.gear[item].name.lower()
-    if party.march.hustled:
-        raise Refusal("After hustling, nobody can forage until they have slept.")
     if party.dungeon:
         raise Refusal("There is nothing to forage in here.")
     if item == "water" and scene.room_for_water() <= 0:
@@ -37,9 +35,11 @@ def forage(scene: CrawlScene, action: Forage) -> Card:
     if item == "water" and scene.is_free(item):
         scene.stock(item, scene.room_for_water(), "free here")
         return Card(f"💧 {who.name} fills the skins", steps=True)
+    if party.march.hustled:
+        raise Refusal("After hustling, nobody can forage until they have slept.")
     others = sorted((other for other in able(scene) if other is not who), key=lambda o: o.free_at)
     if not 0 <= (action.helpers or 0) <= len(others):
-        raise Refusal(f"{counted(len(others), 'other')} can go with {who.name}.")
+        raise Refusal(f"{who.name} can take from 0 to {len(others)} helpers.")
     foragers = [who, *others[: action.helpers or 0]]
     search(scene, foragers, item, full_day=action.full_day)
     run_errand(scene, foragers, scene.tables.foraging.half_day_hours * HOUR * (1 + action.full_day))
@@ -50,6 +50,7 @@ def search(
     scene: CrawlScene, foragers: list[Adventurer], item: str, *, full_day: bool = False
 ) -> None:
     rule, party, leader = scene.tables.foraging, scene.party, best_at(scene, "survive", foragers)
+    name = scene.tables.gear[item].name.lower()
     party.searches[str(day_of(party.minute))] = 1
     shifts = {
         "a full day": rule.full_day * full_day,
@@ -59,22 +60,23 @@ def search(
         scene, leader, "Forage", "survive", scene.terrain.forage + sum(shifts.values())
     )
     rolled.modifiers += [(f"TN {signed(by)}", why) for why, by in shifts.items() if by]
-    rolled.minor = bool(party.journey)
     if not rolled.success:
-        scene.tell(f"{leader.name} finds nothing.", minor=rolled.minor)
+        scene.tell(f"🌿 {leader.name} finds no {name}.")
         return
-    units = scene.roll(rule.finds, "Units found", leader) + sum(who["survive"] for who in foragers)
+    skill = sum(who["survive"] for who in foragers), "Survive"
+    units = roll_with(scene, leader, rule.finds, "Units found", skill, shown=not party.journey)
     doubled = item != "fuel" and scene.pace is not None and scene.pace.forages
     units = max(rule.least, min(units, rule.most)) * (rule.pace_factor if doubled else 1)
     recount(scene)
-    found = scene.stock(item, units, "foraging pace" if doubled else "foraged")
+    found = scene.stock(item, units, "foraged")
+    notes = ["doubled by the pace"] * doubled + ["all that the skins hold"] * (found < units)
     if item == "food":
         party.perishable.append((party.minute + rule.spoils_in_days * DAY, found))
         party.food_counted += found
-    what = f"{number(found)} {scene.tables.gear[item].name.lower()}"
-    scene.tell(
-        f"🌿 {leader.name} brings in {what}. {stand_in(scene, 'forage') * (item == 'food')}".strip()
-    )
+        notes.append(f"good for {rule.spoils_in_days} days")
+    what = ", ".join([f"{number(found)} {name}", *notes])
+    flavour = stand_in(scene, "forage") if item == "food" else ""
+    scene.tell(f"🌿 {leader.name} brings in {what}. {flavour}".strip())
 
 
 def recount(scene: CrawlScene) -> None:
@@ -92,7 +94,9 @@ def spoil(scene: CrawlScene) -> None:
     party = scene.party
     recount(scene)
     while party.perishable and party.perishable[0][0] <= party.minute:
-        party.food_counted += scene.stock("food", -party.perishable.pop(0)[1], "spoiled")
+        lost = -scene.stock("food", -party.perishable.pop(0)[1], "spoiled")
+        party.food_counted -= lost
+        scene.tell(f"🪰 {number(lost)} of the foraged food has spoiled.")
 
 
 def send_foragers(scene: CrawlScene, foragers: list[Adventurer], items: list[str]) -> None:

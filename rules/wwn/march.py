@@ -6,13 +6,14 @@ from rules.calendar import HOUR
 from rules.clock import step
 from rules.events import GM
 from rules.hexes.grid import HEX_MILES
-from rules.hexes.movement import CROSSED, cross, find_the_way, go_astray
+from rules.hexes.movement import CROSSED, cross, find_the_way, go_astray, under_way
 from rules.party import Journey
 from rules.shared.decisions import ask_about_death
 from rules.shared.encounters import happens
 from rules.wwn.checks import able, best_at, is_prostrate, try_skill
 from rules.wwn.encounters import ENCOUNTER, explore, meet_on_the_road, see_wildlife
 from rules.wwn.larder import search
+from rules.wwn.needs import refill_skins
 from rules.wwn.schema import Pace
 from rules.wwn.state import CrawlScene
 
@@ -36,8 +37,8 @@ def minutes_a_hex(scene: CrawlScene, pace: Pace) -> int:
 
 
 def progress(scene: CrawlScene) -> float:
-    position = scene.party.position
-    return position.progress if position else scene.party.progress
+    party = scene.party
+    return party.position.progress if party.position and not party.combing else party.progress
 
 
 def march_on(scene: CrawlScene, journey: Journey, longest: int) -> None:
@@ -45,15 +46,15 @@ def march_on(scene: CrawlScene, journey: Journey, longest: int) -> None:
     party, pace = scene.party, scene.tables.paces[journey.pace]
     march, watch = party.march, watch_minutes(scene)
     march.pace, party.camping, party.deadline, party.trail = journey.pace, False, None, None
+    party.left_town, scene.marched_at = True, pace.name
     if not party.hex_begun:
         _begin_hex(scene, pace)
-    if ENCOUNTER in party.schedule and progress(scene) >= HALFWAY - ROUNDING:
-        del party.schedule[ENCOUNTER]
-        meet_on_the_road(scene)
-        return
     if pace.hustles:
         if not march.hustled % watch:
             _navigate(scene)
+            # Learning where it really is can show a party that it has arrived.
+            if not under_way(scene):
+                return
         longest = min(longest, watch - march.hustled % watch)
     is_straining = march.hustled >= scene.tables.roads.free_watches * watch
     if is_straining:
@@ -70,6 +71,9 @@ def march_on(scene: CrawlScene, journey: Journey, longest: int) -> None:
         march.wasted -= minutes
     else:
         _advance(scene, journey, pace, minutes / crossing)
+    if ENCOUNTER in party.schedule and progress(scene) >= HALFWAY - ROUNDING:
+        del party.schedule[ENCOUNTER]
+        meet_on_the_road(scene)
 
 
 def _minutes_to_next_mark(scene: CrawlScene, journey: Journey, crossing: int) -> int:
@@ -81,6 +85,7 @@ def _minutes_to_next_mark(scene: CrawlScene, journey: Journey, crossing: int) ->
 
 def _begin_hex(scene: CrawlScene, pace: Pace) -> None:
     scene.party.hex_begun = True
+    refill_skins(scene)
     if happens(scene, pace.encounter, "Encounter check"):
         scene.party.schedule[ENCOUNTER] = 0
     if scene.chance(pace.wildlife, "Wildlife check"):
@@ -97,7 +102,10 @@ def _navigate(scene: CrawlScene) -> None:
     rolled.minor = rolled.success
     if party.position:
         rolled.audience = GM
-        find_the_way(scene) if rolled.success else go_astray(scene, 1)
+        if rolled.success:
+            find_the_way(scene)
+        else:
+            go_astray(scene, 1)
     elif not rolled.success:
         party.march.wasted = watch_minutes(scene)
         scene.tell(f"🧭 In the hurry {who.name} loses the way, and the watch is wasted.", "lost")
@@ -120,27 +128,32 @@ def _strain(scene: CrawlScene, pace: Pace, minutes: int) -> None:
 
 
 def _advance(scene: CrawlScene, journey: Journey, pace: Pace, share: float) -> None:
-    party = scene.party
+    party, done = scene.party, progress(scene)
+    share = min(share, 1 - done)
     if journey.miles is not None:
         share = min(share, journey.miles / HEX_MILES)
         journey.miles -= share * HEX_MILES
     party.miles += share * HEX_MILES
     scene.miles += share * HEX_MILES
-    if is_across := progress(scene) + share >= CROSSED:
-        _finish_hex(scene, pace)
-    if party.position:
+    is_across = done + share >= CROSSED
+    if is_across and pace.forages:
+        _forage_on_the_way(scene)
+    if party.position and not party.combing:
         cross(scene, share)
     else:
-        party.progress = 0 if is_across else party.progress + share
+        party.progress = 0 if is_across else done + share
+    if is_across:
+        party.hex_begun = party.left_town = False
+        party.searches.clear()
+        # After the crossing, so that the party stands in the hex where it finds a site.
+        if pace.explores:
+            explore(scene)
 
 
-def _finish_hex(scene: CrawlScene, pace: Pace) -> None:
-    party = scene.party
-    if pace.explores:
-        explore(scene)
-    if pace.forages and not party.march.hustled and (foragers := able(scene)):
+def _forage_on_the_way(scene: CrawlScene) -> None:
+    if scene.party.march.hustled:
+        scene.tell("🌿 After hustling, nobody can forage until they have slept.")
+    elif foragers := able(scene):
         search(scene, foragers, "food")
         if not scene.is_free("water") and scene.room_for_water() > 0:
             search(scene, foragers, "water")
-    party.hex_begun = False
-    party.searches.clear()

@@ -22,7 +22,7 @@ def graves_close(scene: CrawlScene) -> list[int]:
 
 def mourn(scene: CrawlScene, who: Adventurer) -> None:
     if who.kind != "mount":
-        scene.tell(f"They can be raised until {date_of(_too_late(scene, who))}.")
+        scene.tell(f"Necromancy can raise them until {date_of(_too_late(scene, who))}.")
 
 
 def close_graves(scene: CrawlScene) -> None:

@@ -1,14 +1,17 @@
 """What those who have just rested can do: first aid, spells and attunement."""
 
-from rules.actions.night import AskToAttune, Attune, GiveFirstAid, WorkOnSpells
+from dataclasses import replace
+
+from rules.actions.night import AskToAttune, Attune, GiveFirstAid, Rest, WorkOnSpells
 from rules.card import Blank, Card, Form, Menu, Offer
-from rules.names import LONGEST_NAME, fold, tidy
+from rules.names import LONGEST_NAME, as_names, choose, fold, tidy
 from rules.refusal import Refusal
 from rules.words import listed
-from rules.wwn.checks import check_able
+from rules.wwn.checks import check_able, is_prostrate, roll_with
 from rules.wwn.state import Adventurer, CrawlScene
 
 OPTIONS = ("heal", "prepare", "translate", "attune")
+MOST_OFFERED = 20
 
 
 def rest_menus(scene: CrawlScene) -> list[Menu]:
@@ -32,45 +35,52 @@ def rest_menus(scene: CrawlScene) -> list[Menu]:
     return [Menu("While you rested…", offers)]
 
 
-def _rested(scene: CrawlScene, option: str, skill: str) -> Adventurer:
-    """The actor's best character who can still take the option."""
-    own = [who for who in scene.playable() if option in who.options_left]
-    if not own:
+def _rested(scene: CrawlScene, option: str, name: str = "") -> list[Adventurer]:
+    """The character named, or all of the actor's, who can still take the option."""
+    own = [scene.own(name)] if name else scene.playable()
+    rested = [who for who in own if option in who.options_left]
+    if not rested:
         raise Refusal(
-            "That takes a rest, once each. Sentries get none, and it passes when time does."
+            "That takes a rest just finished, and not spent on sentry or on the same thing.",
+            Offer("Short rest", Rest("short")),
         )
-    return check_able(scene, max(own, key=lambda who: who[skill]))
+    return [who for who in rested if not is_prostrate(scene, who)] or [check_able(scene, rested[0])]
+
+
+def _one_of(rested: list[Adventurer], action: WorkOnSpells | AskToAttune | Attune) -> Adventurer:
+    if len(rested) > 1:
+        offers = [Offer(who.name, replace(action, character=who.ref)) for who in rested]
+        raise Refusal("Who does it?", *offers[:MOST_OFFERED])
+    return rested[0]
 
 
 def first_aid(scene: CrawlScene, action: GiveFirstAid) -> Card:
-    rule, healer, patient = (
-        scene.tables.nights,
-        _rested(scene, "heal", "heal"),
-        scene.find(action.patient),
-    )
+    rule, patient = scene.tables.nights, scene.find(action.patient)
+    healer = max(_rested(scene, "heal"), key=lambda who: who["heal"])
     if patient["hp"] >= patient["hp-max"]:
         raise Refusal(f"{patient.name} is unhurt.")
     if patient["strain"] + rule.first_aid_strain > patient["con"]:
         raise Refusal(f"{patient.name} can take no more System Strain, so first aid fails.")
-    healed = scene.roll(f"{rule.first_aid}{healer['heal']:+}", "First aid", healer, shown=True)
+    skill = healer["heal"], "Heal" if healer["heal"] >= 0 else "untrained"
+    healed = roll_with(scene, healer, rule.first_aid, "First aid", skill, shown=True)
     scene.change(patient, "hp", max(0, healed), "first aid")
     scene.change(patient, "strain", rule.first_aid_strain, "first aid")
-    return Card(f"🩹 {healer.name} tends {patient.name}", menus=rest_menus(scene), steps=True)
+    whom = "their own wounds" if patient is healer else patient.name
+    return Card(f"🩹 {healer.name} tends {whom}", menus=rest_menus(scene), steps=True)
 
 
 def work_on_spells(scene: CrawlScene, action: WorkOnSpells) -> Card:
-    who = _rested(scene, action.work, "magic")
-    if action.work == "translate":
-        if not who.attuned:
-            raise Refusal(
-                f"{who.name} must be attuned to the spellbook.", Offer("Attune", AskToAttune())
-            )
+    work = choose(action.work, as_names(("prepare", "translate")), "spellwork")
+    who = _one_of(_rested(scene, work, action.character), action)
+    if work == "prepare":
+        scene.tell(f"{who.name} prepares spells.")
+    elif who.attuned:
         who.translated += scene.tables.nights.translations
-    who.options_left.remove(action.work)
-    scene.tell(
-        f"{who.name} "
-        + ("translates a spell." if action.work == "translate" else "prepares spells.")
-    )
+        scene.tell(f"{who.name} translates a spell.")
+    else:
+        offer = Offer("Attune", AskToAttune(who.ref))
+        raise Refusal(f"{who.name} must be attuned to the spellbook.", offer)
+    who.options_left.remove(work)
     return Card("✨ Spellwork")
 
 
@@ -78,26 +88,25 @@ def most_attuned(scene: CrawlScene, who: Adventurer) -> int:
     return scene.tables.nights.attunements + max(0, who["magic"])
 
 
-def ask_to_attune(scene: CrawlScene, _: AskToAttune) -> Card:
-    who = _rested(scene, "attune", "magic")
+def ask_to_attune(scene: CrawlScene, action: AskToAttune) -> Card:
+    who = _one_of(_rested(scene, "attune", action.character), action)
     hint = f"Or name one to give up: {listed(who.attuned, 'or')}" if who.attuned else ""
-    return Card(
-        f"Attune {who.name}",
-        form=Form(Attune(), [Blank("item", "Which item?", LONGEST_NAME, hint=hint)]),
-    )
+    blank = Blank("item", "Which item?", LONGEST_NAME, hint=hint)
+    return Card(f"Attune {who.name}", form=Form(Attune(character=who.ref), [blank]))
 
 
 def attune(scene: CrawlScene, action: Attune) -> Card:
-    who, item = _rested(scene, "attune", "magic"), tidy(action.item, "item")
+    who = _one_of(_rested(scene, "attune", action.character), action)
+    item, most = tidy(action.item, "item"), most_attuned(scene, who)
     if held := next((name for name in who.attuned if fold(name) == fold(item)), None):
         who.attuned.remove(held)
         scene.tell(f"{who.name} gives up {held}.")
-    elif len(who.attuned) >= most_attuned(scene, who):
-        raise Refusal(f"{who.name} can hold no more than {listed(who.attuned)}. Give one up first.")
+    elif len(who.attuned) >= most:
+        raise Refusal(
+            f"{who.name} can be attuned to {most} items. Give up {listed(who.attuned, 'or')} first."
+        )
     else:
         who.attuned.append(item)
-        scene.tell(
-            f"{who.name} attunes to {item}: {len(who.attuned)} of {most_attuned(scene, who)}."
-        )
+        scene.tell(f"{who.name} attunes to {item}: {len(who.attuned)} of {most}.")
     who.options_left.remove("attune")
     return Card("✨ Attunement")

@@ -1,13 +1,17 @@
 """What falls due as time passes in the hexcrawl."""
 
-from rules.calendar import DAY, MORNING, next_time
+from rules.calendar import DAY, HOUR, MORNING, next_time
 from rules.party import FOREVER
+from rules.words import listed
 from rules.wwn.checks import save
 from rules.wwn.dungeon import burn_lights, check_for_wanderers, next_turn
 from rules.wwn.larder import spoil
 from rules.wwn.mortality import close_graves, graves_close
-from rules.wwn.needs import day_begun, settle_day
+from rules.wwn.needs import day_begun, eat_without_camping
+from rules.wwn.rest import wake_party
 from rules.wwn.state import Adventurer, CrawlScene, March
+
+WEARINESS = {"physical": "weary-body", "mental": "weary-mind"}
 
 
 def next_due(scene: CrawlScene) -> int:
@@ -26,13 +30,14 @@ def next_due(scene: CrawlScene) -> int:
 
 
 def elapse(scene: CrawlScene, minutes: int) -> None:
-    party = scene.party
-    for who in _wakeful(scene):
+    party, wakeful = scene.party, _wakeful(scene)
+    for who in wakeful:
         who.awake += minutes
-        if who.awake >= DAY:
-            _skip_night(scene, who)
-    if party.minute % DAY == MORNING and party.fed_day < day_begun(party.minute - 1):
-        settle_day(scene, day_begun(party.minute - 1), in_camp=False)
+    if sleepless := [who for who in wakeful if who.awake >= DAY]:
+        _skip_night(scene, sleepless)
+    party.lodged = party.lodged + minutes if not wakeful and scene.indoors else 0
+    if party.minute % DAY == MORNING:
+        _end_day(scene, day_begun(party.minute - 1))
     if party.perishable:
         spoil(scene)
     if party.lights:
@@ -44,30 +49,53 @@ def elapse(scene: CrawlScene, minutes: int) -> None:
         who.options_left.clear()
 
 
+def _end_day(scene: CrawlScene, day: int) -> None:
+    party = scene.party
+    if party.fed_day < day:
+        eat_without_camping(scene, day)
+    # In town nobody needs telling to go to bed.
+    if party.lodged >= scene.tables.nights.hours * HOUR and not party.rest and scene.indoors:
+        wake_party(scene, day, quietly=True)
+
+
 def _wakeful(scene: CrawlScene) -> list[Adventurer]:
-    rest = scene.party.rest
-    return [] if scene.indoors or (rest and rest.is_night) else scene.party.people
+    party = scene.party
+    if (party.rest and party.rest.is_night) or (not party.journey and scene.indoors):
+        return []
+    return [who for who in party.people if "collapsed" not in who.conditions]
 
 
-def _skip_night(scene: CrawlScene, who: Adventurer) -> None:
-    rule = scene.tables.nights
-    who.awake, who.nights_skipped = 0, who.nights_skipped + 1
-    toll = scene.roll(
-        rule.skipped[min(who.nights_skipped, len(rule.skipped)) - 1], "Skipped night", who
-    )
-    for trait in ("stress", "strain"):
-        scene.change(who, trait, toll, "no sleep")
-    if not scene.party.journey:
-        scene.party.march = March(hustled=scene.party.march.hustled)
-    if who.nights_skipped < rule.saves_from:
-        return
-    saves = {"weary-body": "physical", "weary-mind": "mental"}
-    failed = [condition for condition, kind in saves.items() if not save(scene, who, kind).success]
-    if len(failed) == len(saves):
-        failed.append("collapsed")
-    who.conditions |= dict.fromkeys(failed, FOREVER)
-    if failed:
-        state = scene.tables.conditions[failed[-1]].name.lower()
-        scene.tell(
-            f"🥱 {who.nights_skipped} nights without sleep leave {who.name} {state}.", "collapse"
-        )
+def _skip_night(scene: CrawlScene, sleepless: list[Adventurer]) -> None:
+    party, rule = scene.party, scene.tables.nights
+    if not party.journey:
+        # A new day allows a new march, though only sleep undoes the hustling.
+        party.march = March(hustled=party.march.hustled)
+    if first := [who.name for who in sleepless if who.nights_skipped + 1 < rule.saves_from]:
+        scene.tell(f"🥱 A night without sleep for {listed(first)}.")
+    for who in sleepless:
+        who.awake, who.nights_skipped = 0, who.nights_skipped + 1
+        dice = rule.skipped[min(who.nights_skipped, len(rule.skipped)) - 1]
+        must_save = who.nights_skipped >= rule.saves_from
+        toll = scene.roll(dice, "Skipped night", who, shown=must_save)
+        for trait in ("stress", "strain"):
+            scene.change(who, trait, toll, "no sleep")
+        if must_save:
+            night = f"🥱 Night {who.nights_skipped} without sleep costs {who.name} {toll}"
+            outcome = _fight_sleep(scene, who)
+            scene.tell(f"{night} Stress and Strain ({dice}). {outcome}.", "collapse")
+
+
+def _fight_sleep(scene: CrawlScene, who: Adventurer) -> str:
+    """Make both saves, and say how they went."""
+    failed = [kind for kind in WEARINESS if not save(scene, who, kind)]
+    if not failed:
+        return "Both saves passed"
+    if len(failed) == len(WEARINESS):
+        for condition in WEARINESS.values():
+            who.conditions.pop(condition, None)
+        who.conditions["collapsed"] = FOREVER
+        return "Both saves failed: collapsed"
+    tables, condition = scene.tables, WEARINESS[failed[0]]
+    who.conditions[condition] = FOREVER
+    hindered = listed(tables.traits[key].name for key in tables.conditions[condition].hinders)
+    return f"{tables.checks.saves[failed[0]].name} failed: disadvantage with {hindered}"

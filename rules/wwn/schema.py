@@ -29,9 +29,14 @@ class Save(Row):
     attributes: list[Attribute]
 
 
+class Band(Table):
+    scores: str
+    most: int
+    by: int
+
+
 class Checks(Table):
-    modifiers: dict[int, int]
-    """From this score up, this modifier."""
+    modifiers: list[Band]
     usual: Difficulty
     save_base: int
     saves: dict[Id, Save]
@@ -48,9 +53,7 @@ class Climate(Row):
     harsh: bool = False
 
 
-class Weather(Row):
-    icon: str = "🌦️"
-    text: Prose = ""
+class Weather(shared.Weather):
     harsh: bool = False
     rain: bool = False
     murky: bool = False
@@ -104,9 +107,14 @@ class Foraging(Table):
     spoils_in_days: int
 
 
+class Age(Table):
+    text: str
+    hours: int
+    difficulty: Difficulty
+
+
 class Tracks(Table):
-    by_age: dict[int, Difficulty]
-    """From so many hours old, this difficulty."""
+    by_age: list[Age]
     when: dict[Id, int]
     easiest: Difficulty
     hardest: Difficulty
@@ -114,15 +122,22 @@ class Tracks(Table):
     retry_minutes: int
 
 
+class Privation(Table):
+    """System Strain for a day without."""
+
+    first: int
+    later: int
+
+
 class Nights(Table):
     hours: int
+    sleep_hours: int
     short_minutes: int
     encounter: InSix
     camping: Difficulty
     strain_relief: int
-    hunger: list[int]
-    thirst: list[int]
-    """Strain for the first day without, and for each day after."""
+    hunger: Privation
+    thirst: Privation
     harsh_strain: int
     skipped: list[Rolls]
     saves_from: int

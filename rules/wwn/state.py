@@ -59,6 +59,12 @@ class Company(Party[Adventurer]):
     progress: float = 0
     """Through the hex, when there is no map to keep it."""
     hex_begun: bool = False
+    combing: bool = False
+    """Exploring the hex that it is in, which `progress` then measures."""
+    left_town: bool = False
+    lodged: int = 0
+    """Minutes spent in town since the party last woke."""
+    skins_low: bool = False
     camping: bool = False
     chosen_need: str = ""
     rest: Repose | None = None
@@ -81,6 +87,9 @@ class CrawlScene(Scene[Adventurer]):
     party: Company
     miles: float = field(default=0, init=False)
     headline: str = field(default="", init=False)
+    marched_at: str = field(default="", init=False)
+    """The pace's name, for a report that may be written after the night has cleared it."""
+    is_waiting: bool = field(default=False, init=False)
 
     @property
     def terrain(self) -> Terrain:
@@ -93,7 +102,11 @@ class CrawlScene(Scene[Adventurer]):
 
     @property
     def indoors(self) -> bool:
-        return in_town(self) and not self.party.dungeon
+        party = self.party
+        if not in_town(self) or party.dungeon:
+            return False
+        # A town is one spot in its hex, which a party on the map soon leaves behind.
+        return not (party.left_town and party.position and party.position.progress)
 
     def is_free(self, item: str) -> bool:
         """Whether the land gives this for the taking."""

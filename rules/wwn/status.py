@@ -8,10 +8,12 @@ from rules.card import Offer
 from rules.shared.characters import burdens
 from rules.shared.journeys import onward_offers
 from rules.words import counted, listed
-from rules.wwn.checks import save_target
+from rules.wwn.checks import is_prostrate, saving_throw
 from rules.wwn.dungeon import dungeon_offers
+from rules.wwn.journey import unfit
 from rules.wwn.march import watch_minutes
 from rules.wwn.mortality import stand_in_offers
+from rules.wwn.needs import refill_skins
 from rules.wwn.options import most_attuned
 from rules.wwn.state import Adventurer, CrawlScene
 
@@ -29,20 +31,26 @@ def next_steps(scene: CrawlScene) -> list[Offer]:
         return [*stand_in_offers(scene), Offer("Join", AskToJoin(), main=True)]
     if party.dungeon:
         return [*dungeon_offers(scene), *stand_in_offers(scene)]
-    day_done = party.march.minutes >= scene.tables.roads.usual_watches * watch_minutes(scene)
-    travel = onward_offers(scene, Travel(party.march.pace), "Travel on" if day_done else "Travel")
-    night = (
-        Offer("Sleep", Rest(), day_done) if scene.indoors else Offer("Camp", MakeCamp(), day_done)
-    )
-    offers = [night, *travel] if day_done else [*travel, night]
+    camp = Offer("Sleep", Rest()) if scene.indoors else Offer("Camp", MakeCamp())
+    if unfit(scene):
+        offers = [camp._replace(main=True)]
+    elif party.march.minutes >= scene.tables.roads.usual_watches * watch_minutes(scene):
+        onward = onward_offers(scene, Travel(party.march.pace), "Travel on")
+        offers = [camp._replace(main=True), *(offer._replace(main=False) for offer in onward)]
+    else:
+        offers = [*onward_offers(scene, Travel(party.march.pace), "Travel"), camp]
+    if party.position and scene.pace and scene.pace.explores:
+        offers.append(Offer("Explore here", Travel(party.march.pace, str(party.position.believed))))
     if scene.indoors:
         offers.append(Offer("Restock", Restock()))
-    elif not party.march.hustled:
+    elif not party.march.hustled and any(not is_prostrate(scene, who) for who in party.people):
         offers.append(Offer("Forage", Forage()))
     return offers + stand_in_offers(scene)
 
 
 def arrive(scene: CrawlScene) -> None:
+    scene.party.left_town = False
+    refill_skins(scene)
     carried = [
         scene.tables.gear[item].name.lower()
         for item in ("water", "fuel")
@@ -52,7 +60,7 @@ def arrive(scene: CrawlScene) -> None:
         scene.tell("Beds, wells and a market. Time follows the story here.")
     else:
         scarce = f" The party must carry its {listed(carried)}." if carried else ""
-        scene.tell(f"Foraging here is against {scene.terrain.forage}.{scarce}")
+        scene.tell(f"Foraging here has difficulty {scene.terrain.forage}.{scarce}")
 
 
 def occupied(scene: CrawlScene) -> str:
@@ -68,7 +76,7 @@ def ailments(scene: CrawlScene, who: Adventurer) -> list[str]:
 
 def sheet(scene: CrawlScene, who: Adventurer) -> list[str]:
     saves = [
-        f"{save.name} {save_target(scene, who, key)}+"
+        f"{save.name} {saving_throw(scene, who, key).target}+"
         for key, save in scene.tables.checks.saves.items()
     ]
     lines = [f"Standing orders: {'sentry' if who.is_sentry else 'none'}", " · ".join(saves)]

@@ -51,6 +51,7 @@ WWN = System[CrawlScene](
         road.LeaveDungeon: dungeon.leave,
         road.RollStandIn: mortality.roll_stand_in,
         night.Rest: rest.rest_now,
+        night.Interrupt: rest.interrupt,
         night.MakeCamp: camp.make_camp,
         night.ShowCamp: camp.show,
         night.Choose: camp.choose_need,
@@ -63,8 +64,8 @@ WWN = System[CrawlScene](
     },
     answers={
         encounters.ENCOUNTER: encounters.decide_encounter,
-        dungeon.WANDERER: dungeon.decide_wanderer,
-        rest.NIGHT: rest.decide_night,
+        encounters.WANDERER: rest.decide_disturbance,
+        rest.NIGHT: rest.decide_disturbance,
     },
     vocabulary={
         "test": checks.checkable,
@@ -74,6 +75,7 @@ WWN = System[CrawlScene](
         "rest": lambda _: rest.KINDS,
         "mode": lambda _: rest.MODES,
         "activity": lambda _: camp.DUTIES,
+        "weather-table": lambda _: weather.TABLES,
         "light": dungeon.light_names,
     },
     next_due=passing.next_due,

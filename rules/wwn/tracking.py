@@ -35,9 +35,7 @@ def _search(scene: CrawlScene, who: Adventurer, trail: Trail) -> Card:
         "second-look": trail.lost,
     }
     shifts = {why: by for why, by in rule.when.items() if present.get(why)}
-    by_age = max(
-        difficulty for hours, difficulty in rule.by_age.items() if trail.hours_old >= hours
-    )
+    by_age = max(age.difficulty for age in rule.by_age if trail.hours_old >= age.hours)
     difficulty = max(rule.easiest, min(by_age + sum(shifts.values()), rule.hardest))
     rolled = try_skill(scene, who, "Track", "survive", difficulty)
     rolled.modifiers += [(f"TN {signed(by)}", why.replace("-", " ")) for why, by in shifts.items()]

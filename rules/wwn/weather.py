@@ -5,12 +5,13 @@ from rules.calendar import HOUR
 from rules.card import Card
 from rules.dice.source import Die, pick
 from rules.names import choose, names_of
-from rules.refusal import Refusal
 from rules.shared import forecasts
 from rules.shared.sky import period_of, set_by_gm, set_weather, start_of, weather_die
 from rules.wwn.checks import best_at, check_able, try_skill
 from rules.wwn.schema import Weather
 from rules.wwn.state import CrawlScene
+
+TABLES = {"natural": "Natural"}
 
 
 def _draw(scene: CrawlScene, die: Die) -> str:
@@ -44,7 +45,7 @@ def has_rained(scene: CrawlScene, since: int) -> bool:
 
 def show(scene: CrawlScene, _: ShowWeather) -> Card:
     weather = weather_now(scene)
-    harsh = ["A night in this is harsh."] if weather.harsh else []
+    harsh = ["A night in this is harsh without shelter and a fire."] if weather.harsh else []
     return forecasts.weather_card(scene, f"{weather.icon} {weather.name}", [weather.text, *harsh])
 
 
@@ -66,8 +67,7 @@ def predict(scene: CrawlScene, action: PredictWeather) -> Card:
 
 
 def roll(scene: CrawlScene, action: RollWeather) -> Card:
-    if action.table not in ("", "natural"):
-        raise Refusal("This game has one weather table: natural.")
+    choose(action.table or "natural", TABLES, "weather table")
     table = scene.tables.skies.natural
     return change(scene, ChangeWeather(table[scene.roll(f"1d{len(table)}", "Weather roll") - 1]))
 

@@ -47,7 +47,11 @@ foraging:
   spoils_in_days: 3
 
 tracks:
-  by_age: {0: 6, 1: 8, 6: 10, 24: 12}
+  by_age:
+    - {text: "Fresh, under an hour old", hours: 0, difficulty: 6}
+    - {text: "Recent, from 1 hour", hours: 1, difficulty: 8}
+    - {text: "Old, from 6 hours", hours: 6, difficulty: 10}
+    - {text: "Ancient, from 24 hours", hours: 24, difficulty: 12}
   when: {soft-ground: -2, hard-ground: 2, rained-on: 2, covered: 2, second-look: 2}
   easiest: 6
   hardest: 14
@@ -56,12 +60,13 @@ tracks:
 
 nights:
   hours: 8
+  sleep_hours: 6
   short_minutes: 60
   encounter: 1
   camping: 8
   strain_relief: 1
-  hunger: [0, 1]
-  thirst: [2, 3]
+  hunger: {first: 0, later: 1}
+  thirst: {first: 2, later: 3}
   harsh_strain: 1
   skipped: [1, 1d4, 1d4+1, 1d6, 1d6+1, 1d8, 1d8+1, 1d10, 1d10+1, 1d12, 1d12+1, 1d20, 1d20+1]
   saves_from: 2

@@ -20,11 +20,16 @@ conditions:
   frail: {name: Frail}
   weary-body: {name: Weary in body, hinders: [str, dex, con], slept_off: true}
   weary-mind: {name: Weary in mind, hinders: [int, wis, cha], slept_off: true}
-  collapsed: {name: Collapsed, prostrate: true, slept_off: true}
+  collapsed: {name: Collapsed, hinders: [str, dex, con, int, wis, cha], prostrate: true, slept_off: true}
   helpless: {name: Helpless, prostrate: true}
 
 checks:
-  modifiers: {3: -2, 4: -1, 8: 0, 14: 1, 18: 2}
+  modifiers:
+    - {scores: 3, most: 3, by: -2}
+    - {scores: 4 to 7, most: 7, by: -1}
+    - {scores: 8 to 13, most: 13, by: 0}
+    - {scores: 14 to 17, most: 17, by: 1}
+    - {scores: 18, most: 18, by: 2}
   usual: 8
   save_base: 16
   saves:

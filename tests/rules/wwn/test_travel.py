@@ -1,0 +1,307 @@
+"""Crossing hexes at each pace, with a map and without."""
+
+import pytest
+
+from rules.actions.maps import Hide, PlaceParty
+from rules.actions.night import Choose, MakeCamp, Rest
+from rules.actions.people import Adjust, CreateCharacter
+from rules.actions.road import Forage, SetScene, Travel
+from rules.events import PARTY, seen_by
+from rules.hexes.editing import replace_map
+from rules.hexes.grid import Coord
+from rules.hexes.hex import Hex
+from rules.hexes.knowledge import known
+from rules.refusal import Refusal
+from tests.scripted import Game
+
+HOUR = 60
+
+
+@pytest.fixture
+def game():
+    return Game("Ann", "Bo", system="wwn")
+
+
+def hours(game):
+    return game.party.minute / HOUR - 8
+
+
+def put_on_a_map(game, **changes):
+    """In hex 0508 of a square of plains. A change is keyed like `at0507`."""
+    hexes = {Coord(column, row): Hex("plains") for column in range(1, 10) for row in range(1, 10)}
+    hexes |= {Coord.parse(key[2:]): land for key, land in changes.items()}
+    replace_map(game.new_scene(), hexes)
+    game.do(Hide("0508", 30))
+    game.do(PlaceParty("0508"))
+
+
+def where(game):
+    return str(game.party.position.true), str(game.party.position.believed)
+
+
+def look(game, key):
+    return known(game.new_scene(), Coord.parse(key))
+
+
+def mount(game, *names):
+    for name in names:
+        game.do(CreateCharacter(name, kind="mount"))
+
+
+@pytest.mark.parametrize("terrain", ["plains", "mountains"])
+@pytest.mark.parametrize(
+    ("pace", "watches"), [("", 2), ("hustling", 1), ("cautious", 4), ("foraging", 3)]
+)
+def test_a_hex_is_twelve_miles_and_takes_the_watches_of_the_pace(game, terrain, pace, watches):
+    game.do(SetScene(terrain))
+    card = game.do(Travel(pace))
+    assert (hours(game), game.party.miles) == (watches * 4, pytest.approx(12))
+    assert "1 hex, 12 miles" in card.title
+    assert len(game.rolls("Navigate")) == (pace == "hustling")
+
+
+def test_the_clock_counts_six_watches_except_in_town(game):
+    game.do(Travel("foraging"))
+    assert game.system.clock(game.scene) == "Day 1, 20:00, watch 6 of 6"
+    game.do(SetScene("urban"))
+    assert game.system.clock(game.scene) == "Day 1, 20:00"
+
+
+@pytest.mark.parametrize(
+    ("travel", "miles", "taken"),
+    [
+        (Travel(days=3), 36, 56),
+        (Travel("hustling", days=1), 24, 8),
+        (Travel("cautious", days=3), 18, 56),
+        (Travel("foraging", days=3), 24, 56),
+        (Travel(days=2, watches=4), 48, 40),
+        (Travel(miles=18), 18, 28),
+    ],
+)
+def test_a_journey_marches_two_watches_a_day_unless_told_more(game, travel, miles, taken):
+    game.do(travel)
+    assert (game.party.miles, hours(game)) == (pytest.approx(miles), taken)
+
+
+@pytest.mark.parametrize(("pace", "taken"), [("normal", 12), ("foraging", 16), ("cautious", 28)])
+def test_a_second_hex_is_finished_the_same_day_if_four_watches_allow(game, pace, taken):
+    game.do(Travel("hustling"))
+    game.do(Travel(pace))
+    assert (game.party.miles, hours(game)) == (pytest.approx(24), taken)
+
+
+def test_progress_carries_over_a_night_and_a_change_of_pace(game):
+    assert "50% of the way" in game.do(Travel("cautious", days=1)).lines[-1]
+    game.do(Travel())
+    assert "camps first" in game.told
+    assert (game.party.miles, hours(game)) == (pytest.approx(12), 28)
+
+
+@pytest.mark.parametrize(
+    ("pace", "in_six"), [("normal", 1), ("hustling", 2), ("cautious", 1), ("foraging", 1)]
+)
+@pytest.mark.parametrize("over", [0, 1])
+def test_each_pace_has_its_chance_of_an_encounter(game, pace, in_six, over):
+    game.dice.next("Encounter check", in_six + over)
+    game.do(Travel(pace))
+    assert bool(game.party.pending) is not bool(over)
+    assert game.party.miles == pytest.approx(12 if over else 6)
+    assert ("Seen from afar" in game.told) is (pace == "cautious" and not over)
+
+
+def test_the_chance_is_rolled_once_a_hex_however_many_days_that_takes(game):
+    game.dice.next("Encounter check", 6, 1)
+    game.do(Travel("cautious", days=3))
+    assert (game.party.miles, hours(game), len(game.party.pending)) == (pytest.approx(18), 56, 1)
+
+
+@pytest.mark.parametrize(
+    ("option", "taken", "miles"),
+    [("continue", 9, 12), ("brief", 8, 12), ("long", 12, 12), ("stop", 5, 6)],
+)
+def test_an_encounter_takes_an_hour_unless_the_gm_says_otherwise(game, option, taken, miles):
+    game.dice.next("Encounter check", 1)
+    game.do(Travel())
+    assert not seen_by(game.scene.events, {PARTY})
+    game.answer(option)
+    assert (hours(game), game.party.miles) == (taken, pytest.approx(miles))
+
+
+@pytest.mark.parametrize(
+    ("pace", "face", "seen"), [("foraging", 2, True), ("foraging", 3, False), ("normal", 1, False)]
+)
+def test_foragers_meet_wildlife_on_two_in_six(game, pace, face, seen):
+    game.dice.next("Wildlife check", face)
+    game.do(Travel(pace))
+    assert ("🦌" in game.told, game.party.pending) == (seen, [])
+
+
+@pytest.mark.parametrize(("watches", "stress"), [(2, 0), (3, 4), (4, 8)])
+def test_hustling_past_two_watches_costs_a_stress_an_hour(game, watches, stress):
+    game.do(Travel("hustling", days=1, watches=watches))
+    assert (game["Ann"]["stress"], game["Bo"]["stress"]) == (stress, stress)
+    assert [rolled.target for rolled in game.rolls("Navigate")] == [8] * watches
+
+
+def test_any_travel_after_those_two_watches_costs_it_until_sleep(game):
+    game.do(Travel("hustling", days=1))
+    game.do(Travel(push=True))
+    assert game["Ann"]["stress"] == 8
+    game.do(Travel("hustling", days=1))
+    assert game["Ann"]["stress"] == 8
+
+
+def test_hustlers_cannot_forage_until_they_sleep(game):
+    game.do(Travel("hustling"))
+    with pytest.raises(Refusal, match="After hustling"):
+        game.do(Forage())
+    game.do(Travel("foraging", push=True))
+    assert not game.rolls("Forage")
+    game.do(Rest())
+    game.do(Forage())
+    assert game.rolls("Forage")
+
+
+def test_failed_navigation_wastes_the_watch_without_a_map(game):
+    game.dice.next("Navigate", 3, 4)
+    game.do(Travel("hustling"))
+    assert (hours(game), game.party.miles) == (8, pytest.approx(12))
+    assert "watch is wasted" in game.told
+
+
+@pytest.mark.parametrize(
+    ("mounts", "pace", "taken"), [("XY", "hustling", 2), ("X", "hustling", 4), ("XY", "normal", 8)]
+)
+def test_a_mount_each_hustles_a_hex_in_two_hours(game, mounts, pace, taken):
+    mount(game, *mounts)
+    game.do(Travel(pace))
+    assert hours(game) == taken
+
+
+def test_mounts_take_a_damage_an_hour_past_two_watches_and_the_gm_confirms_a_death(game):
+    mount(game, "X", "Y")
+    game.do(Travel("hustling", days=1, watches=3))
+    assert (game["X"]["hp"], game["X"]["stress"], game.party.miles) == (2, 0, pytest.approx(72))
+    game.do(Travel("hustling", days=1, push=True))
+    assert (hours(game), game["X"]["hp"], len(game.party.pending)) == (14, 0, 2)
+
+
+def test_one_who_is_down_is_carried_but_not_at_a_hustle(game):
+    game.do(Adjust("hp", "0", "Ann"))
+    with pytest.raises(Refusal, match=r"cannot hustle while it carries Ann \(at 0 HP\)"):
+        game.do(Travel("hustling"))
+    game.do(Travel(days=2))
+    assert "carries Ann" in game.told
+    assert (game.party.miles, game["Ann"]["hp"]) == (pytest.approx(24), 1)
+
+
+def test_a_party_with_too_few_on_their_feet_is_offered_a_camp(game):
+    game.do(Adjust("helpless", "1", "everyone"))
+    with pytest.raises(Refusal, match="Too few"):
+        game.do(Travel())
+    assert [offer.label for offer in game.system.next_steps(game.scene)] == ["Camp"]
+
+
+def test_a_journey_stops_once_before_the_stores_run_out(game):
+    game.do(Adjust("food", "2"))
+    assert "Normal pace" in game.do(Travel(days=3)).title
+    assert (hours(game), game.party.pending[0].options[0].id) == (24, "forage")
+    game.dice.always("Forage", 6)
+    game.answer("forage")
+    assert (game.party.miles, game.held("food")) == (pytest.approx(36), 2)
+
+
+@pytest.mark.parametrize(
+    ("choice", "water", "left"),
+    [
+        ("", 14, (14, 12, 6)),
+        ("", 0, (12, 0, 6)),
+        ("water", 14, (12, 14, 6)),
+        ("fire", 14, (12, 12, 7)),
+    ],
+)
+def test_cautious_travel_meets_one_need_in_camp(game, choice, water, left):
+    game.do(SetScene("desert"))
+    game.party.stores |= {"fuel": 7, "water": water}
+    game.do(Travel("cautious"))
+    game.do(MakeCamp())
+    if choice:
+        game.do(Choose("need", choice))
+    game.do(Rest())
+    assert tuple(map(game.held, ("food", "water", "fuel"))) == left
+    assert (game["Ann"]["strain"], game.party.chosen_need) == (0, "")
+
+
+@pytest.mark.parametrize(("pace", "total"), [("foraging", 11), ("normal", 6)])
+def test_foragers_make_camp_with_advantage(game, pace, total):
+    game.do(Adjust("tent", "0"))
+    game.do(Travel(pace))
+    game.dice.next("Find shelter", 1, 5, 6)
+    game.do(Rest())
+    assert game.rolls("Find shelter")[0].total == total
+
+
+@pytest.mark.parametrize(("skill", "faces", "maps"), [("Craft", (3, 3), 1), ("Notice", (2, 3), 0)])
+def test_a_route_map_takes_the_better_of_craft_and_notice(game, skill, faces, maps):
+    game.do(Adjust(skill, "2", "Bo"))
+    game.dice.next("Map the route", *faces)
+    game.do(Travel("cautious"))
+    (rolled,) = game.rolls("Map the route")
+    assert (rolled.who, rolled.modifiers, game.held("route-map")) == ("Bo", [("+2", skill)], maps)
+
+
+@pytest.mark.parametrize(("faces", "charted"), [((4, 4), "scouted"), ((3, 4), "seen")])
+def test_a_route_map_charts_the_hexes_around(game, faces, charted):
+    put_on_a_map(game)
+    game.dice.next("Map the route", *faces)
+    game.do(Travel("cautious", direction="north"))
+    assert look(game, "0506").how == charted
+
+
+@pytest.mark.parametrize(("face", "sites"), [(1, 3), (4, 12)])
+def test_an_unmarked_hex_has_three_to_twelve_sites(game, face, sites):
+    put_on_a_map(game)
+    game.dice.always("Sites in the hex", face)
+    game.do(Travel("cautious", direction="north"))
+    truth = game.world.hexes["0507"].sites
+    assert (len(truth), look(game, "0507").hex.sites) == (sites, truth[:1])
+
+
+def test_exploring_a_hex_again_finds_its_sites_one_by_one(game):
+    put_on_a_map(game, at0507=Hex("plains", sites=("A well", "A tomb")))
+    game.do(Travel("cautious", "0507"))
+    for found in ("A tomb", "no more to find"):
+        offers = {offer.label: offer.action for offer in game.system.next_steps(game.scene)}
+        game.do(offers["Explore here"])
+        assert found in game.told
+    assert (where(game), hours(game)) == (("0507", "0507"), 88)
+    game.do(Travel(direction="north"))
+    assert (where(game), hours(game)) == (("0506", "0506"), 104)
+
+
+def test_failed_navigation_veers_in_secret_until_the_next_success(game):
+    put_on_a_map(game)
+    game.dice.next("Navigate", 3, 4)
+    game.dice.next("Veer", 2)
+    game.do(Travel("hustling", direction="north"))
+    assert (where(game), hours(game)) == (("0607", "0507"), 4)
+    assert [event.topic for event in seen_by(game.scene.events, {PARTY})] == ["route"]
+    game.do(Travel("hustling"))
+    assert where(game) == ("0606", "0606")
+
+
+def test_a_lost_party_that_finds_it_has_arrived_marches_no_further(game):
+    put_on_a_map(game)
+    game.dice.next("Navigate", 3, 4)
+    game.dice.next("Veer", 2)
+    game.do(Travel("hustling", direction="north"))
+    game.do(Travel("hustling", "0607"))
+    assert (where(game), hours(game)) == (("0607", "0607"), 4)
+
+
+def test_a_night_halfway_out_of_a_towns_hex_is_not_indoors(game):
+    put_on_a_map(game, at0508=Hex("plains", landmark="town"))
+    game.do(Adjust("stress", "3", "Ann"))
+    game.do(Rest())
+    game.do(Travel(direction="north", miles=6))
+    assert (game["Ann"]["stress"], game.scene.indoors) == (2, False)
