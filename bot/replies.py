@@ -15,6 +15,7 @@ from rules.events import GM, PARTY, seen_by
 from rules.scene import IDS_PER_ACTION
 from rules.shared.dashboard import status
 from rules.shared.decisions import offers_now, waiting_line
+from rules.shared.dreaming import is_reviewed
 from rules.shared.supplies import days_left
 
 
@@ -71,7 +72,7 @@ def _waits_on_gm(sitting: Sitting) -> bool:
     scene = sitting.scene
     if not sitting.logged:
         return False
-    in_review = bool(scene.dreams) and dreaming.is_reviewed(scene)
+    in_review = bool(scene.dreams) and is_reviewed(scene)
     return in_review or any(
         decision.id // IDS_PER_ACTION == scene.serial and decision.options[0].role is Role.GM
         for decision in scene.party.pending

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.controls import Stamp
 from bot.formats.packs import tables_with
-from bot.render.pages import PAGES, Page
+from bot.render.pages import PAGES, Page, lay_out
 from bot.request import Request
 from bot.store import letters, log, servers, undo
 from bot.store.database import Connection
@@ -74,7 +74,7 @@ class Sitting:
             self.post(Route.PARTY, channel, PAGES.dump_json(pages).decode(), number)
 
     def save(self, card: Card) -> None:
-        """Write the changed records, and with them the log entry and the way to undo it."""
+        """Write the changed records, the log entry, the way to undo it, and word for others."""
         scene, party = self.scene, self.scene.party
         self.records.header[""] = scene.campaign
         if str(party.id) in scene.world.parties:
@@ -90,6 +90,8 @@ class Sitting:
             self.logged = True
         if (changes or scene.dreams) and self.undoable:
             undo.push(self.db, self.campaign, party.id, scene.serial, changes)
+        for other, notice in scene.notices:
+            self.announce(lay_out(Card(notice), Stamp()), scene.serial, other)
 
 
 def dice_for(campaign: Campaign) -> Dice:

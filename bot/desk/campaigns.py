@@ -11,7 +11,6 @@ from bot.desk.actions import (
     StartCampaign,
     TakeOver,
 )
-from bot.render.pages import lay_out
 from bot.replies import reply_at_table
 from bot.request import Reply
 from bot.sitting import Sitting, Visit, check_channel_free, sit
@@ -126,13 +125,10 @@ def take_over(sitting: Sitting, _: TakeOver) -> Card:
     # A night that was undone and slept again would bring the same dreams, unsealed.
     undo.forget(sitting.db, sitting.campaign)
     sitting.undoable = False
-    card = Card(
-        "👑 A new GM", ["A server manager has taken over. Earlier dreams stay closed to them."]
-    )
-    for party in scene.world.parties.values():
-        if party is not scene.party:
-            sitting.announce(lay_out(card, sitting.stamp), party=party)
-    return card
+    title = "👑 A server manager has taken over as GM"
+    parties = scene.world.parties.values()
+    scene.notices += [(party, title) for party in parties if party is not scene.party]
+    return Card(title, ["Earlier dreams stay closed to them."])
 
 
 def _seal_dreams(sitting: Sitting) -> None:

@@ -13,8 +13,7 @@ from rules.actions.people import ClaimCharacter, CreateCharacter
 from rules.card import Card, Mood, Offer, Section
 from rules.dreams.sleeper import Sleeper, Tone
 from rules.dreams.weave import weave
-from rules.shared.dreaming import is_reviewed as is_reviewed
-from rules.shared.dreaming import seeds_of
+from rules.shared.dreaming import is_reviewed, seeds_of
 from rules.words import listed
 
 OVERHEARD = 10

@@ -22,7 +22,7 @@ MOST_SUGGESTIONS = 25
 _PLAYING: list[tuple[type[Action], str]] = [
     (ShowParty, "/party show · where you are, and what is left"),
     (road.Forage, "/forage, /track, /check · try something"),
-    (night.Ready, "/party nights · how you rest when you are away"),
+    (night.OrderCharacter, "/party nights · how you rest when you are away"),
     (night.SetAnchors, "/dream anchors · what your dreams are made of"),
     (road.Travel, "/plan, /map show · will we make it, and where are we?"),
     (road.ExplainRule, "/rules, /log · how it works, and what happened"),
@@ -30,6 +30,7 @@ _PLAYING: list[tuple[type[Action], str]] = [
 _RUNNING: list[tuple[type[Action], str]] = [
     (road.Travel, "/travel · set out, for days or to a place"),
     (night.MakeCamp, "/camp, /rest · the night"),
+    (night.SendDream, "/dream send · a dream for one character, now or at the next sleep"),
     (road.SetScene, "/gm scene, /gm time, /gm adjust · change anything"),
     (road.FaceHazard, "/hazard, /weather set · make trouble"),
     (road.EnterDungeon, "/dungeon enter · turns, torches and wanderers"),

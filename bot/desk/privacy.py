@@ -129,10 +129,8 @@ def _leave(sitting: Sitting) -> None:
         hand_over(scene, who, 0)
         scene.world.parties[str(party.id)] = party
     if _is_only_gm(sitting):
-        lines = ["A server manager can become its GM with /campaign takeover."]
-        notice = lay_out(Card(f"👑 {campaign.name} has no GM", lines), sitting.stamp)
-        for party in scene.world.parties.values():
-            sitting.announce(notice, party=party)
+        notice = f"👑 {campaign.name} has no GM. A server manager can use /campaign takeover"
+        scene.notices += [(party, notice) for party in scene.world.parties.values()]
     campaign.gms = [gm for gm in campaign.gms if gm != user]
     campaign.earlier_gms = [gm for gm in campaign.earlier_gms if gm != user]
     sitting.undoable = False

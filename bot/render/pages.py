@@ -15,6 +15,8 @@ ROWS = 5
 ROW_BUTTONS = 5
 MENU_OPTIONS = 25
 LONGEST_ID = 100
+_BLANK = "\u200b"
+"""A zero-width space, for a gap between sections that no client closes up."""
 _COLOURS = {
     Mood.ROAD: 0x7FA35B,
     Mood.CAMP: 0xE0973A,
@@ -81,15 +83,19 @@ def leaf(card: Card, stamp: Stamp, view: Action, wanted: int) -> list[Page]:
 
 
 def _pages(card: Card) -> list[Page]:
-    lines = [escape("\n".join(card.lines))]
+    blocks = [escape("\n".join(card.lines))]
     for heading, body in card.sections:
         if body:
-            lines.append(f"\n**{escape(heading)}**" if heading else "")
-            lines.append(escape("\n".join(body)))
-    if card.deadline:
-        lines.append(f"⏰ The night resolves <t:{card.deadline}:R>.")
-    bodies, title = paginate(lines, PAGE_LENGTH), clip(escape(card.title), 256)
-    pages = [Page(title, body, _COLOURS[card.mood], card.footer) for body in bodies]
+            blocks.append(f"**{escape(heading)}**\n" * bool(heading) + escape("\n".join(body)))
+    text = f"\n{_BLANK}\n".join(filter(None, map(str.strip, blocks)))
+    deadline = [f"⏰ The night resolves <t:{card.deadline}:R>."] if card.deadline else []
+    title, colour = clip(escape(card.title), 256), _COLOURS[card.mood]
+    pages = [
+        Page(
+            title, body.removeprefix(f"{_BLANK}\n").removesuffix(f"\n{_BLANK}"), colour, card.footer
+        )
+        for body in paginate([text, *deadline], PAGE_LENGTH)
+    ]
     for at, page in enumerate(pages if len(pages) > 1 else (), 1):
         page.footer = " · ".join(filter(None, (f"Page {at} of {len(pages)}", page.footer)))
     return pages

@@ -5,9 +5,11 @@ from typing import Literal, cast
 from rules.access import permit
 from rules.action import Role
 from rules.actions.people import AskToJoin, OrderParty, ShowOrders, ShowParty
+from rules.actions.road import FaceHazard
 from rules.card import Card, Offer, Section
 from rules.hexes.knowledge import whereabouts
 from rules.names import choose
+from rules.refusal import Refusal
 from rules.scene import AnyScene
 from rules.shared.characters import claim_menus
 from rules.shared.supplies import staple_lines
@@ -61,6 +63,11 @@ def show(scene: AnyScene, _: ShowParty) -> Card:
 
 def give_orders(scene: AnyScene, action: OrderParty) -> Card:
     party = scene.party
+    if action.brave_storms is not None and FaceHazard not in scene.system.rules:
+        raise Refusal(
+            f"Storms stop nobody in {scene.system.name}. "
+            "Its orders are navigator, forage, caller and leaders."
+        )
     if action.caller or action.leaders or action.brave_storms is not None:
         permit(scene.actor, Role.GM, party)
     if action.navigator:

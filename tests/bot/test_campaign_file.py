@@ -127,7 +127,7 @@ def test_names_scores_and_stores_can_be_edited(exported):
         (("log", 1, "number"), 1, "an entry twice"),
         (("log",), [], "no entry of the log"),
     ],
-    ids=lambda value: ascii(value)[:30],
+    ids=lambda value: "dropped" if value is DROP else ascii(value)[:30],
 )
 def test_an_edit_that_would_break_play_is_refused_with_its_place(exported, path, value, cause):
     with pytest.raises(Refusal, match=cause):

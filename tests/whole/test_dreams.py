@@ -62,7 +62,7 @@ async def test_a_private_scene_runs_for_several_turns_without_repeating_itself(t
         await answer(table.ann, table.ann.dms[-1], f"Knock {turn}.")
         await reply(table.gm, f"Echo {turn}.")
     latest = table.ann.dms[-1]
-    assert "**Ann**\nKnock 2.\n\n**The GM**\nEcho 2." in text_of(latest)
+    assert "**Ann**\nKnock 2.\n\u200b\n**The GM**\nEcho 2." in text_of(latest)
     assert "Echo 1." not in text_of(latest)
     whole = (await table.ann.press(latest, "Whole dream")).text
     assert all(part in whole for part in ("A locked door.", "Knock 1.", "Echo 1.", "Echo 2."))

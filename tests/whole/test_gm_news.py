@@ -61,7 +61,7 @@ async def test_review_edits_the_words_and_keeps_the_question_apart(table, review
     edited = await table.gm.submit(form, text="A white hare.\n\nDo you follow?")
     assert not table.ann.dms
     await table.gm.press(edited, "Send")
-    assert "A white hare.\n\n**Do you follow?**" in text_of(table.ann.dms[0])
+    assert "A white hare.\n\u200b\n**Do you follow?**" in text_of(table.ann.dms[0])
 
 
 async def test_a_review_pings_the_gm_who_sends_one_dream_and_skips_another(table):

@@ -12,7 +12,7 @@ from rules.hexes.grid import Coord
 from tests.whole import secrets
 from tests.whole.direct import ANN, COMMANDS, GM, Service, lighten
 
-LOOKS = ("party show", "supplies show", "weather now", "map show", "log", "privacy export")
+IN_THE_CHANNEL = ("party show", "supplies show", "weather now", "map show")
 
 
 @pytest.fixture(params=SYSTEMS)
@@ -24,8 +24,10 @@ def service(request, tmp_path, monkeypatch):
 
 
 def all_a_player_can_see(service):
-    shown = [service.do(ANN, command) for command in LOOKS]
-    shown += [service(ANN, "plan", **trip) for trip in ({"days": 2}, {"to": "0203"})]
+    shown = [service.do(ANN, command) for command in (*IN_THE_CHANNEL, "log", "privacy export")]
+    shown += [service.do(GM, command) for command in IN_THE_CHANNEL]
+    trips = {"days": 2}, {"to": "0203"}, {"to": "0205"}
+    shown += [service(user, "plan", **trip) for trip in trips for user in (ANN, GM)]
     shown += [service.send(ANN, ShowDetails(n)) for n in range(1, service.sitting().scene.serial)]
     shown.append(service.send(ANN, DownloadLog()))
     return [one.everything for one in shown] + [
