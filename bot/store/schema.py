@@ -24,6 +24,11 @@ CREATE TABLE players (
     user INTEGER NOT NULL,
     PRIMARY KEY (campaign, user)
 ) WITHOUT ROWID;
+CREATE TABLE named (
+    campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    user INTEGER NOT NULL,
+    PRIMARY KEY (campaign, user)
+) WITHOUT ROWID;
 CREATE TABLE records (
     campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
     kind TEXT NOT NULL,

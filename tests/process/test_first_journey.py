@@ -8,21 +8,19 @@ from pathlib import Path
 import discord
 
 from tests.loopback.gateway import TOKEN, until
-from tests.loopback.process import WAYFARE, Process
+from tests.loopback.process import Process
 from tests.process.party import holding, opened, outbox_emptied
 
 ROOT = Path(__file__).parents[2]
 
 
 def pytest_generate_tests(metafunc):
-    installs = ["wheel", "git"] * metafunc.config.getoption("long")
-    metafunc.parametrize("source", ["checkout", *installs])
+    is_long = metafunc.config.getoption("long")
+    metafunc.parametrize("source", ["wheel", "git"] if is_long else ["wheel"])
 
 
 def _install(source, folder):
     """With uv, into an environment that has nothing of the checkout's."""
-    if source == "checkout":
-        return WAYFARE
 
     def uv(*arguments):
         subprocess.run([os.environ.get("UV", "uv"), "-q", *arguments], check=True, cwd=folder)

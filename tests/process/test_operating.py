@@ -51,6 +51,20 @@ async def test_a_rejected_token_from_the_env_file_gets_advice(process):
     assert "an.old.token" not in process.output
 
 
+async def test_an_outage_at_login_gets_a_sentence_and_a_hang_can_be_stopped(process, gateway):
+    gateway.fail("GET /api/users/@me", 503)
+    process.launch()
+    assert await process.exit_code() == 1
+    assert "Discord cannot be reached" in process.output
+
+    hang = gateway.fail("GET /api/users/@me", hold=asyncio.Event())
+    process.launch()
+    await until(lambda: hang.hits)
+    assert await process.stop() == 0
+    assert "Traceback" not in process.output
+    assert "Bug" not in process.output
+
+
 async def test_commands_are_synced_when_they_change_until_discord_takes_them(bot, gateway):
     def syncs():
         return sum(line.startswith("PUT") for line in gateway.requests)
