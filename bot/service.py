@@ -13,7 +13,7 @@ from bot.store import people, servers
 from bot.store.database import Connection
 from rules.access import permit
 from rules.action import Press
-from rules.actions.people import CreateParty, MoveParty
+from rules.actions.people import CreateCharacter, CreateParty, EditCharacter, MoveParty
 from rules.card import Card, Mood, Offer
 from rules.play import perform
 from rules.refusal import Refusal
@@ -82,6 +82,8 @@ def _play(sitting: Sitting) -> Reply | Job:
     if action.writes and servers.server_of(sitting.db, sitting.campaign):
         if request.user:
             people.note_player(sitting.db, sitting.campaign, request.user)
+        if isinstance(action, CreateCharacter | EditCharacter):
+            people.note_named(sitting.db, sitting.campaign, [action.player])
         dreaming.weave_all(sitting, outcome)
         sitting.save(outcome)
         news.send_digest(sitting, outcome)

@@ -75,6 +75,8 @@ def restore(visit: Visit, action: Restore) -> Reply:
         dream.campaign, dream.message = key, None
         dreams.add(db, dream)
     people.note_player(db, key, request.user)
+    cast = [who for party in (first, *others) for who in party.characters + party.fallen]
+    people.note_named(db, key, [who.player for who in cast])
     lines = ["Players keep their characters, and hear from the bot once they act here."]
     if others:
         lines.append(f"Give {listed(party.name for party in others)} a channel with /party move.")

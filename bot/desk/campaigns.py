@@ -102,6 +102,7 @@ def change_staff(sitting: Sitting, action: ChangeStaff) -> Card:
         0 if action.clear == "gm-channel" else action.gm_channel or campaign.gm_channel
     )
     campaign.name = tidy(action.name, "campaign") if action.name else campaign.name
+    people.note_named(sitting.db, sitting.campaign, [action.add_gm])
     card = show_settings(sitting, ShowSettings())
     if action.gm_channel:
         card.lines.append("⚠️ Secrets and dreams will be posted there. Keep players out of it.")

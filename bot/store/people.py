@@ -37,14 +37,18 @@ def players_among(db: Connection, campaign: int, users: Iterable[int]) -> list[i
     return [user for user in users if db.execute(query, (campaign, user)).fetchone()]
 
 
+def note_named(db: Connection, campaign: int, users: Iterable[int]) -> None:
+    """Those whom someone else made a player or a GM, so that their data can be found again."""
+    rows = [(campaign, user) for user in users if user]
+    db.executemany("INSERT OR IGNORE INTO named VALUES (?, ?)", rows)
+
+
 def campaigns_naming(db: Connection, user: int) -> list[int]:
     rows = db.execute(
         "SELECT campaign FROM players WHERE user = ?1"
-        " UNION SELECT campaign FROM dreams WHERE user = ?1"
-        " UNION SELECT campaign FROM records"
-        "  WHERE kind IN ('campaign', 'parties') AND instr(state, ?2)"
-        " UNION SELECT campaign FROM undo WHERE instr(CAST(changes AS TEXT), ?2)",
-        (user, str(user)),
+        " UNION SELECT campaign FROM named WHERE user = ?1"
+        " UNION SELECT campaign FROM dreams WHERE user = ?1",
+        (user,),
     )
     return [campaign for (campaign,) in rows]
 
@@ -64,4 +68,5 @@ def rewrite_letter(db: Connection, key: int, content: str | None) -> None:
 def erase(db: Connection, user: int) -> None:
     db.execute("DELETE FROM people WHERE id = ?", (user,))
     db.execute("DELETE FROM players WHERE user = ?", (user,))
+    db.execute("DELETE FROM named WHERE user = ?", (user,))
     db.execute("DELETE FROM letters WHERE address = ?", (user,))

@@ -82,7 +82,7 @@ def test_erasing_leaves_no_trace_in_any_row_or_in_the_file(service):
     do(GM, "weather set", kind="clear")
     do(GM, "rest", mode="deep")
     assert tables_holding(service, ANN.id) == {
-        *("people", "players", "records", "undo", "dreams", "letters")
+        *("people", "players", "named", "records", "undo", "dreams", "letters")
     }
     assert "letters" in tables_holding(service, "qzdream")
 
@@ -113,12 +113,28 @@ def test_a_new_player_does_not_inherit_anchors_or_dreams(service):
         assert not markers_in(shown.everything)
 
 
-def test_someone_who_was_only_ever_named_is_erased_too(service):
-    service.do(GM, "character create", name="Dee", player=STRANGER)
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [
+        ("character create", {"name": "Dee", "player": STRANGER}),
+        ("character edit", {"character": "Bo", "player": STRANGER}),
+        ("campaign staff", {"add_gm": STRANGER}),
+    ],
+)
+def test_someone_who_was_only_ever_named_is_erased_too(service, command, options):
+    service.do(GM, command, **options)
     service.do(GM, "undo")
-    assert tables_holding(service, STRANGER.id) == {"undo"}
+    assert "undo" in tables_holding(service, STRANGER.id)
     erase(service, STRANGER)
     assert not tables_holding(service, STRANGER.id)
+
+
+def test_a_player_is_erased_from_an_import_that_they_never_played_in(service):
+    service.do(GM, "gm death", character="Bo")
+    exported = Upload("campaign.json", service.do(GM, "campaign export").file)
+    service.do(STRANGER.at(SPARE), "campaign import", file=exported)
+    erase(service, BO)
+    assert not tables_holding(service, BO.id)
 
 
 def test_erasing_leaves_everyone_elses_data_alone(service):
