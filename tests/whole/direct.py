@@ -224,10 +224,10 @@ class Service:
         typed = {blank.field: blank.value for blank in control.blanks} | answers
         return self.send(user, unspell(control.payload, typed), stamp=control.stamp)
 
-    def suggest(self, user, name, option, typed="", **filled):
+    def suggest(self, user, name, option, typed="", rule=""):
         """Labels by value."""
         (found,) = (one for one in COMMANDS[name]._params.values() if one.display_name == option)
-        interaction = SimpleNamespace(client=_Bot(), namespace=SimpleNamespace(rule="", **filled))
+        interaction = SimpleNamespace(client=_Bot(), namespace=SimpleNamespace(rule=rule))
         action, _ = _asked(found._annotation.autocomplete(interaction, typed))
         visit = Visit(self.db, self.path, self._request(user, action))
         return {value: label for label, value in suggestions(visit, action)}

@@ -9,6 +9,8 @@ import pytest
 
 from bot.controls import Stamp, spell
 from bot.desk.actions import Redo, Undo
+from bot.formats.campaign_file import LARGEST
+from bot.formats.files import unpacked
 from bot.store import log, servers, undo
 from bot.store.records import PARTIES
 from rules.actions.night import DeadlinePassed
@@ -166,7 +168,8 @@ class Run:
         exported = service.do(gm, "campaign export").file
         service.press(gm, service.do(gm, "campaign delete")["Delete for good"])
         service.do(gm, "campaign import", file=Upload("campaign.json", exported))
-        assert orjson.loads(service.do(gm, "campaign export").file) == orjson.loads(exported)
+        again = service.do(gm, "campaign export").file
+        assert orjson.loads(unpacked(again, LARGEST)) == orjson.loads(unpacked(exported, LARGEST))
         # Taking back the import would take the campaign with it.
         undo.forget(service.db, self._campaign())
         free = [channel for channel in CHANNELS if channel != gm.channel]

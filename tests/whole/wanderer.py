@@ -15,15 +15,19 @@ WEIGHTS = {
     "camp": 8,
     "rest": 8,
     "forage": 6,
-    "hazard": 6,
+    "hazard": 15,
     "gm scene": 5,
     "gm time": 4,
-    "gm outfit": 4,
-    "gm adjust": 3,
+    "gm outfit": 1,
+    "gm adjust": 5,
     "undo": 4,
     "redo": 3,
     "character create": 3,
     "party meet": 3,
+    "party merge": 3,
+    "party split": 3,
+    "campaign settings": 3,
+    **dict.fromkeys(["privacy erase", "privacy export", "privacy show", "help"], 0.1),
     "plan": 0.3,
     "map generate": 0.2,
     "campaign homebrew": 0.1,
@@ -39,7 +43,7 @@ TEXTS = {
     "amount": ["+1", "-1", "0", "2", "+5", "-0.25", "20", "x"],
     "dice": ["2d6+1", "4d6kh3", "3d6! to climb", "100d100", "1d1!", "d"],
     "characters": ["Ann", "Bo", "Cy", "Ann, Bo", "Dee, Eve"],
-    "scores": ["", "", "Survival 3", "Survive 2", "Forma 1", "HP 1", "Nothing 1"],
+    "scores": [*[""] * 6, "Survival 3", "Survive 2", "Forma 1, Athletics 0", "HP 1"],
     "text": ["1-3 Wolves\n4-6 A tinker", "The tide goes out.\nDo you follow?", "drift " * 660],
     "hex": ["0101", "0202", "0304", "0403", "0505", "0606", "9999"],
 }
@@ -60,26 +64,43 @@ class Wanderer:
     def __init__(self, service, random, *, with_map):
         self._service, self._random, self._has_map = service, random, with_map
         self._names = [name for name in COMMANDS if with_map or not name.startswith("map ")]
-        self._weights = [WEIGHTS.get(name, 1) for name in self._names]
+        self._reweigh()
         self._offered = deque(maxlen=300)
         self._latest = []
         self.doing = ""
 
+    def _reweigh(self):
+        """A spell of a few favourite commands reaches states that no even mix does."""
+        leanings = self._random.choices([0, 1, 12], [3, 6, 1], k=len(self._names))
+        self._weights = [
+            WEIGHTS.get(name, 1) * leaning
+            for name, leaning in zip(self._names, leanings, strict=True)
+        ]
+
     def step(self):
         random = self._random
-        user = GM if random.random() < 0.65 else random.choice(PLAYERS)
-        is_pressing = self._latest and random.random() < 0.45
+        if random.random() < 0.02:
+            self._reweigh()
+        user = GM if random.random() < 0.7 else random.choice(PLAYERS)
+        is_pressing = self._latest and random.random() < (0.7 if self._answers else 0.35)
         shown = self._press(user) if is_pressing else self._command(user)
         letters = [letter for _, letter in shown.mail]
         if controls := [one for part in (shown, shown.aside, *letters) for one in part.controls]:
             self._latest = controls
             self._offered += controls
+        elif is_pressing and shown.refused and user is GM:
+            self._latest = []
         return shown
+
+    @property
+    def _answers(self):
+        return [control for control in self._latest if control.kind == "Answer"]
 
     def _press(self, user):
         random = self._random
-        answers = [control for control in self._latest if control.kind == "Answer"]
-        (among,) = random.choices([answers or self._latest, self._latest, self._offered], [6, 3, 1])
+        (among,) = random.choices(
+            [self._answers or self._latest, self._latest, self._offered], [7, 2, 1]
+        )
         control = random.choice(among)
         if control.kind == "EraseOwnData" and user is GM:
             user = ANN
@@ -106,6 +127,9 @@ class Wanderer:
         }
         if name == "travel" and self._has_map and "to" not in options and random.random() < 0.7:
             options["direction"] = random.choice([*COMPASS])
+        if name == "campaign settings" and "rule" in options:
+            values = self._service.suggest(user, name, "value", rule=options["rule"])
+            options["value"] = random.choice([*values] or ["3"])
         if name == "map generate":
             options = {"seed": str(random.random()), "columns": 6, "rows": 6}
         self.doing = f"{user.id % 10} in {user.channel % 10}: /{name} {options!s:.300}"
