@@ -63,6 +63,12 @@ class Answering:
             )
             self.pages_shown += 1
 
+    async def restate(self, page: Page) -> None:
+        """Change the words of the public message that was pressed, and leave its controls."""
+        pressed = self._interaction.message
+        if pressed and not pressed.flags.ephemeral:
+            await pressed.edit(embed=widgets.message(page)["embed"])
+
     async def apologise(self, reply: Reply) -> None:
         """Privately, however far the reply had got."""
         await (

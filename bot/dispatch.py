@@ -176,11 +176,17 @@ class Dispatcher:
             if reply.channel:
                 await self._post_instead(reply, answering.pages_shown)
             return
+        await self._tidily(self._follow_through(answering, reply))
+
+    async def _follow_through(self, answering: Answering, reply: Reply) -> None:
+        news = await self._postman.pages_of(reply.handed) if reply.handed else []
         with suppress(*UNREACHABLE):
-            for page in reply.aside:
+            for page in news + reply.aside:
                 await answering.follow_up(page, private=True)
             if reply.handed:
-                await self._tidily(self._store.write(partial(letters.done, letter=reply.handed)))
+                await self._store.write(partial(letters.done, letter=reply.handed))
+            if reply.card.leaves:
+                await answering.restate(lay_out(reply.card.leaves, reply.stamp)[-1])
 
     async def _post_instead(self, reply: Reply, shown: int) -> None:
         stamp, pages = reply.stamp, PAGES.dump_json(reply.pages[shown:]).decode()

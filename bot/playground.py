@@ -12,7 +12,7 @@ import simcord
 
 from bot.client import Wayfare
 from bot.store.database import Store
-from rules.games import DEFAULT_SYSTEM, SYSTEMS
+from rules.games import DEFAULT_SYSTEM, SYSTEMS, built_in_tables
 from rules.names import choose, names_of
 from rules.refusal import Refusal
 
@@ -20,7 +20,7 @@ _INVITATION = """\
 You are the GM of a party of two, on the first morning of its journey.
 
   • Press Travel, then Camp. Type / for every command, or /help.
-  • Switch the viewer to a player to choose their night, and read their dream.
+  • Switch “Viewing as” to a player, to see their side of the night.
   • /map generate gives them a world, and /plan says whether they will make it.
 
 Nothing is kept. Press Ctrl+C here to finish.
@@ -67,7 +67,8 @@ async def set_the_table(
     await gm.slash(channel, "campaign start", name="The Salt Road", system=system)
     for player, character in zip(players, _CAST.values(), strict=True):
         await player.slash(channel, "character create", name=character)
-    if (form := await players[0].slash(channel, "dream anchors")).modal:
+    if built_in_tables(system).dreams:
+        form = await players[0].slash(channel, "dream anchors")
         await players[0].submit_modal(form, _ANCHORS)
     await gm.slash(channel, "party show")
     return channel, [gm, *players]

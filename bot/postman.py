@@ -68,7 +68,7 @@ class Postman:
     async def _try(self, letter: Letter) -> Outcome:
         give_up: Outcome = partial(self._give_up, letter=letter)
         try:
-            pages = await self._store.read(partial(self._open, letter=letter))
+            pages = await self.pages_of(letter)
             if letter.sent >= len(pages):
                 return partial(letters.done, letter=letter)
             return await self._send(letter, pages)
@@ -88,6 +88,9 @@ class Postman:
             return give_up
         when = int(time.time()) + RETRY_SECONDS[letter.tries]
         return partial(letters.retry, letter=letter, when=when)
+
+    async def pages_of(self, letter: Letter) -> list[Page]:
+        return await self._store.read(partial(self._open, letter=letter))
 
     def _visit(self, db: Connection) -> Visit:
         return Visit(db, self._store.path, Request(action=View()))

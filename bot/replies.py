@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.desk import dreaming, news
+from bot.desk import dreaming
 from bot.desk.actions import ShowDetails, ShowNews
 from bot.render.pages import Page, lay_out, leaf
 from bot.render.report import summary
@@ -94,6 +94,6 @@ def _route(sitting: Sitting, reply: Reply) -> None:
             reply.channel = 0
     unaddressed = next((letter for letter in visit.posted if not letter.address), None)
     if unaddressed and request.user and scene.actor.is_gm:
-        reply.aside, reply.handed = news.open_letter(visit, unaddressed), unaddressed
-    reply.aside += dreaming.ask_consent_once(sitting)
+        reply.handed = unaddressed
+    reply.aside = dreaming.ask_consent_once(sitting)
     reply.has_mail = any(letter.address for letter in visit.posted)

@@ -7,7 +7,7 @@ from bot.controls import Stamp
 from bot.render.pages import Page
 from bot.store.letters import Letter
 from rules.action import Action, Press, View
-from rules.card import Card, File
+from rules.card import Card
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -56,11 +56,7 @@ class Reply:
     aside: list[Page] = field(default_factory=list)
     """For the actor's eyes, after the pages."""
     handed: Letter | None = None
-    """The inbox letter that `aside` delivers."""
+    """An inbox letter for the GM who acted. It is opened once the reply is out."""
     has_mail: bool = False
     channel: int = 0
     """Where the pages should be posted if the reply fails, for an action that committed."""
-
-    @property
-    def file(self) -> File | None:
-        return self.card.file

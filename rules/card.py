@@ -73,5 +73,7 @@ class Card:
     """A real time, in Unix seconds, to show in each reader's own zone."""
     in_place: bool = False
     """Replace the message whose control was used."""
+    leaves: "Card | None" = None
+    """What the panel whose control was used should say from now on."""
     form: Form | None = None
     file: File | None = None

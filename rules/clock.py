@@ -1,10 +1,10 @@
 """The one clock. It jumps from one due thing to the next, whoever spends the time."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
-from rules.party import FOREVER, Character
+from rules.party import FOREVER, C, Character
 from rules.refusal import Refusal
-from rules.scene import AnyScene
+from rules.scene import AnyScene, Scene
 
 MOST_STEPS = 20_000
 """No homebrew pack or edited export can keep one action running."""
@@ -37,6 +37,16 @@ def run_errand(scene: AnyScene, runners: Iterable[Character], minutes: int) -> N
         who.free_at = back
     pass_time(scene, back - party.minute)
     party.free_since = free_since
+
+
+def freest(scene: Scene[C], name: str, is_down: Callable[[C], bool], skill: str) -> C:
+    """Who runs an errand: the one named, or the actor's character who has been free longest."""
+    if name:
+        return scene.own(name)
+    since = scene.party.free_since
+    return min(
+        scene.playable(), key=lambda who: (is_down(who), max(who.free_at, since), -who[skill])
+    )
 
 
 def next_expiry(scene: AnyScene, latest: int) -> int:

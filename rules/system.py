@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from rules.action import Action
 from rules.card import Card, Offer
-from rules.game_tables import GameTables
+from rules.game_tables import GameTables, Weather
 from rules.party import Character, Decision, Party
 from rules.scene import AnyScene
 
@@ -49,7 +49,7 @@ class System(Generic[S]):
     kit: Callable[[S, list[Any]], Mapping[str, float]]
     """A week's needs for these characters, here."""
     clock: Callable[[S], str]
-    sky: Callable[[S], str]
+    sky: Callable[[S], Weather]
     obscured: Callable[[S], bool]
     """Whether the weather hides distant hexes."""
     ailments: Callable[[S, Any], list[str]]

@@ -1,7 +1,8 @@
 """Showing dreams, to the one who dreamt them and to the GM."""
 
-from collections.abc import Callable, Sequence
-from textwrap import shorten
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from itertools import islice
 
 from bot.controls import Stamp
 from bot.desk.actions import (
@@ -28,7 +29,6 @@ from rules.card import Card, Menu, Mood, Offer, Section
 from rules.dreams.book import built_in_book
 from rules.refusal import Refusal
 from rules.scene import find_character
-from rules.words import counted
 
 NO_STAMP = Stamp()
 JOURNAL_PAGE = 20
@@ -135,20 +135,20 @@ def read(sitting: Sitting, action: ReadDreams) -> Card:
 def show_journal(visit: Visit, action: ShowJournal) -> Card:
     """On a server, that server's dreams; in a DM, those of every campaign that one has played."""
     db, request = visit.db, visit.request
-    own = [dream for dream in dreams.of_user(db, request.user) if dream.status == "sent"]
-    here = {
-        key
-        for key in {dream.campaign for dream in own}
-        if servers.server_of(db, key) == request.server
-        or (not request.server and people.players_among(db, key, [request.user]))
-    }
-    own = [dream for dream in own if dream.campaign in here]
-    if not own:
+
+    @cache
+    def is_here(campaign: int) -> bool:
+        if request.server:
+            return servers.server_of(db, campaign) == request.server
+        return bool(people.players_among(db, campaign, [request.user]))
+
+    own = dreams.of_user(db, request.user, action.before)
+    page = _a_page(dream for dream in own if dream.status == "sent" and is_here(dream.campaign))
+    if not page:
         return Card(
-            "🌙 Dream journal", ["No dreams yet. They come in heavy and deep rest."], private=True
+            "🌙 Dream journal", ["No dreams yet. They come with sound sleep."], private=True
         )
-    page = [dream for dream in own if not action.before or dream.id < action.before] or own
-    card = show(visit, ShowDream(page[-1].id))
+    card = show(visit, ShowDream(page[0].id))
     _add_index(card, page, ShowDream, ShowJournal)
     return card
 
@@ -156,16 +156,18 @@ def show_journal(visit: Visit, action: ShowJournal) -> Card:
 def show_dreams_of(sitting: Sitting, action: ShowDreamsOf) -> Card:
     scene = sitting.scene
     who = find_character(action.character, scene.party.characters + scene.party.fallen)
-    page = [
-        dream
-        for dream in dreams.of_character(sitting.db, sitting.campaign, who.id)
-        if is_open_to(scene.campaign, scene.actor.user, dream) and not 0 < action.before <= dream.id
-    ]
+    dreamt = dreams.of_character(sitting.db, sitting.campaign, who.id, action.before)
+    page = _a_page(one for one in dreamt if is_open_to(scene.campaign, scene.actor.user, one))
     if not page:
         raise Refusal(f"{who.name} has had no dreams that you can read.")
-    card = show_to_gm(sitting, ShowDreamToGm(page[-1].id))
+    card = show_to_gm(sitting, ShowDreamToGm(page[0].id))
     _add_index(card, page, ShowDreamToGm, lambda before: ShowDreamsOf(who.ref, before))
     return card
+
+
+def _a_page(newest_first: Iterator[Dreamt]) -> list[Dreamt]:
+    """With one more than is shown, if there are earlier ones."""
+    return [*islice(newest_first, JOURNAL_PAGE + 1)]
 
 
 def _add_index(
@@ -174,7 +176,7 @@ def _add_index(
     opens: Callable[[int], Action],
     earlier: Callable[[int], Action],
 ) -> None:
-    shown = page[-JOURNAL_PAGE:][::-1]
+    shown = page[:JOURNAL_PAGE]
     offers = [
         Offer(
             dream.title + " (withdrawn)" * dream.withdrawn,
@@ -184,7 +186,7 @@ def _add_index(
         for dream in shown
     ]
     if len(page) > 1:
-        card.menus.append(Menu(counted(len(page), "dream"), offers))
+        card.menus.append(Menu("Read another", offers))
     if len(page) > len(shown):
         card.offers.append(Offer("Earlier dreams", earlier(shown[-1].id)))
 
@@ -210,7 +212,9 @@ def show_to_gm(sitting: Sitting, action: ShowDreamToGm, *, lately: bool = False)
 
 
 def _gist(dream: Dreamt) -> Section:
-    opening = shorten(dream.text.partition("\n")[0], LONGEST_GIST, placeholder="…")
+    opening = dream.text.partition("\n")[0]
+    if len(opening) > LONGEST_GIST:
+        opening = f"{opening[:LONGEST_GIST].rsplit(' ', 1)[0]}…"
     lines = [line for line in (opening, dream.question) if line]
     return Section(f"🌙 {dream.title} · {dream.name}", lines)
 

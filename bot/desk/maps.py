@@ -105,7 +105,7 @@ def _laid(sitting: Sitting, hexes: Mapping[Coord, Hex], remarks: list[str]) -> C
         [Section("", [where])],
         [
             Offer("True map", ShowTrueMap(whole=True), main=True),
-            Offer("Show the players", ShowMap()),
+            Offer("The party's map", ShowMap()),
         ],
         mood=Mood.SECRET,
         private=True,

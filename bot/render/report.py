@@ -13,6 +13,7 @@ MOST_LINES = 12
 MOST_ROLLS = 4
 MOST_CHANGED = 10
 MOST_CAUSES = 3
+MOST_GEAR_LINES = 2
 _NOTES = ("TN", "→")
 """Modifiers that begin so explain the target or the outcome, and come after it."""
 
@@ -79,15 +80,17 @@ def _net_changes(
     runs: dict[tuple[str, str], list[Changed]] = {}
     for change in changes:
         runs.setdefault((change.who, change.what), []).append(change)
-    stores = []
+    stores, gear = [], []
     people: dict[str, list[str]] = {}
     for (who, what), run in runs.items():
         text = _change(run)
         if who:
             people.setdefault(who, []).append(text)
+        elif what in days_left:
+            stores.append(f"{text}, {counted(days_left[what], 'day')} left")
         else:
-            left = f", {counted(days_left[what], 'day')} left" if what in days_left else ""
-            stores.append(text + left)
+            gear.append(text)
+    stores += [" · ".join(gear)] if len(gear) > MOST_GEAR_LINES else gear
     return stores, [f"{who}: {'; '.join(texts)}" for who, texts in people.items()]
 
 

@@ -1,5 +1,6 @@
 """Dreams that have been dreamt. Their text is kept here and nowhere else."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
@@ -9,6 +10,7 @@ from bot.store.database import Connection
 from rules.party import Name
 
 HISTORY = 60
+_NO_LIMIT = 2**63 - 1
 Key = Annotated[int, Field(ge=0, lt=2**63)]
 
 
@@ -50,24 +52,31 @@ _DREAMT = TypeAdapter(Dreamt)
 
 
 def add(db: Connection, dream: Dreamt) -> None:
-    row = dream.campaign, dream.number, dream.character, dream.user, _stored(dream)
-    dream.id = db.execute("INSERT INTO dreams VALUES (NULL, ?, ?, ?, ?, ?)", row).lastrowid or 0
+    row = dream.campaign, dream.number, dream.character, dream.user, *_stored(dream)
+    dream.id = db.execute("INSERT INTO dreams VALUES (NULL, ?, ?, ?, ?, ?, ?)", row).lastrowid or 0
 
 
 def update(db: Connection, dream: Dreamt) -> None:
-    db.execute("UPDATE dreams SET state = ? WHERE id = ?", (_stored(dream), dream.id))
+    db.execute(
+        "UPDATE dreams SET (trace, state) = (?, ?) WHERE id = ?", (*_stored(dream), dream.id)
+    )
 
 
-def _stored(dream: Dreamt) -> str:
-    return _DREAMT.dump_json(dream, exclude={"id"}).decode()
+def _stored(dream: Dreamt) -> tuple[str | None, str]:
+    """Its place in the character's history, if it still has one, and the dream itself."""
+    trace = None if dream.withdrawn else dream.trace
+    return trace, _DREAMT.dump_json(dream, exclude={"id"}).decode()
+
+
+def _each(db: Connection, where: str, *values: int) -> Iterator[Dreamt]:
+    for key, state in db.execute(f"SELECT id, state FROM dreams WHERE {where}", values):
+        dream = _DREAMT.validate_json(state)
+        dream.id = key
+        yield dream
 
 
 def _select(db: Connection, where: str, *values: int) -> list[Dreamt]:
-    dreams = []
-    for key, state in db.execute(f"SELECT id, state FROM dreams WHERE {where}", values):
-        dreams.append(_DREAMT.validate_json(state))
-        dreams[-1].id = key
-    return dreams
+    return [*_each(db, where, *values)]
 
 
 def find(db: Connection, key: int) -> Dreamt | None:
@@ -82,18 +91,23 @@ def of_campaign(db: Connection, campaign: int) -> list[Dreamt]:
     return _select(db, "campaign = ? ORDER BY id", campaign)
 
 
-def of_character(db: Connection, campaign: int, character: int) -> list[Dreamt]:
-    return _select(db, "campaign = ? AND character = ? ORDER BY id", campaign, character)
+def of_character(
+    db: Connection, campaign: int, character: int, before: int = 0
+) -> Iterator[Dreamt]:
+    """Newest first, read only as far as they are wanted."""
+    where = "campaign = ? AND character = ? AND id < ? ORDER BY id DESC"
+    return _each(db, where, campaign, character, before or _NO_LIMIT)
 
 
-def of_user(db: Connection, user: int) -> list[Dreamt]:
-    return _select(db, "user = ? ORDER BY id", user)
+def of_user(db: Connection, user: int, before: int = 0) -> Iterator[Dreamt]:
+    """Newest first, read only as far as they are wanted."""
+    return _each(db, "user = ? AND id < ? ORDER BY id DESC", user, before or _NO_LIMIT)
 
 
 def traces(db: Connection, campaign: int, character: int) -> list[str]:
     rows = db.execute(
-        "SELECT json_extract(state, '$.trace') FROM dreams WHERE campaign = ? AND character = ?"
-        " AND NOT json_extract(state, '$.withdrawn') ORDER BY id DESC LIMIT ?",
+        "SELECT trace FROM dreams WHERE campaign = ? AND character = ? AND trace IS NOT NULL"
+        " ORDER BY id DESC LIMIT ?",
         (campaign, character, HISTORY),
     )
     return [trace for (trace,) in rows][::-1]

@@ -68,11 +68,12 @@ CREATE TABLE dreams (
     number INTEGER NOT NULL,
     character INTEGER NOT NULL,
     user INTEGER NOT NULL,
+    trace TEXT,
     state TEXT NOT NULL
 );
 CREATE INDEX dreams_by_action ON dreams (campaign, number);
 CREATE INDEX dreams_by_character ON dreams (campaign, character);
-CREATE INDEX dreams_by_user ON dreams (user, campaign);
+CREATE INDEX dreams_by_user ON dreams (user);
 CREATE TABLE letters (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,

@@ -1,18 +1,35 @@
 """Setting up camp, and the quality that it adds up to."""
 
+from rules.actions.people import Outfit
+from rules.calendar import HOUR
+from rules.card import Offer
 from rules.clock import pass_time, run_errand
 from rules.nowhere.checks import best_at, try_task
+from rules.nowhere.exposure import threats_at
 from rules.nowhere.forage import boil
 from rules.nowhere.night_state import Camp
 from rules.nowhere.scene import NowhereScene
 from rules.nowhere.sky import sky_now
 from rules.nowhere.state import Traveller
+from rules.nowhere.warnings import unprotected
 from rules.refusal import Refusal
 
 
 def check_restful(scene: NowhereScene) -> None:
     if "restless" in scene.land.tags:
         raise Refusal(f"Nobody can rest in {scene.land.name}. The only way to recover is to leave.")
+    if reason := bars_lingering(scene):
+        outfit = [Offer("Outfit party", Outfit(), main=True)] if unprotected(scene) else []
+        raise Refusal(reason, *outfit)
+
+
+def bars_lingering(scene: NowhereScene) -> str:
+    """Some harm comes too fast for anyone to lie down in."""
+    threats = threats_at(scene, scene.party.minute).values()
+    for hazard in [scene.tables.hazards[key] for keys in threats for key in keys]:
+        if hazard.every and hazard.every < HOUR:
+            return f"Nobody would wake from a rest here: {hazard.name.lower()}."
+    return ""
 
 
 def pitch(scene: NowhereScene, *, patiently: bool = False) -> Camp:

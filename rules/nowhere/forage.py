@@ -1,9 +1,11 @@
 """Errands for food, water and fuel."""
 
+from functools import partial
+
 from rules.actions.road import Forage, Purify
 from rules.calendar import day_of, duration
 from rules.card import Card, Offer
-from rules.clock import run_errand
+from rules.clock import freest, run_errand
 from rules.names import as_names, choose
 from rules.nowhere.checks import Goal, goal_of, try_task
 from rules.nowhere.harm import face
@@ -43,15 +45,7 @@ def forage(scene: NowhereScene, action: Forage) -> Card:
 
 
 def errand_runner(scene: NowhereScene, name: str) -> Traveller:
-    """The one named, or the actor's character who has been free longest."""
-    if name:
-        return check_conscious(scene, scene.own(name))
-    free = scene.party.free_since
-    who = min(
-        scene.playable(),
-        key=lambda who: (is_collapsed(scene, who), max(who.free_at, free), -who["survival"]),
-    )
-    return check_conscious(scene, who)
+    return check_conscious(scene, freest(scene, name, partial(is_collapsed, scene), "survival"))
 
 
 def _pointless(scene: NowhereScene, seeking: str) -> str:

@@ -34,7 +34,7 @@ def call_hazard(scene: NowhereScene, action: FaceHazard) -> Card:
     who = scene.find(action.character) if action.character else None
     _check_options(hazard, action)
     if action.hours is None:
-        spring(scene, key, who, action.target, action.feet)
+        spring(scene, key, who, action.target, action.feet, is_titled=True)
     elif hazard.weather:
         bring(scene, hazard.weather, round(action.hours), local=True)
     else:
@@ -78,13 +78,15 @@ def spring(
     who: Traveller | None = None,
     target: int | None = None,
     feet: int | None = None,
+    *,
+    is_titled: bool = False,
 ) -> None:
     hazard = scene.tables.hazards[key]
     if hazard.weather:
         bring(scene, hazard.weather, None, local=True)
         return
     if hazard.text:
-        scene.tell(f"⚠️ {hazard.name}. {hazard.text}", "hazard")
+        scene.tell(hazard.text if is_titled else f"⚠️ {hazard.name}. {hazard.text}", "hazard")
     # Someone whom the GM names has already stepped in.
     if not who and ordeals.is_spotted(scene, hazard):
         return

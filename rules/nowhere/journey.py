@@ -8,6 +8,7 @@ from rules.clock import pass_time, step
 from rules.dice.source import pick
 from rules.events import Told
 from rules.hexes.movement import set_course
+from rules.nowhere.camp import bars_lingering
 from rules.nowhere.forage import resupply
 from rules.nowhere.march import day_length, halt, is_there, march_on, set_out
 from rules.nowhere.rest import bed_down, extend_stay, rest_on
@@ -77,11 +78,12 @@ def resume(scene: NowhereScene) -> Card:
     days = [event for event in scene.events if isinstance(event, Told) and event.topic == "march"]
     for day in days if 1 < len(days) <= DAYS_LISTED else ():
         day.minor = False
-    how = [f"{scene.tables.paces[pace].name} pace"] if pace else []
-    how += [f"{why} ×{number(by)}" for why, by in scene.slowed.items()]
-    view = pick(scene.die("View"), land.terrain.views) if land.terrain.views else ""
-    title = f"🥾 {counted(round(scene.miles, 1), 'mile')} · {', '.join(how) or land.name}"
-    return Card(title, [view] if view else [], steps=True)
+    how = f"{scene.tables.paces[pace].name} pace" if pace else land.name
+    lines = [pick(scene.die("View"), land.terrain.views)] if land.terrain.views else []
+    if scene.slowed:
+        factors = [f"{why} ×{number(by)}" for why, by in scene.slowed.items()]
+        lines.append(f"Speed: {', '.join(factors)}")
+    return Card(f"🥾 {counted(round(scene.miles, 1), 'mile')} · {how}", lines, steps=True)
 
 
 def carry_on(scene: NowhereScene) -> None:
@@ -144,12 +146,15 @@ def _march_a_stretch(scene: NowhereScene, journey: Journey) -> None:
 
 def _spend_the_night(scene: NowhereScene) -> None:
     party = scene.party
-    if "restless" not in scene.land.tags:
+    if reason := bars_lingering(scene):
+        party.journey = None
+        scene.tell(f"⚠️ {reason} Push on, or find a way to survive it.", "unfit")
+    elif "restless" in scene.land.tags:
+        scene.tell(f"🌑 No rest comes in {scene.land.name}. The party waits for morning.")
+        pass_time(scene, next_time(party.minute, MORNING) - party.minute)
+        party.march = March()
+    else:
         bed_down(scene, "long", "")
-        return
-    scene.tell(f"🌑 No rest comes in {scene.land.name}. The party waits for morning.")
-    pass_time(scene, next_time(party.minute, MORNING) - party.minute)
-    party.march = March()
 
 
 def wait_until(scene: NowhereScene, minute: int) -> None:

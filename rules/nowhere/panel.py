@@ -88,7 +88,13 @@ def ready(scene: NowhereScene, action: Ready) -> Card:
         camp.ready.append(who.id)
     if action.keep:
         who.orders = {"mode": "heavy"} | plan_of(scene, who)
-    return _redrawn(scene) if _awaited(scene, camp) or scene.party.pending else _sleep(scene)
+    panel = _redrawn(scene)
+    if _awaited(scene, camp) or scene.party.pending:
+        return panel
+    panel.sections[-1], panel.deadline = Section("", ["Everyone has turned in."]), None
+    morning = _sleep(scene)
+    morning.leaves = panel
+    return morning
 
 
 def deadline_passed(scene: NowhereScene, _: DeadlinePassed) -> Card:

@@ -1,7 +1,9 @@
 """Finding a trail, following it, and picking it up again."""
 
+from dataclasses import replace
+
 from rules.actions.road import KeepTracking, Track
-from rules.card import Card
+from rules.card import Card, Offer
 from rules.hexes.trails import AGES
 from rules.nowhere.checks import Goal, gather, goal_of, throw
 from rules.nowhere.forage import errand_runner
@@ -22,7 +24,14 @@ _WAYS = {
 def track(scene: NowhereScene, action: Track) -> Card:
     who = errand_runner(scene, action.character)
     if trail := tracking.pick_up(scene, who, action):
-        return _search(scene, who, trail)
+        card = _search(scene, who, trail)
+        if not scene.party.trail and not action.party:
+            # The GM said that there were tracks, so perhaps they lay under cover.
+            again = replace(
+                action, age=f"{trail.hours_old:g}", ground=trail.ground, character=who.ref
+            )
+            card.offers.append(Offer("Some survived the rain", replace(again, rain=True)))
+        return card
     return tracking.no_trail(scene, f"{who.name} finds no sign of them here.")
 
 

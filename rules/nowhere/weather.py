@@ -17,10 +17,6 @@ from rules.shared.sky import period_of, set_weather
 TABLES = as_names(("natural", "domain"))
 
 
-def name_now(scene: NowhereScene) -> str:
-    return sky_now(scene).weather.name
-
-
 def show(scene: NowhereScene, _: ShowWeather) -> Card:
     sky = sky_now(scene)
     weather = sky.weather

@@ -61,10 +61,10 @@ def outlook_of(pace: str, pairs: Sequence[tuple[Outcome, Outcome]]) -> Outlook:
 
 
 def favourite(outlooks: Sequence[Outlook], *, has_an_end: bool) -> Outlook:
-    """The quickest of those that are about as safe as the safest."""
-    safest = min(outlook.troubles for outlook in outlooks)
-    safe = [outlook for outlook in outlooks if outlook.troubles <= safest + 2 * WORTHWHILE]
-    return min(safe, key=lambda outlook: outlook.days if has_an_end else (-outlook.miles[0], 0))
+    """The quickest of those about as safe as the safest, both as stocked now and fully stocked."""
+    risks = {one.pace: (one.troubles + one.troubles_if_stocked) / 2 for one in outlooks}
+    safe = [one for one in outlooks if risks[one.pace] <= min(risks.values()) + 2 * WORTHWHILE]
+    return min(safe, key=lambda one: one.days if has_an_end else (-one.miles[0], 0))
 
 
 def remedies_for(scene: AnyScene) -> list[Remedy]:

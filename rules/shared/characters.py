@@ -152,7 +152,9 @@ def show(scene: AnyScene, action: ShowCharacter) -> Card:
         for heading, group in groups.items()
         if (scores := _scores(scene, who, group))
     ]
-    sections.append(Section("Condition", [", ".join(scene.system.ailments(scene, who)) or "Well"]))
+    reserves = _scores(scene, who, "pool")
+    ailments = [one for one in scene.system.ailments(scene, who) if one not in reserves]
+    sections.append(Section("Condition", [", ".join(ailments)] if ailments else []))
     sections.append(Section("Notes", scene.system.sheet(scene, who)))
     title = who.name if who.kind == "character" else f"{who.name}, {who.kind}"
     return Card(f"📜 {title}", sections=sections, offers=[Offer("Edit", AskToEdit(who.ref))])

@@ -39,12 +39,13 @@ def place_line(scene: AnyScene) -> str:
 
 def status(scene: AnyScene) -> str:
     """The foot of every report."""
-    return f"{scene.system.clock(scene)} · {place_name(scene)} · {scene.system.sky(scene)}"
+    return f"{scene.system.clock(scene)} · {place_name(scene)} · {scene.system.sky(scene).name}"
 
 
 def show(scene: AnyScene, _: ShowParty) -> Card:
     party, system = scene.party, scene.system
-    lines = [f"🕰️ {system.clock(scene)}", f"📍 {place_line(scene)}", f"🌤️ {system.sky(scene)}"]
+    sky = system.sky(scene)
+    lines = [f"🕰️ {system.clock(scene)}", f"📍 {place_line(scene)}", f"{sky.icon} {sky.name}"]
     if party.miles:
         lines.append(f"🥾 {counted(round(party.miles, 1), 'mile')} so far")
     members = [

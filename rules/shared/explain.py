@@ -39,8 +39,12 @@ def explain(scene: AnyScene, action: ExplainRule) -> Card:
     key = _find_topic(scene, action.topic)
     lines, rulings = _written_out(scene, key)
     card.title, card.lines = f"📚 {topics[key].name}", [*lines]
-    card.sections.append(Section("Wayfare's own rulings", rulings))
+    card.sections.append(Section("Wayfare's own rulings", [*map(_marked, rulings)]))
     return card
+
+
+def _marked(ruling: str) -> str:
+    return ruling if ruling.startswith("• ") else f"⚖️ {ruling}"
 
 
 def _written_out(scene: AnyScene, key: str) -> tuple[list[str], list[str]]:

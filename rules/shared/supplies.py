@@ -43,7 +43,7 @@ def staple_lines(scene: AnyScene) -> list[str]:
     names = [scene.tables.gear[item].name for item in STAPLES]
     return [
         f"{name} {number(scene.held(item))}"
-        + (f" · {counted(days[name], 'day')} left" if name in days else "")
+        + (f" · {counted(days[name], 'day')} left" if name in days else " · none needed")
         for item, name in zip(STAPLES, names, strict=True)
     ]
 

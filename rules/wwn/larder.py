@@ -1,9 +1,11 @@
 """Foraging, and the spoiling of what is foraged."""
 
+from functools import partial
+
 from rules.actions.road import Forage
 from rules.calendar import DAY, HOUR, day_of
 from rules.card import Card
-from rules.clock import run_errand
+from rules.clock import freest, run_errand
 from rules.names import as_names, choose
 from rules.refusal import Refusal
 from rules.shared.gm_tables import stand_in
@@ -14,15 +16,7 @@ from rules.wwn.state import Adventurer, CrawlScene
 
 
 def errand_runner(scene: CrawlScene, name: str) -> Adventurer:
-    """The one named, or the actor's character who has been free longest."""
-    if name:
-        return check_able(scene, scene.own(name))
-    free = scene.party.free_since
-
-    def readiness(who: Adventurer) -> tuple[bool, int, int]:
-        return is_prostrate(scene, who), max(who.free_at, free), -who["survive"]
-
-    return check_able(scene, min(scene.playable(), key=readiness))
+    return check_able(scene, freest(scene, name, partial(is_prostrate, scene), "survive"))
 
 
 def forage(scene: CrawlScene, action: Forage) -> Card:

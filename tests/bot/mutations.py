@@ -4,7 +4,7 @@ from copy import deepcopy
 
 from hypothesis import strategies as st
 
-DROP = object()
+DROP = ...
 ODDITIES = [
     DROP,
     None,

@@ -306,3 +306,14 @@ def test_the_gms_frame_stays_on_the_map():
     scene = on_map(start="0101", size=100).new_scene()
     assert true_frame(scene, "", whole=False) == ((range(1, 18), range(1, 14)), False)
     assert true_frame(scene, "", whole=True) == ((range(1, 101), range(1, 101)), True)
+
+
+def test_trouble_from_a_secret_roll_comes_at_an_hour_like_any_encounter():
+    game = on_map()
+    lose_the_way(game)
+    game.dice.next("Trouble while lost", 1)
+    game.dice.next("Hour", 3)
+    game.dice.next("Encounter", 1)
+    game.do(Travel(direction="north"))
+    assert game.party.pending
+    assert game.party.minute == 10 * 60 + 30

@@ -158,7 +158,7 @@ class Shown:
 
     @property
     def file(self):
-        return self.reply.file.content
+        return self.reply.card.file.content
 
     @property
     def text(self):
@@ -167,7 +167,7 @@ class Shown:
     @property
     def everything(self):
         """All that reaches the reader's client, whether or not it is displayed."""
-        return f"{self.pages} {self.form} {self.reply and self.reply.file}"
+        return f"{self.pages} {self.form} {self.reply and self.reply.card.file}"
 
     @property
     def controls(self):
@@ -250,6 +250,8 @@ class Service:
             reply = refusal_reply(refusal, Stamp())
             return Shown(reply.pages, reply, action, refused=True)
         if outcome.handed:
+            visit = Visit(self.db, self.path, Request(action=View()))
+            outcome.aside[:0] = news.open_letter(visit, outcome.handed)
             letters.done(self.db, outcome.handed)
         return Shown(outcome.pages, outcome, action, mail=self._mail() if self.delivers else [])
 

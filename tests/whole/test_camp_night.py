@@ -133,3 +133,12 @@ async def test_the_deadline_survives_a_restart_and_resolves_once(table, monkeypa
     posted = len(table.channel.history())
     await let_hours_pass(table, monkeypatch, 2)
     assert len(table.channel.history()) == posted, "nor does one that was resolved early"
+
+
+async def test_the_panel_stops_waiting_once_the_night_has_passed(table):
+    panel = await table.gm("camp")
+    await table.ann.press(panel, "Ready")
+    assert "Waiting on Bo" in text_of(panel.message)
+    assert "Heavy rest for Ann and Bo" in (await table.bo.press(panel, "Ready")).text
+    assert "Everyone has turned in" in text_of(panel.message)
+    assert "Waiting" not in text_of(panel.message)

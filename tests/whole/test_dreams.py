@@ -104,7 +104,7 @@ async def test_someone_on_two_servers_answers_and_shares_to_the_right_one(table)
     assert ("Salt." in table.public_text, "Salt." in other.public_text) == (True, False)
     assert "Gulls." in (await ann_there("dream journal")).text
     in_dm = Seen(await table.ann.actor.user.slash("dream journal"))
-    assert in_dm.message.components[0]["components"][0]["placeholder"] == "2 dreams"
+    assert len(in_dm.message.components[0]["components"][0]["options"]) == 2
 
 
 async def test_the_journal_keeps_every_dream(table, monkeypatch):

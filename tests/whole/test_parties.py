@@ -40,6 +40,7 @@ async def test_one_party_gets_lost_and_recovers_and_another_tracks_it(table):
 
     assert "Crows meets" in (await crows_gm("party meet", party="The Salt")).text
     assert "Handed to" in (await bo("party give", party="The Salt", item="food", amount=1)).text
+    assert "Crows hands over 1 Food" in table.public_text
     assert "copies" in (await bo("party share-map", party="The Salt")).text
     assert "Crows joins" in (await gm("party merge", party="Crows")).text
     assert "Bo: " in (await table.ann("party show")).text

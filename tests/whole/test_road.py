@@ -11,7 +11,8 @@ async def test_a_days_travel_names_what_slowed_it_and_what_it_cost(table):
     table.dice.next("Hours lost", 2)
     day = await table.gm("travel")
     for said in (
-        "9 miles · Normal pace, swamp ×0.5",
+        "9 miles · Normal pace",
+        "Speed: swamp ×0.5",
         "Ann, Navigate 4d6 [3, 3, 3, 3] = 12 vs 16 ✗",
         "Ann leads the wrong way for 2 hours",
         "Food 14 → 10 (hard going), 2 days left",
@@ -129,3 +130,11 @@ async def test_every_rules_topic_fits_in_discord(table):
     assert "Normal pace: 24 miles a day" in index.text
     for topic in "Terrain", "Weather", "Hazards":
         assert topic in (await table.ann.press(index, topic)).text
+
+
+async def test_tracks_that_the_rain_took_may_have_lain_under_cover(table):
+    await table.gm("weather set", kind="light-rain")
+    await table.gm("gm time", hours=2)
+    gone = await table.ann("track", age="recent")
+    assert "washed the tracks away" in gone.text
+    assert "vs 20" in (await table.ann.press(gone, "Some survived the rain")).text

@@ -337,3 +337,19 @@ def test_extended_rest_needs_a_comfortable_camp(item):
     del game.party.stores[item]
     with pytest.raises(Refusal, match="Comfortable"):
         game.do(Rest("extended"))
+
+
+@pytest.mark.parametrize(
+    ("place", "cause"),
+    [(SetScene(add="toxic"), "toxic air"), (SetScene("volcanic"), "volcanic heat")],
+)
+def test_nobody_lies_down_where_harm_comes_every_ten_minutes(place, cause):
+    game = Game()
+    game.do(place)
+    with pytest.raises(Refusal, match=cause):
+        game.do(Rest())
+    game.do(Travel(days=3))
+    while game.party.pending:
+        game.answer("continue")
+    assert date_of(game.party.minute) == "Day 1, 16:00"
+    assert cause in game.told

@@ -57,9 +57,10 @@ def test_slowdowns_multiply_and_are_named():
     game.do(UseSupplies("climbers-kit", 1))
     game.do(Adjust("exhaustion", "3", "Bo"))
     game.do(ChangeWeather("torrential-rain", 8))
-    assert game.do(Travel()).title == (
-        "🥾 1.5 miles · Normal pace, mountains ×0.5, no Climber's Kit ×0.5, exhaustion ×0.5, "
-        "torrential rain ×0.5"
+    card = game.do(Travel())
+    assert card.title == "🥾 1.5 miles · Normal pace"
+    assert card.lines[-1] == (
+        "Speed: mountains ×0.5, no Climber's Kit ×0.5, exhaustion ×0.5, torrential rain ×0.5"
     )
 
 

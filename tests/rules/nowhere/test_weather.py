@@ -144,7 +144,7 @@ def test_a_party_hunkers_down_unless_told_to_brave_it(kind, brave, miles, wounds
     game.do(ChangeWeather(kind, 3))
     card = game.do(Travel())
     assert (game.party.miles, game["Ann"].wounds) == (pytest.approx(miles), wounds)
-    assert kind.replace("-", " ") in f"{card.title} {game.told} {game.causes}".lower()
+    assert kind.replace("-", " ") in f"{card.lines} {game.told} {game.causes}".lower()
 
 
 @pytest.mark.parametrize(("terrain", "wounds"), [("plains", 0), ("mountains", 1)])

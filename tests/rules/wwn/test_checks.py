@@ -162,3 +162,14 @@ def test_every_topic_is_filled_in_and_marks_its_rulings():
         assert card.lines
         assert card.sections[0].lines
         assert not set("{}[]=_") & set("".join([*card.lines, *card.sections[0].lines]))
+
+
+@pytest.mark.parametrize(
+    ("scores", "hp"), [("HP 12", (12, 12)), ("Max HP 9", (9, 9)), ("HP 2, Max HP 9", (2, 9))]
+)
+def test_hit_points_given_alone_are_also_the_maximum(scores, hp):
+    game = Game(system="wwn")
+    game.do(CreateCharacter("Bo", scores))
+    assert (game["Bo"]["hp"], game["Bo"]["hp-max"]) == hp
+    with pytest.raises(Refusal, match="HP can be at most Max HP"):
+        game.do(CreateCharacter("Cy", "HP 10, Max HP 9"))

@@ -205,6 +205,7 @@ topics:
         A rest is unsafe in hostile land, without shelter, on a badly chosen site, or where the GM
         says so with /gm scene. The die is rolled once a night, for a random hour, and never for a
         short rest. The encounters house rule makes it rarer or more common.
+      - Nobody can rest in toxic air, or in volcanic land without gear for it. A journey ends there.
       - "Omens and small hazards settle themselves; only creatures pause the rest."
       - >-
         Each character can keep up to {camping.most_watches} watches. In an unsafe camp, those who
