@@ -62,13 +62,21 @@ def read_image(db: Connection, campaign: int, kind: str, key: str) -> Image:
     return Image(*row) if row else Image()
 
 
-def write_image(db: Connection, campaign: int, kind: str, key: str, image: Image) -> None:
-    db.execute(
-        "INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (campaign, kind, key)"
-        " DO UPDATE SET (version, channel, deadline, state)"
-        " = (excluded.version, excluded.channel, excluded.deadline, excluded.state)",
-        (campaign, kind, key, *image),
-    )
+def write_image(db: Connection, key: tuple[int, str, str], before: Image, image: Image) -> None:
+    """`key` is the campaign, the kind and the record's own key."""
+    if before.state and (before.channel, before.deadline) == (image.channel, image.deadline):
+        # Naming a column rewrites its index, even with the value that it already has.
+        db.execute(
+            "UPDATE records SET version = ?, state = ? WHERE campaign = ? AND kind = ? AND key = ?",
+            (image.version, image.state, *key),
+        )
+    else:
+        db.execute(
+            "INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (campaign, kind, key)"
+            " DO UPDATE SET (version, channel, deadline, state)"
+            " = (excluded.version, excluded.channel, excluded.deadline, excluded.state)",
+            (*key, *image),
+        )
 
 
 class Shelf(MutableMapping[str, T]):
@@ -124,7 +132,7 @@ class Shelf(MutableMapping[str, T]):
             state = None if value is None else adapter(self._shape).dump_json(value).decode()
             if state != before.state:
                 after = self._images[key] = Image(version, *_lookups(value), state)
-                write_image(self._db, self._campaign, self._kind, key, after)
+                write_image(self._db, (self._campaign, self._kind, key), before, after)
                 changes.append(Change(self._kind, key, version, before))
         self._assigned.clear()
         return changes

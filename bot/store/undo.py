@@ -47,7 +47,7 @@ def swap(db: Connection, campaign: int, party: int, number: int, now: int) -> li
         if other.deadline and other.deadline <= now:
             # Or the night that was just taken back would resolve again at once.
             other = other._replace(deadline=None)
-        write_image(db, campaign, kind, key, other)
+        write_image(db, (campaign, kind, key), present, other)
         swapped.append(Change(kind, key, other.version, present))
     db.execute(
         f"UPDATE undo SET undone = 1 - undone, changes = ? {where}", (_pack(swapped), *names)

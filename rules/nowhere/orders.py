@@ -25,6 +25,15 @@ def regime_of(scene: NowhereScene) -> Regime:
 
 
 def choices_for(scene: NowhereScene, part: str) -> Mapping[str, str]:
+    if part == "patient":
+        return {who.ref: who.name for who in scene.party.characters} | {NONE: "None"}
+    choices = scene.tables.memo(("choices", scene.house_rule("rest")), lambda: _choices(scene))
+    if part not in choices:
+        raise Refusal(f"Nowhere Land has no such order. It has {', '.join(choices)} and patient.")
+    return choices[part]
+
+
+def _choices(scene: NowhereScene) -> dict[str, dict[str, str]]:
     camping = scene.tables.camping
     choices = {
         "mode": as_names(regime_of(scene).long),
@@ -32,11 +41,8 @@ def choices_for(scene: NowhereScene, part: str) -> Mapping[str, str]:
         "downtime": names_of(camping.downtime),
         "watches": {str(n): str(n) for n in range(camping.most_watches + 1)},
         "focus": as_names(ATTRIBUTES),
-        "patient": {who.ref: who.name for who in scene.party.characters},
     }
-    if part not in choices:
-        raise Refusal(f"Nowhere Land has no such order. It has {', '.join(choices)}.")
-    return choices[part] | {NONE: "None"}
+    return {part: names | {NONE: "None"} for part, names in choices.items()}
 
 
 def revise(scene: NowhereScene, plan: dict[str, str], part: str, typed: str) -> None:

@@ -271,18 +271,26 @@ def _buttons(scene: NowhereScene, camp: Camp) -> list[Offer]:
 
 def _menus(scene: NowhereScene, camp: Camp) -> list[Menu]:
     rule, has_modes = scene.tables.camping, regime_of(scene).has_modes
-    menus = [Menu("How do you rest?", _ways_to_rest(scene) + _focuses(scene))]
+    ways = scene.tables.memo(
+        ("ways to rest", scene.house_rule("rest")), lambda: _ways_to_rest(scene)
+    )
+    menus = [Menu("How do you rest?", ways + _focuses(scene))]
     if not camp.evening_spent:
         hurt = patients(scene)[:MOST_PATIENTS]
         tending = [Offer(f"Tend {who.name}", Choose("patient", who.ref)) for who in hurt]
-        activities = _pastimes("activity", rule.activities, tending if len(hurt) > 1 else [])
+        activities = _pastimes(scene, "activity", rule.activities, tending if len(hurt) > 1 else [])
         menus.append(Menu("What do you do before sleep?", activities))
-    downtime = _pastimes("downtime", rule.downtime, [])
+    downtime = _pastimes(scene, "downtime", rule.downtime, [])
     return [*menus, Menu("Any downtime?" + " (light rest)" * has_modes, downtime)]
 
 
-def _pastimes(part: str, table: dict[str, Pastime], more: list[Offer]) -> list[Offer]:
-    offers = [Offer(row.name, Choose(part, key), hint=row.text) for key, row in table.items()]
+def _pastimes(
+    scene: NowhereScene, part: str, table: dict[str, Pastime], more: list[Offer]
+) -> list[Offer]:
+    offers = scene.tables.memo(
+        ("pastimes", part),
+        lambda: [Offer(row.name, Choose(part, key), hint=row.text) for key, row in table.items()],
+    )
     return [*offers, *more, Offer("Nothing", Choose(part, NONE))]
 
 

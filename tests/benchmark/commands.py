@@ -26,6 +26,11 @@ class Stopwatch:
             self._goals[name] = goal
         return reply
 
+    async def level(self):
+        """After untimed work the bot's caches are warm, which would flatter the next sample."""
+        await settle()
+        await self._floor("nothing")
+
     def report(self, title):
         heading(title, *RATIOS)
         for name, samples in self._samples.items():
@@ -65,6 +70,7 @@ def commands_of(person, watch):
 
 async def play_both_games(gm, ann, watch):
     as_gm, as_ann = commands_of(gm, watch), commands_of(ann, watch)
+    await watch.level()
     await unpaused(gm, await as_gm("travel"))
     await as_gm("undo")
     await unpaused(gm, await as_gm("redo"))
