@@ -5,6 +5,7 @@ import gc
 import signal
 from contextlib import suppress
 
+import aiohttp
 import click
 import discord
 
@@ -26,6 +27,8 @@ TOKEN_ADVICE = """\
   3. Put DISCORD_TOKEN=<the token> in the environment, or in a file named .env here.
 To try Wayfare without one: wayfare play"""
 
+MOST_CONNECTIONS = 200
+"""discord.py sets no limit, so a burst would open a connection for every reply in it."""
 _AUTHENTICATION_FAILED = 4004
 
 
@@ -49,7 +52,7 @@ def _why_stopped(error: Exception) -> str:
 
 async def _run(store: Store, token: str) -> None:
     asyncio.get_running_loop().set_exception_handler(log_stray)
-    async with Wayfare(store) as bot:
+    async with Wayfare(store, connector=aiohttp.TCPConnector(limit=MOST_CONNECTIONS)) as bot:
         running = asyncio.create_task(_connect(bot, token))
         stop = asyncio.Event()
         running.add_done_callback(lambda _: stop.set())

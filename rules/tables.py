@@ -14,7 +14,11 @@ class Table(BaseModel):
     """A piece of a game's data. A misspelt key is an error, not a silent default."""
 
     model_config = ConfigDict(
-        frozen=True, extra="forbid", allow_inf_nan=False, str_max_length=LONGEST_TEXT
+        frozen=True,
+        extra="forbid",
+        defer_build=True,
+        allow_inf_nan=False,
+        str_max_length=LONGEST_TEXT,
     )
 
 

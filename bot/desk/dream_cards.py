@@ -26,7 +26,7 @@ from rules.action import Action
 from rules.calendar import day_of
 from rules.campaign import Campaign
 from rules.card import Card, Menu, Mood, Offer, Section
-from rules.dreams.book import built_in_book
+from rules.games import built_in_book
 from rules.refusal import Refusal
 from rules.scene import find_character
 

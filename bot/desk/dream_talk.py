@@ -24,7 +24,7 @@ from bot.store.dreams import Dreamt, Turn
 from bot.store.letters import Route
 from rules.actions.night import SendDream
 from rules.card import Blank, Card, Form, Mood, Offer
-from rules.dreams.book import built_in_book
+from rules.games import built_in_book
 from rules.names import as_names, choose, find
 from rules.refusal import Refusal
 from rules.shared.dreaming import LONGEST_DREAM, checked_text

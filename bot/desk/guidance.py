@@ -12,7 +12,7 @@ from rules.action import Action
 from rules.actions import night, road
 from rules.actions.people import AskToJoin, ShowParty
 from rules.card import Card, Offer, Section
-from rules.dreams.book import built_in_book
+from rules.games import built_in_book
 from rules.names import find, names_of, suggest
 from rules.play import is_played, vocabulary
 from rules.refusal import Refusal

@@ -2,13 +2,14 @@
 
 from math import inf
 
-from charset_normalizer import from_bytes
-
 from rules.refusal import Refusal
 
 
 def decode(content: bytes) -> str:
     """Read UTF-8, UTF-16 with its byte-order mark, or Windows-1252."""
+    # Imported here, since only the worker reads files.
+    from charset_normalizer import from_bytes
+
     # Tables and maps look too little like prose to be judged by how they read. Sampling one
     # character leaves the choice to which encodings are valid, and UTF-8 wins a tie.
     match = from_bytes(

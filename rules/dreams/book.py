@@ -1,6 +1,6 @@
 """All the text that dreams are made of."""
 
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Self
 
@@ -19,7 +19,7 @@ from rules.dreams.pieces import (
 )
 from rules.dreams.shelf import Shelf
 from rules.dreams.sleeper import Tone
-from rules.tables import Table, read_folder
+from rules.tables import Table
 
 TABLES = Path(__file__).parent / "tables"
 
@@ -64,8 +64,3 @@ class DreamBook(Table):
     def shelf(self) -> Shelf:
         """Built on first use. To extend a book, validate a new one; a copy would keep this."""
         return Shelf(self)
-
-
-@cache
-def built_in_book() -> DreamBook:
-    return DreamBook.model_validate(read_folder(TABLES))

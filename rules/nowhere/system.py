@@ -4,9 +4,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from rules import dreams
 from rules.actions import night, people, road
 from rules.calendar import date_of
+from rules.dreams import book
 from rules.hexes.trails import AGES, GROUNDS
 from rules.names import names_of
 from rules.nowhere import (
@@ -39,7 +39,7 @@ from rules.tables import read_folder
 
 @cache
 def _source() -> dict[str, Any]:
-    dream_book = read_folder(Path(dreams.__file__).parent / "tables")
+    dream_book = read_folder(book.TABLES)
     return read_folder(Path(__file__).parent / "tables") | {"dreams": dream_book}
 
 

@@ -93,7 +93,7 @@ async def plans(gateway):
         for item, amount in (("food", 20), ("waterskin", 20), ("water", 20), ("fuel", 5)):
             await gm("supplies add", item=item, amount=amount)
         one, every = await gm("plan", days=10, pace="normal"), await gm("plan", days=10)
-        row(
+        yield (
             f"`/plan days:10` in `{system}`: one pace, and every pace",
             f"{time_of(one.seconds)}, {time_of(every.seconds)}",
         )
@@ -108,27 +108,48 @@ async def keep_playing(gm, ann, rounds):
         await gm("gm outfit")
 
 
+async def keep_asking(person, times):
+    for _ in range(times):
+        await person("nothing")
+
+
 def resident(process):
     return (
         int(re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1]) / 1024
     )
 
 
+async def play_everywhere(tables, rounds, at_once):
+    """The floor then gets as many interactions, from as many servers, as many at once."""
+    gateway, seats = tables[0][0].gateway, asyncio.Semaphore(at_once)
+
+    async def in_turn(play):
+        async with seats:
+            await play
+
+    before, began = len(gateway.replies), time.perf_counter()
+    await asyncio.gather(*(in_turn(keep_playing(gm, ann, rounds)) for gm, ann, _ in tables))
+    seconds, replies = time.perf_counter() - began, gateway.replies[before:]
+    each = len(replies) // len(tables)
+    await asyncio.gather(*(in_turn(keep_asking(nobody, each)) for *_, nobody in tables))
+    return seconds, replies
+
+
 async def run(gateway, floor, processes, folder):
+    def memory(when, goal):
+        against(f"Resident memory {when}", *map(resident, processes), goal, "{:.0f} MiB".format)
+
     heading("Size and load", *RATIOS)
     await crowding(folder)
     await beside_heavy_work(gateway, floor)
-    tables = [await seat(gateway) for _ in range(BUSY_TABLES)]
-    before, began = len(gateway.replies), time.perf_counter()
-    await asyncio.gather(*(keep_playing(*table, ACTIONS // BUSY_TABLES // 5) for table in tables))
-    seconds, replies = time.perf_counter() - began, gateway.replies[before:]
-    against(
-        f"Resident memory after {len(replies):,} actions, against the floor's",
-        *map(resident, processes),
-        2,
-        "{:.0f} MiB".format,
-    )
+    planning = [cells async for cells in plans(gateway)]
+    tables = [(*await seat(gateway), floor.person()) for _ in range(BUSY_TABLES)]
+    _, replies = await play_everywhere(tables, ACTIONS // BUSY_TABLES // 5, at_once=10)
+    memory(f"after {len(replies):,} actions at {BUSY_TABLES} tables, ten at a time", 2)
+    seconds, replies = await play_everywhere(tables, 4, at_once=BUSY_TABLES)
+    memory(f"after {len(replies):,} more, with every table playing flat out", 2)
     heading("Throughput", "Work", "Wayfare")
     row(f"Actions a second, {BUSY_TABLES} tables playing flat out", f"{len(replies) / seconds:.0f}")
-    row("Slowest acknowledgement among them", time_of(max(reply.acknowledged for reply in replies)))
-    await plans(gateway)
+    row("Slowest acknowledgement among them", time_of(max(one.acknowledged for one in replies)))
+    for cells in planning:
+        row(*cells)

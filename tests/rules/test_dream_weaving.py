@@ -10,10 +10,11 @@ import pytest
 from pydantic import ValidationError
 
 from rules.dice.source import keyed_dice
-from rules.dreams.book import TABLES, DreamBook, built_in_book
+from rules.dreams.book import TABLES, DreamBook
 from rules.dreams.pieces import Kind
 from rules.dreams.sleeper import ANCHORS, Memory, Sleeper, Tone
 from rules.dreams.weave import Dream, prompt, weave
+from rules.games import built_in_book
 from rules.tables import read_folder
 
 BOOK = built_in_book()

@@ -4,9 +4,9 @@ import pytest
 
 from rules.actions.night import ChooseDream, Rest, SendDream
 from rules.dice.source import keyed_dice
-from rules.dreams.book import built_in_book
 from rules.dreams.sleeper import Sleeper, Tone
 from rules.dreams.weave import weave
+from rules.games import built_in_book
 from tests.scripted import Game
 
 
