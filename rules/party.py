@@ -1,7 +1,8 @@
 """The saved state that every game's party has. Each game adds its own."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, Generic, Literal, TypeVar
+from typing import Annotated, Any, Generic, Literal, TypeVar
 
 from annotated_types import Ge, Interval, MaxLen, MinLen
 
@@ -161,6 +162,9 @@ class Party(Generic[C]):
 
     def by_id(self, character: int) -> C | None:
         return next((who for who in self.characters if who.id == character), None)
+
+    def will_receive(self, giver: "Party[Any]", amounts: Mapping[str, float]) -> None:
+        """Stores are about to be handed over. A game that knows more of them keeps that too."""
 
     def paces_in_use(self) -> list[str]:
         return [self.journey.pace] if self.journey else []

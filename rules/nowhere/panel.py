@@ -1,11 +1,8 @@
-"""The camp panel, on which each player chooses their night."""
+"""What the camp panel shows."""
 
-from rules.actions.night import Choose, DeadlinePassed, Improve, MakeCamp, Ready, Rest, ShowCamp
-from rules.actions.road import Forage
+from rules.actions.night import Choose, Improve, MakeCamp, Ready, Rest, ShowCamp
 from rules.card import Card, Menu, Mood, Offer, Section
-from rules.clock import pass_time, run_errand
 from rules.nowhere import camp as site
-from rules.nowhere.forage import errand_runner
 from rules.nowhere.night_state import Camp, Sleeper
 from rules.nowhere.orders import (
     ALL_NIGHT,
@@ -14,11 +11,10 @@ from rules.nowhere.orders import (
     line_up,
     plan_of,
     regime_of,
-    revise,
     watches_kept,
 )
 from rules.nowhere.pastimes import patients
-from rules.nowhere.rest import is_too_soon, turn_in
+from rules.nowhere.rest import is_too_soon
 from rules.nowhere.scene import NowhereScene
 from rules.nowhere.schema.rest import Pastime
 from rules.nowhere.stages import conscious, is_collapsed
@@ -32,23 +28,14 @@ MOST_PATIENTS = 10
 MOST_NAMED = 6
 
 
-def make_camp(scene: NowhereScene, action: MakeCamp) -> Card:
-    site.check_restful(scene)
-    if not (scene.party.camp and scene.party.camp.open):
-        scene.move_on()
-    site.pitch(scene).open = True
-    scene.party.deadline = action.deadline or scene.party.deadline
-    return show(scene, ShowCamp())
-
-
-def _open_camp(scene: NowhereScene) -> Camp:
+def open_camp(scene: NowhereScene) -> Camp:
     camp = scene.party.camp
     if not (camp and camp.open):
         raise Refusal("The party is not making camp.", Offer("Camp", MakeCamp(), main=True))
     return camp
 
 
-def _awaited(scene: NowhereScene, camp: Camp) -> list[Traveller]:
+def awaited_in(scene: NowhereScene, camp: Camp) -> list[Traveller]:
     """Standing orders speak for a player, until they begin to choose otherwise."""
     return [
         who
@@ -57,108 +44,9 @@ def _awaited(scene: NowhereScene, camp: Camp) -> list[Traveller]:
     ]
 
 
-def _chooser(scene: NowhereScene, camp: Camp) -> Traveller:
-    """The actor's first character who is not ready. A GM speaks for those that the camp awaits."""
-    own, awaited = scene.playable(), _awaited(scene, camp)
-    return min(own, key=lambda who: (who.id in camp.ready, who not in awaited))
-
-
-def choose_part(scene: NowhereScene, action: Choose) -> Card:
-    camp = _open_camp(scene)
-    who = _chooser(scene, camp)
-    if action.part == "mode" and (reason := site.bars_mode(scene, action.choice)):
-        build = [] if scene.has_shelter else [Offer("Build shelter", Improve("shelter"))]
-        raise Refusal(reason, *build)
-    plan = camp.plans.setdefault(who.id, dict(who.orders))
-    if action.part == "mode":
-        plan.pop("watches", None)
-    elif action.part == "activity":
-        plan.pop("patient", None)
-    elif action.part == "patient":
-        plan["activity"] = "tend-wounds"
-    revise(scene, plan, action.part, action.choice)
-    camp.ready = [key for key in camp.ready if key != who.id]
-    return _redrawn(scene)
-
-
-def ready(scene: NowhereScene, action: Ready) -> Card:
-    camp = _open_camp(scene)
-    who = _chooser(scene, camp)
-    if who.id not in camp.ready:
-        camp.ready.append(who.id)
-    if action.keep:
-        who.orders = {"mode": "heavy"} | plan_of(scene, who)
-    panel = _redrawn(scene)
-    if _awaited(scene, camp) or scene.party.pending:
-        return panel
-    panel.sections[-1], panel.deadline = Section("", ["Everyone has turned in."]), None
-    morning = _sleep(scene)
-    morning.leaves = panel
-    return morning
-
-
-def deadline_passed(scene: NowhereScene, _: DeadlinePassed) -> Card:
-    scene.party.deadline, camp = None, scene.party.camp
-    if not (camp and camp.open) or not scene.party.people:
-        return Card("⏰ The deadline has passed", steps=True)
-    scene.tell("⏰ Time is up, so the absent follow their orders.")
-    return _sleep(scene)
-
-
-def _sleep(scene: NowhereScene) -> Card:
-    site.check_restful(scene)
-    scene.move_on()
-    turn_in(scene, "")
-    return scene.system.resume(scene)
-
-
-def improve(scene: NowhereScene, action: Improve) -> Card:
-    who = errand_runner(scene, "")
-    if action.part == "shelter":
-        _build_shelter(scene, who)
-    elif action.part == "fire":
-        _light_fire(scene, _open_camp(scene), who)
-    else:
-        _set_wards(scene, _open_camp(scene))
-    if scene.party.camp and scene.party.camp.open:
-        return _redrawn(scene)
-    title = "Building shelter" if action.part == "shelter" else "The camp has gone cold"
-    return Card(f"⛺ {title}", steps=True)
-
-
-def _build_shelter(scene: NowhereScene, who: Traveller) -> None:
-    if scene.has_shelter:
-        raise Refusal("The party already has shelter.")
-    site.build_shelter(scene, who)
-
-
-def _light_fire(scene: NowhereScene, camp: Camp, who: Traveller) -> None:
-    if camp.fire:
-        raise Refusal("The fire is already lit.")
-    if reason := site.cannot_light(scene):
-        raise Refusal(reason, Offer("Gather fuel", Forage("fuel")))
-    site.light_fire(scene, camp, who)
-    run_errand(scene, [who], scene.tables.camping.relight_minutes)
-
-
-def _set_wards(scene: NowhereScene, camp: Camp) -> None:
-    if camp.wards:
-        raise Refusal("The wards are already set.")
-    if not scene.held("warding-kit"):
-        raise Refusal("Wards take a warding kit.")
-    camp.wards = True
-    pass_time(scene, scene.tables.camping.wards_minutes)
-
-
-def _redrawn(scene: NowhereScene) -> Card:
-    card = show(scene, ShowCamp())
-    card.in_place = True
-    return card
-
-
 def show(scene: NowhereScene, _: ShowCamp) -> Card:
-    camp, rule = _open_camp(scene), scene.tables.camping
-    sleepers, awaited = line_up(scene, "long", ""), _awaited(scene, camp)
+    camp, rule = open_camp(scene), scene.tables.camping
+    sleepers, awaited = line_up(scene, "long", ""), awaited_in(scene, camp)
     watches = watches_kept(scene, sleepers)
     watched = watches == rule.watches_a_night
     quality = site.quality_of(scene, camp, watched=watched)

@@ -126,6 +126,7 @@ def _share_the_sky(scene: AnyScene, new: Party[Any]) -> None:
 
 def _hand_over(giver: AnyScene, taker: AnyScene, amounts: Mapping[str, float]) -> None:
     """Move stores and spill none: water that the giver could no longer carry goes too."""
+    taker.party.will_receive(giver.party, amounts)
     tables, cause = giver.tables, "handed over"
     dry = {item: amount for item, amount in amounts.items() if item not in tables.contained}
     for item, amount in dry.items():

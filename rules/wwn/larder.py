@@ -61,7 +61,7 @@ def search(
     units = roll_with(scene, leader, rule.finds, "Units found", skill, shown=not party.journey)
     doubled = item != "fuel" and scene.pace is not None and scene.pace.forages
     units = max(rule.least, min(units, rule.most)) * (rule.pace_factor if doubled else 1)
-    recount(scene)
+    party.recount()
     found = scene.stock(item, units, "foraged")
     notes = ["doubled by the pace"] * doubled + ["all that the skins hold"] * (found < units)
     if item == "food":
@@ -73,20 +73,9 @@ def search(
     scene.tell(f"🌿 {leader.name} brings in {what}. {flavour}".strip())
 
 
-def recount(scene: CrawlScene) -> None:
-    """Whatever food has left the stores, by whatever door, was the nearest to spoiling."""
-    party = scene.party
-    gone, party.food_counted = party.food_counted - scene.held("food"), scene.held("food")
-    while gone > 0 and party.perishable:
-        spoils, amount = party.perishable.pop(0)
-        if amount > gone:
-            party.perishable.insert(0, (spoils, amount - gone))
-        gone -= amount
-
-
 def spoil(scene: CrawlScene) -> None:
     party = scene.party
-    recount(scene)
+    party.recount()
     while party.perishable and party.perishable[0][0] <= party.minute:
         lost = -scene.stock("food", -party.perishable.pop(0)[1], "spoiled")
         party.food_counted -= lost

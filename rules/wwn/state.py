@@ -1,12 +1,16 @@
 """What a hexcrawl party saves, and the scene that it acts in."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from rules.party import Character, Party
 from rules.scene import Scene
 from rules.shared.supplies import in_town
 from rules.wwn.schema import Pace, Tables, Terrain
 
+Batch = tuple[int, float]
+"""When some of the food spoils, and how much."""
 NEEDS = ("food", "water", "shelter", "fire")
 
 
@@ -51,6 +55,17 @@ class Dungeon:
     entered: int
 
 
+def _divided(batches: list[Batch], amount: float) -> tuple[list[Batch], list[Batch]]:
+    """The first `amount` of them, and the rest."""
+    first, rest = [], []
+    for spoils, size in batches:
+        taken = max(0, min(size, amount))
+        amount -= taken
+        first += [(spoils, taken)] if taken else []
+        rest += [(spoils, size - taken)] if taken < size else []
+    return first, rest
+
+
 @dataclass(slots=True, kw_only=True)
 class Company(Party[Adventurer]):
     characters: list[Adventurer] = field(default_factory=list)
@@ -70,12 +85,25 @@ class Company(Party[Adventurer]):
     rest: Repose | None = None
     fed_day: int = -1
     rested_day: int = -1
-    perishable: list[tuple[int, float]] = field(default_factory=list)
-    """How much of the food spoils when."""
+    perishable: list[Batch] = field(default_factory=list)
     food_counted: float = 0
     dungeon: Dungeon | None = None
     lights: list[tuple[str, int]] = field(default_factory=list)
     """What burns, and until when."""
+
+    def recount(self) -> None:
+        """Whatever food has left the stores, by whatever door, was the nearest to spoiling."""
+        held = self.stores.get("food", 0)
+        _, self.perishable = _divided(self.perishable, self.food_counted - held)
+        self.food_counted = held
+
+    def will_receive(self, giver: Party[Any], amounts: Mapping[str, float]) -> None:
+        assert isinstance(giver, Company), "a campaign's parties all play one game"
+        self.recount()
+        giver.recount()
+        given, _ = _divided(giver.perishable, amounts.get("food", 0))
+        self.perishable = sorted(self.perishable + given)
+        self.food_counted += amounts.get("food", 0)
 
     def paces_in_use(self) -> list[str]:
         return [*Party.paces_in_use(self), self.march.pace]

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.actions.night import MakeCamp, Rest
-from rules.actions.people import Adjust, UseSupplies
+from rules.actions.people import Adjust, CreateParty, Merge, UseSupplies
 from rules.actions.road import ChangeWeather, Forage, PassTime, SetScene, ShowWeather, Travel
 from tests.scripted import Game
 
@@ -218,3 +218,15 @@ def test_a_second_sleep_in_one_day_eats_and_heals_no_more(game):
     assert game.do(MakeCamp()).lines == ["Today's needs have been seen to already."]
     game.do(Rest())
     assert (game.held("food"), game["Ann"]["hp"]) == (12, 2)
+
+
+def test_foraged_food_spoils_in_three_days_whichever_party_has_it():
+    game = Game("Ann", "Bo", system="wwn")
+    game.do(Forage())
+    spoils = 8 * 60 + 3 * 24 * 60
+    game.do(CreateParty("Crows", 2, "Bo"))
+    (crows,) = (party for party in game.world.parties.values() if party is not game.party)
+    game.party.recount()
+    assert (game.party.perishable, crows.perishable) == ([], [(spoils, 4)])
+    game.do(Merge("Crows"))
+    assert (game.held("food"), game.party.perishable) == (18, [(spoils, 4)])
