@@ -222,6 +222,7 @@ def test_a_second_sleep_in_one_day_eats_and_heals_no_more(game):
 
 def test_foraged_food_spoils_in_three_days_whichever_party_has_it():
     game = Game("Ann", "Bo", system="wwn")
+    game.dice.next("Forage", 6, 6)
     game.do(Forage())
     spoils = 8 * 60 + 3 * 24 * 60
     game.do(CreateParty("Crows", 2, "Bo"))
