@@ -20,6 +20,12 @@ THE_BOT = Actor(0, is_gm=True)
 """Acts when a deadline passes, and plays out a plan."""
 
 
+def no_character(actor: Actor, party: Party[Any]) -> Refusal:
+    dead = [f"{who.name} has died. " for who in party.fallen if who.player == actor.user]
+    reason = f"{''.join(dead[-1:])}You have no character in {party.name}."
+    return Refusal(reason, Offer("Join", AskToJoin(), main=True))
+
+
 def permit(actor: Actor, role: Role, party: Party[Any], whose: Character | None = None) -> None:
     if actor.is_gm or role is Role.ANYONE:
         return
@@ -27,9 +33,7 @@ def permit(actor: Actor, role: Role, party: Party[Any], whose: Character | None 
         raise Refusal("Only the GM can do that.")
     own = [who.id for who in party.characters if who.player == actor.user]
     if not own:
-        raise Refusal(
-            f"You have no character in {party.name} yet.", Offer("Join", AskToJoin(), main=True)
-        )
+        raise no_character(actor, party)
     if role is Role.OWNER and whose and whose.id not in own:
         raise Refusal(f"{whose.name} is not your character. Their player or the GM can do that.")
     if role is Role.LEADER and party.leaders != "everyone":

@@ -4,6 +4,7 @@ from rules.words import counted
 
 HOUR = 60
 DAY = 24 * HOUR
+DAWN = 5 * HOUR
 MORNING = 8 * HOUR
 NOON = 12 * HOUR
 EVENING = 16 * HOUR

@@ -75,6 +75,8 @@ class Weather(Row):
 
 
 class Gear(Row):
+    also: list[Id] = []
+    """Other words for it."""
     holds: Amount = 0
     """Rations of water."""
     contained: bool = False
@@ -91,6 +93,8 @@ class Switch(Row):
 class Topic(Row):
     """An explanation for `/rules`. Its numbers are looked up in the tables."""
 
+    also: list[Id] = []
+    """Other words that should find it."""
     lines: list[str]
     rulings: list[str] = []
 

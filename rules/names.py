@@ -53,9 +53,15 @@ def find(typed: str, names: Mapping[str, str]) -> str | None:
     return next((key for key, name in names.items() if wanted in (key, fold(name))), None)
 
 
+def find_singular(typed: str, names: Mapping[str, str]) -> str | None:
+    plural = fold(typed)
+    singulars = [plural.removesuffix(end) for end in ("s", "es") if plural.endswith(end)]
+    return next(filter(None, [find(singular, names) for singular in singulars]), None)
+
+
 def choose(typed: str, names: Mapping[str, str], what: str) -> str:
     """Like `find`, but a start that fits just one name will do. A miss is refused with advice."""
-    if key := find(typed, names):
+    if key := find(typed, names) or find_singular(typed, names):
         return key
     wanted = fold(typed)
     by_fold = {fold(name): name for name in names.values()}
@@ -63,6 +69,8 @@ def choose(typed: str, names: Mapping[str, str], what: str) -> str:
     begun = begun or [key for key, name in names.items() if f"-{wanted}" in fold(name)]
     if wanted and len(begun) == 1:
         return begun[0]
+    if wanted and 1 < len(begun) <= _MOST_LISTED:
+        raise Refusal(f"“{typed}” could be {listed([names[key] for key in begun], 'or')}. Which?")
     advice = [f"Did you mean {by_fold[near]}?" for near in get_close_matches(wanted, by_fold, 1)]
     if len(names) > _MOST_LISTED:
         advice.append("Start typing and pick from the list.")

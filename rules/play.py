@@ -106,7 +106,14 @@ def perform(scene: AnyScene, action: Action) -> Card:
             join = Offer("Join", people.AskToJoin(), main=True)
             raise Refusal(f"{scene.party.name} has nobody in it yet.", join)
         decisions.clear_the_way(scene, action)
-    return rule(scene, action)
+    party = scene.party
+    if not party.pending or isinstance(action, road.Answer):
+        return rule(scene, action)
+    before = party.place, dict(party.stores)
+    card = rule(scene, action)
+    if before != (party.place, party.stores):
+        decisions.take_back_warning(scene)
+    return card
 
 
 def vocabulary(scene: AnyScene, subject: str) -> Mapping[str, str]:

@@ -3,11 +3,9 @@
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic
 
-from rules.access import Actor, permit
+from rules.access import Actor, no_character, permit
 from rules.action import Role
-from rules.actions.people import AskToJoin
 from rules.campaign import Campaign, World
-from rules.card import Offer
 from rules.dice.notation import known_formula
 from rules.dice.source import Dice, Die
 from rules.dreams.sleeper import Memory, Tone
@@ -15,7 +13,6 @@ from rules.events import GM, PARTY, Changed, Event, Rolled, Told
 from rules.game_tables import GameTables
 from rules.names import choose
 from rules.party import C, Decision, Option, Party
-from rules.refusal import Refusal
 from rules.words import signed
 
 if TYPE_CHECKING:
@@ -86,7 +83,7 @@ class Scene(Generic[C]):
         people = self.party.people
         own = [who for who in people if who.player == self.actor.user]
         if not (found := own or (people if self.actor.is_gm else [])):
-            raise Refusal("That takes a character.", Offer("Join", AskToJoin(), main=True))
+            raise no_character(self.actor, self.party)
         return found
 
     def die(self, purpose: str, who: C | None = None) -> Die:

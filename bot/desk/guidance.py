@@ -44,7 +44,7 @@ def show_help(visit: Visit, _: Help) -> Card | Reply:
         lines = [
             "Wayfare runs the wilderness: travel, weather, foraging, camp and dreams.",
             "A GM types /campaign start, players press Join, and /travel sets out.",
-            "/roll works anywhere, and /privacy show says what is kept about you.",
+            "An open /roll works anywhere, and /privacy show says what is kept about you.",
         ]
         return Card("🧭 Wayfare", lines, private=True)
     sitting = sit(visit, seat)

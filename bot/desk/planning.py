@@ -131,7 +131,7 @@ def _reach(outlook: Outlook, premise: Premise) -> str:
 
 def _risks(outlook: Outlook) -> str:
     risks = [f"{RISKS[risk]} {percent(chance)}" for risk, chance in outlook.risks.items() if chance]
-    return " · ".join(risks) or "No trouble came of any of them."
+    return " · ".join(risks) or "No journey met trouble."
 
 
 def _shopping(brief: Brief, outlook: Outlook) -> list[str]:

@@ -7,12 +7,12 @@ from rules.calendar import day_of, time_of
 from rules.card import Section
 from rules.dice.notation import show_faces
 from rules.events import GM, Changed, Event, Rolled, Told
-from rules.words import counted, number
+from rules.words import counted, number, signed
 
 MOST_LINES = 12
 MOST_ROLLS = 4
 MOST_CHANGED = 10
-MOST_CAUSES = 3
+MOST_CAUSES = 4
 MOST_GEAR_LINES = 2
 _NOTES = ("TN", "→")
 """Modifiers that begin so explain the target or the outcome, and come after it."""
@@ -32,13 +32,23 @@ def roll_line(roll: Rolled) -> str:
 
 
 def _change(run: Sequence[Changed]) -> str:
-    """From first to last, by way of the farthest point if that would otherwise be missed."""
-    first, last = run[0].before, run[-1].after
-    farthest = max([change.after for change in run], key=lambda value: abs(value - first))
-    values = (first, farthest, last) if first == last else (first, last)
-    causes = [*dict.fromkeys([change.cause for change in run if change.cause])][:MOST_CAUSES]
-    why = f" ({', '.join(causes)})" if causes else ""
-    return f"{run[0].what} {' → '.join(map(number, values))}{why}"
+    """From first to last. When it went both ways, each cause has its amount."""
+    by_cause: dict[tuple[str, bool], float] = {}
+    for change in run:
+        key = change.cause, change.after > change.before
+        by_cause[key] = by_cause.get(key, 0) + change.after - change.before
+    if len({rose for _, rose in by_cause}) > 1:
+        unnamed = "" if run[0].who else "used"
+        causes = [
+            f"{signed(by)} {cause or unnamed * (by < 0)}".strip()
+            for (cause, _), by in by_cause.items()
+        ]
+    else:
+        causes = [cause for cause, _ in by_cause if cause]
+    why = (
+        f" ({', '.join(causes[:MOST_CAUSES])}{'…' * (len(causes) > MOST_CAUSES)})" if causes else ""
+    )
+    return f"{run[0].what} {number(run[0].before)} → {number(run[-1].after)}{why}"
 
 
 def summary(

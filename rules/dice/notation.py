@@ -19,7 +19,8 @@ _TERM = re.compile(
     r"\s*([-+−]?)\s*(?:(\d{0,9})d(\d{1,9}|%)(!?)(?:k([hl]?)(\d{0,9}))?(!?)|(\d{1,9}))(?![\w!%])",
     re.ASCII | re.IGNORECASE,
 )
-_MORE_SUMS = re.compile(r"[-+−*/×^(.]\s*(?:[\d(]|d\d|$)|\d*d\d|[<>=]=?\s*\d", re.IGNORECASE)
+_MORE_SUMS = re.compile(r"[-+−*/×^(.]\s*(?:[\d(]|d\d|$)|\d*d\d|(?:[<>=]=?|x)\s*\d", re.IGNORECASE)
+_EDGE = re.compile(r"(dis|(dis)?adv(antage)?)\b", re.IGNORECASE)
 _EXAMPLES = "Try 2d6+1, 4d6kh3, 2d20kl1, 3d6! or 1d20+5 to climb."
 
 
@@ -95,6 +96,8 @@ def parse(text: str) -> Formula:
     comment = text[position:].strip()
     if not terms or _MORE_SUMS.match(comment):
         raise Refusal(f"I can't read “{comment[:40]}” as dice. {_EXAMPLES}")
+    if _EDGE.match(comment) and not any(pool.keep for pool in pools):
+        raise Refusal("For advantage roll 2d20kh1, and for disadvantage 2d20kl1.")
     if terms > MOST_TERMS or sum([pool.count for pool in pools]) > MOST_DICE:
         raise Refusal(f"A roll can have up to {MOST_DICE} dice in {MOST_TERMS} terms.")
     return Formula(pools, constant, comment.lstrip("# "))

@@ -30,7 +30,14 @@ def make_camp(scene: NowhereScene, action: MakeCamp) -> Card:
 def _chooser(scene: NowhereScene, camp: Camp) -> Traveller:
     """The actor's first character who is not ready. A GM speaks for those that the camp awaits."""
     own, awaited = scene.playable(), awaited_in(scene, camp)
-    return min(own, key=lambda who: (who.id in camp.ready, who not in awaited))
+    who = min(own, key=lambda who: (who.id in camp.ready, who not in awaited))
+    if _is_anothers(scene, who):
+        scene.tell(f"The GM speaks for {who.name} tonight.")
+    return who
+
+
+def _is_anothers(scene: NowhereScene, who: Traveller) -> bool:
+    return who.player not in (0, scene.actor.user)
 
 
 def choose_part(scene: NowhereScene, action: Choose) -> Card:
@@ -56,7 +63,7 @@ def ready(scene: NowhereScene, action: Ready) -> Card:
     who = _chooser(scene, camp)
     if who.id not in camp.ready:
         camp.ready.append(who.id)
-    if action.keep:
+    if action.keep and not _is_anothers(scene, who):
         who.orders = {"mode": "heavy"} | plan_of(scene, who)
     panel = _redrawn(scene)
     if awaited_in(scene, camp) or scene.party.pending:

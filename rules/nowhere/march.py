@@ -2,7 +2,7 @@
 
 import math
 
-from rules.calendar import HOUR
+from rules.calendar import DAY, HOUR
 from rules.clock import step
 from rules.hexes.grid import HEX_MILES
 from rules.hexes.movement import cross, under_way
@@ -177,6 +177,8 @@ def halt(scene: NowhereScene) -> None:
     if march.miles:
         miles, land = counted(round(march.miles, 1), "mile"), scene.land.name
         scene.tell(f"{weather.icon} {miles} · {land} · {weather.name}", "march", minor=True)
+        # A march that ends at midnight belongs to the day that it filled.
+        scene.events[-1].minute -= party.minute % DAY == 0
         march.miles = 0
     if march.hurried and not march.tested:
         march.tested = True

@@ -1,6 +1,6 @@
 """Getting up: who has earned what from a rest, whole or interrupted."""
 
-from rules.calendar import DAY, MORNING, NOON, day_of, duration, next_time
+from rules.calendar import DAWN, DAY, MORNING, NOON, day_of, duration, next_time
 from rules.nowhere.harm import afflict
 from rules.nowhere.night_state import Camp, Repose, Sleeper
 from rules.nowhere.night_watch import ALARM_AT, NIGHT
@@ -123,7 +123,7 @@ def _report(
     elif rest.kind == "short":
         scene.headline = "☕ A short rest"
     else:
-        scene.headline = "🌅 Morning" if party.minute % DAY < NOON else "🌅 Rested"
+        scene.headline = "🌅 Morning" if DAWN <= party.minute % DAY < NOON else "🌅 Rested"
         quality = scene.tables.camping.qualities[rest.quality]
         if quality.mornings and not (party.journey or party.stay or "indoors" in scene.land.tags):
             scene.tell(quality.mornings[day_of(party.minute) % len(quality.mornings)])

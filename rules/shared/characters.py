@@ -17,6 +17,7 @@ from rules.actions.people import (
     Revive,
     ShowCharacter,
 )
+from rules.calendar import date_of
 from rules.card import Blank, Card, Form, Menu, Mood, Offer, Section
 from rules.game_tables import Trait
 from rules.names import LONGEST_NAME, as_names, choose, fold, tidy
@@ -145,7 +146,9 @@ def _scores(scene: AnyScene, who: Character, group: str) -> list[str]:
 
 
 def show(scene: AnyScene, action: ShowCharacter) -> Card:
-    who = scene.find(action.character) if action.character else scene.playable()[0]
+    party = scene.party
+    named = action.character and find_character(action.character, party.characters + party.fallen)
+    who = named or scene.playable()[0]
     groups = {"Attributes": "attribute", "Skills": "skill", "Reserves": "pool", "Quirks": "quirk"}
     sections = [
         Section(heading, [" · ".join(scores)])
@@ -157,6 +160,8 @@ def show(scene: AnyScene, action: ShowCharacter) -> Card:
     sections.append(Section("Condition", [", ".join(ailments)] if ailments else []))
     sections.append(Section("Notes", scene.system.sheet(scene, who)))
     title = who.name if who.kind == "character" else f"{who.name}, {who.kind}"
+    if who in party.fallen:
+        return Card(f"🪦 {title}", [f"Died on {date_of(who.died_at)}."], sections)
     return Card(f"📜 {title}", sections=sections, offers=[Offer("Edit", AskToEdit(who.ref))])
 
 

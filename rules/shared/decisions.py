@@ -1,10 +1,12 @@
 """Pausing for a decision, and going on from it."""
 
+from typing import Any
+
 from rules.access import permit
 from rules.action import Action, Role, Takes
 from rules.actions.road import Answer
 from rules.card import Card, Offer
-from rules.party import Character, Decision, Option
+from rules.party import Character, Decision, Option, Party
 from rules.refusal import Refusal
 from rules.scene import AnyScene
 from rules.shared.supplies import top_up
@@ -81,17 +83,30 @@ def clear_the_way(scene: AnyScene, action: Action) -> None:
         party.journey = None
 
 
+def take_back_warning(scene: AnyScene) -> None:
+    """The stores or the place have changed, so going on will look at them afresh."""
+    party = scene.party
+    for decision in party.pending:
+        if decision.kind == PAUSE and decision.options[-1].role is Role.LEADER and party.journey:
+            party.journey.warned.clear()
+            decision.prompt, decision.options = "The journey is paused.", decision.options[-2:]
+
+
+def who_leads(party: Party[Any]) -> str:
+    if party.leaders == "everyone":
+        return "the party"
+    caller = party.by_id(party.caller) if party.leaders == "caller" else None
+    return caller.name if caller else "the GM"
+
+
 def waiting_line(scene: AnyScene, decision: Decision) -> str:
-    party, role = scene.party, decision.options[0].role
-    who, caller = party.by_id(decision.character), party.by_id(party.caller)
+    role, who = decision.options[0].role, scene.party.by_id(decision.character)
     if role is Role.OWNER and who:
         awaited = who.name
-    elif role is Role.MEMBER or (role is Role.LEADER and party.leaders == "everyone"):
-        awaited = "the party"
-    elif role is Role.LEADER and party.leaders == "caller" and caller:
-        awaited = caller.name
     else:
-        awaited = "the GM"
+        awaited = {Role.MEMBER: "the party", Role.LEADER: who_leads(scene.party)}.get(
+            role, "the GM"
+        )
     return f"⏸️ {decision.prompt} Waiting on {awaited}."
 
 

@@ -19,7 +19,7 @@ from rules.actions.road import ExplainRule
 from rules.calendar import duration
 from rules.card import Card, Menu, Offer, Section
 from rules.game_tables import GameTables
-from rules.names import choose, find, names_of
+from rules.names import choose, find, fold, names_of
 from rules.scene import AnyScene
 from rules.words import listed, number, signed
 
@@ -64,6 +64,7 @@ def _find_topic(scene: AnyScene, typed: str) -> str:
         word = re.compile(rf"\b{re.escape(typed.strip().replace('-', ' '))}", re.IGNORECASE)
         mentions = {
             key: (
+                fold(typed) in topic.also,
                 bool(word.search(topic.name)),
                 key == listing,
                 len(word.findall(" ".join(chain(*_written_out(scene, key))))),

@@ -110,7 +110,7 @@ def _split(scene: AnyScene, new: AnyScene, names: str) -> Card:
         _copy_map(scene, new)
         keep_notebook(new, deepcopy(notebook(scene)))
     scene.move_on()
-    scene.tell(f"{listed(who.name for who in leaving)} set off as {new.party.name}.")
+    scene.tell(f"Setting off as {new.party.name}: {listed(who.name for who in leaving)}.")
     scene.notices.append((new.party, f"🧭 {new.party.name} parts from {old.name}, and plays here"))
     return Card("🔀 The party splits", steps=True)
 

@@ -45,6 +45,8 @@ def set_scene(scene: AnyScene, action: SetScene) -> Card:
     if terrain != old.terrain or domain != old.domain:
         scene.party.searches.clear()
     scene.system.arrive(scene)
+    if scene.party.position and (terrain, domain) != (old.terrain, old.domain):
+        scene.tell_gm("This holds until the next hex. /map edit changes the map itself.")
     return Card("📍 The scene", [place_line(scene)], steps=True)
 
 

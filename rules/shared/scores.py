@@ -119,6 +119,10 @@ def _adjust_one(scene: AnyScene, who: Character, what: str, amount: str) -> None
         wanted = _apply(amount, who[what])
         if wanted % 1:
             raise Refusal(f"{scene.tables.traits[what].name} is a whole number.")
+        rule = scene.tables.traits[what]
+        if amount.strip()[0] in "+-−" and not (rule.stretches and wanted > who[what]):
+            # Damage or healing stops at the bound, where a value to set is refused past it.
+            wanted = max(rule.low, min(wanted, who[rule.limit] if rule.limit else rule.high))
         set_score(scene, who, what, int(wanted))
         return
     name = scene.tables.conditions[what].name

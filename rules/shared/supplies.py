@@ -4,7 +4,7 @@ import math
 
 from rules.actions.people import AddSupplies, Outfit, Restock, ShowSupplies, UseSupplies
 from rules.card import Card, Offer, Section
-from rules.names import LONGEST_NAME, find, names_of, tidy
+from rules.names import LONGEST_NAME, find, find_singular, names_of, tidy
 from rules.party import Character
 from rules.refusal import Refusal
 from rules.scene import AnyScene
@@ -26,7 +26,10 @@ def item_names(scene: AnyScene) -> dict[str, str]:
 
 def find_item(scene: AnyScene, typed: str) -> str | None:
     names = item_names(scene)
-    return find(typed, names) or find(typed.removesuffix("s"), names) or find(f"{typed}s", names)
+    meant = {word: item for item, gear in scene.tables.gear.items() for word in gear.also}
+    words = names | {word: word for word in meant if word not in names}
+    found = find(typed, words) or find_singular(typed, words) or find(f"{typed}s", words)
+    return found if not found or found in names else meant[found]
 
 
 def days_left(scene: AnyScene) -> dict[str, int]:
@@ -73,8 +76,9 @@ def add(scene: AnyScene, action: AddSupplies) -> Card:
     if item not in scene.party.stores and len(scene.party.stores) >= MOST_KINDS:
         raise Refusal(f"The stores hold up to {MOST_KINDS} kinds of thing. Use some up first.")
     check_room(scene, item, action.amount)
+    is_new = item not in item_names(scene)
     scene.stock(item, action.amount, "")
-    return Card("🎒 Packed")
+    return Card("🎒 Packed", ["No rule uses this, so it is only carried."] if is_new else [])
 
 
 def check_room(scene: AnyScene, item: str, amount: float) -> None:

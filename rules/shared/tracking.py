@@ -55,9 +55,11 @@ def outcome(
     rolled.minor, trail.lost = False, not rolled.success
     if trail.lost:
         title, label = "🐾 Trail lost", "Search again"
-        scene.tell(f"{who.name} loses the trail. Another look takes {duration(retry_minutes)}.")
+        scene.tell(
+            f"{who.name} cannot make out the trail. Another look takes {duration(retry_minutes)}."
+        )
     else:
         title, label = "🐾 On the trail", "Keep following"
         leads = f" It leads {trail.leads}." if trail.leads else ""
-        scene.tell(f"{who.name} has the trail, for the next {duration(follow_minutes)}.{leads}")
+        scene.tell(f"{who.name} has the trail. It holds for {duration(follow_minutes)}.{leads}")
     return Card(title, offers=[Offer(label, KeepTracking(who.ref), main=True)], steps=True)

@@ -2,10 +2,11 @@
 
 from rules.actions.night import Choose, DeadlinePassed, MakeCamp, OrderCharacter, Rest, ShowCamp
 from rules.actions.people import ShowOrders
-from rules.card import Card, Menu, Mood, Offer
+from rules.card import Card, Menu, Mood, Offer, Section
 from rules.names import as_names, choose
 from rules.refusal import Refusal
-from rules.shared.dashboard import show_orders
+from rules.shared.dashboard import show_orders, status
+from rules.shared.decisions import who_leads
 from rules.words import number
 from rules.wwn.checks import best_at
 from rules.wwn.needs import daily_need, day_begun, difficulty_of, lacking, need_taken_care_of
@@ -40,7 +41,9 @@ def show(scene: CrawlScene, _: ShowCamp) -> Card:
     return Card(
         "🛏️ A night indoors" if scene.indoors else "⛺ Making camp",
         ["Today's needs have been seen to already."] if is_settled else [*map(line, NEEDS)],
+        [Section("", [f"Waiting on {who_leads(party)} to press Sleep."])],
         offers=[Offer("Sleep", Rest(), main=True)],
+        footer=status(scene),
         menus=[Menu("Which need did careful going meet?", offers)] if free else [],
         mood=Mood.CAMP,
         deadline=party.deadline,

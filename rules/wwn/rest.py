@@ -17,7 +17,7 @@ from rules.wwn.needs import camp_for_the_night, day_begun
 from rules.wwn.options import OPTIONS
 from rules.wwn.state import Adventurer, CrawlScene, March, Repose
 
-KINDS = {"long": "Long: a night's rest", "short": "Short"}
+KINDS = {"long": "Long", "short": "Short"}
 MODES = {"with-a-sentry": "With a sentry"}
 NIGHT = "night"
 ALARM = "alarm"
@@ -180,7 +180,7 @@ def wake_party(scene: CrawlScene, day: int, *, quietly: bool) -> None:
     for who in party.characters:
         _wake(scene, who, restores=restores, quietly=quietly)
     if deprived := [who.name for who in party.characters if who.deprived]:
-        scene.tell(f"Going without, {listed(deprived)} cannot recover this night.")
+        scene.tell(f"Having gone without, {listed(deprived)} did not recover.")
     elif restores:
         scene.tell("Warm and fed, the party sleeps well.", "rested", minor=quietly)
     else:

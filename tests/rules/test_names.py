@@ -20,7 +20,7 @@ def test_case_accents_and_punctuation_do_not_matter(typed, key):
     assert choose(typed, NAMES, "character") == key
 
 
-@pytest.mark.parametrize("typed", ["an", "", "ell"])
+@pytest.mark.parametrize("typed", ["", "ell"])
 def test_what_fits_several_names_or_none_is_refused(typed):
     with pytest.raises(Refusal, match="Choose Zoë, Ann, "):
         choose(typed, NAMES, "character")
@@ -55,3 +55,8 @@ def test_a_new_name_is_kept_as_typed_on_one_line():
 def test_a_blank_or_long_name_is_refused(name, reason):
     with pytest.raises(Refusal, match=reason):
         tidy(name, "party")
+
+
+def test_a_start_that_fits_several_names_lists_them():
+    with pytest.raises(Refusal, match="could be Ann or Anna Bell"):
+        choose("an", {"1": "Ann", "2": "Anna Bell", "3": "Bo"}, "character")

@@ -103,11 +103,11 @@ switches:
   morale-alert: {name: Morale alert, default: 0}
 
 gear:
-  food: {name: Food}
+  food: {name: Food, also: [ration, provision, meal]}
   water: {name: Water, contained: true}
   foul-water: {name: Unboiled water, contained: true, text: "Boiled at any camp fire, or risked."}
-  fuel: {name: Fuel}
-  waterskin: {name: Waterskin, holds: 1, text: Holds one ration of water.}
+  fuel: {name: Fuel, also: [firewood, wood]}
+  waterskin: {name: Waterskin, also: [skin, canteen], holds: 1, text: Holds one ration of water.}
   water-barrel: {name: Water barrel, holds: 20, text: Holds twenty rations of water.}
   tent: {name: Tent, text: Shelters the whole party with no roll.}
   damaged-tent: {name: Damaged tent, text: No shelter until someone crafts in camp.}

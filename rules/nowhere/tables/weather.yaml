@@ -78,7 +78,7 @@ weather:
   torrential-rain:
     name: Torrential rain
     icon: 🌊
-    text: The ground runs like a river, and the march is at half speed.
+    text: The ground runs like a river, and any march is at half speed.
     tags: [rain, wet, loud, murky]
     lasts: 1d6
     speed: 0.5

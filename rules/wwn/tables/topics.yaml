@@ -27,6 +27,7 @@ topics:
       - The day's food and water fall due when the party beds down, or at 08:00 if it never does.
   travel:
     name: Travel
+    also: [lost, navigation, pace]
     lines:
       - A hex is 12 miles across. /travel crosses one, and the watches that takes depend on the pace.
       - "each paces: {name}: a {watches}-watch hex, with an encounter on {encounter} in 6. {text}"
@@ -98,6 +99,7 @@ topics:
       - Predicting the next weather is Wisdom/Survive against {skies.prediction}, rolled in secret.
   camp:
     name: Camp and privation
+    also: [starvation, hunger, thirst]
     lines:
       - A camp needs food, water, shelter and fire. Any lack blocks that night's recovery.
       - No food costs {nights.hunger.first} System Strain on the first day, and {nights.hunger.later} on
@@ -115,6 +117,7 @@ topics:
         GM confirms any death.
   rest:
     name: Rest
+    also: [sleep, healing, recovery]
     lines:
       - A short rest takes {nights.short_minutes:time}. In a dangerous place someone must stand sentry,
         and gets no rest.
@@ -139,6 +142,7 @@ topics:
       - Nobody dreams unless the GM sends a dream, at once or for the next night's rest.
   sleeplessness:
     name: Skipped nights
+    also: [fatigue, exhaustion]
     lines:
       - "Each night skipped in a row costs both Stress and Strain: {nights.skipped}."
       - From night {nights.saves_from}, each also calls for a Physical and a Mental save. Failing one

@@ -139,7 +139,7 @@ def test_tracks_are_harder_as_they_age(age, options, difficulty):
         (Check("mental", target=10), "come from the sheet"),
         (Travel("fast"), "Normal, Hustling, Cautious or Foraging"),
         (Travel(watches=5), "1 to 4 watches"),
-        (Rest("extended"), "night's rest or Short"),
+        (Rest("extended"), "Long or Short"),
         (Rest("long", "deep"), "With a sentry"),
         (Rest(days=2), "short or long"),
         (Rest(minutes=90), "Only a short rest"),

@@ -1,6 +1,7 @@
 topics:
   tests:
     name: Tests
+    also: [check, dice, roll]
     lines:
       - "Every test gathers its own modifiers and shows them. /check rolls any skill, attribute or task and gives the exact odds."
       - "A miss by {body.critical_margin} or more is a critical failure."
@@ -18,6 +19,7 @@ topics:
 
   travel:
     name: Travel
+    also: [pace, speed]
     lines:
       - "each paces: {name} pace: {miles} miles a day. {effects_text}"
       - "A fast day ends with a test: {hazards.forced-march.summary}."
@@ -52,6 +54,7 @@ topics:
 
   navigation:
     name: Navigation
+    also: [lost, getting-lost]
     lines:
       - "The navigator tests Survival each day, and on entering new terrain. Failure loses {roads.lost_hours} hours and may bring trouble. A critical failure loses the day, and brings a hazard or an enemy."
       - "if targets=environment: The TN is {targets.environment.navigate.base}, {targets.environment.navigate.per_severity:signed} for each level of climate severity, plus the terrain:"
@@ -124,6 +127,7 @@ topics:
 
   needs:
     name: Hunger and thirst
+    also: [starvation, dehydration, food, water]
     lines:
       - "A day takes {body.food} food each, and water by the climate. Swamp, desert and jungle take ×{terrains.swamp.food_factor} food and at least {terrains.swamp.water_need} water."
       - "if needs=environment: each body.needs.environment.hunger: Day {at} without food: {name}. {effects_text}[[{worsens:if} That grows each day.]][[ Brings {hazard}.]]"
@@ -142,6 +146,7 @@ topics:
 
   exhaustion:
     name: Exhaustion
+    also: [fatigue, tired]
     lines:
       - "each body.exhaustion: From {at}: {name}. {effects_text} Speed ×{speed}.[[{collapsed:if} Unconscious until rested.]]"
       - "It comes from marching on, a missed night, a desperate camp, and long swims or climbs. A long rest eases it."

@@ -99,6 +99,7 @@ topics:
 
   rest:
     name: Rest
+    also: [sleep, healing, recovery]
     lines:
       - >-
         A short rest lasts {resting.shortest_minutes} to {resting.short_minutes} minutes, and
