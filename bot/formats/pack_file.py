@@ -98,7 +98,7 @@ def _problems(system: str, pack: dict[str, Any]) -> Iterator[_Problem]:
         written = pack.get(section)
         rows = getattr(tables, section)
         if key not in rows and not (isinstance(written, dict) and key in written):
-            verdict = f"“{key[:_LONGEST_QUOTE]}” is not in {section}."
+            verdict = f"“{key[:_LONGEST_QUOTE]}” is not in {section.replace('_', ' ')}."
             yield _Problem(place, partial(_unknown, verdict, key, rows))
 
 

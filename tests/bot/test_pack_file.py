@@ -45,6 +45,16 @@ def test_a_packs_land_seeps_into_dreams():
     assert any("one fish has begun to move" in text for text in nights)
 
 
+def test_a_hazard_gives_meaning_to_a_new_tag():
+    tables = tables_of("terrains: {forest: {tags: [glassy]}}\nhazards: {heat: {only_in: glassy}}")
+    assert tables.terrains["forest"].tags == ["glassy"]
+
+
+def test_the_manual_explains_every_tag():
+    tables, manual = built_in_tables(GAME), (DOCS / "homebrew.md").read_text("utf-8")
+    assert [tag for tag in tables.land_tags | tables.weather_tags if f"`{tag}`" not in manual] == []
+
+
 def test_words_that_yaml_would_type_stay_as_written():
     gear = tables_of("gear:\n  no: {name: Null, text: 6:30}").gear["no"]
     assert (gear.name, gear.text) == ("Null", "6:30")
@@ -129,6 +139,10 @@ _LADDER = "a0: &a0 []\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in ran
         ("skies: {natural: [extreme, light-rain]}", "not in weather"),
         ("hazards: {heat: {every: 0}}", "greater than or equal"),
         ("hazards: {heat: {spot: {skill: nope}}}", "not in traits"),
+        ("terrains: {forest: {tags: [indors]}}", "not in land tags. Did you mean “indoors”?"),
+        ("weather: {fog: {tags: [murkey]}}", "not in weather tags. Did you mean “murky”?"),
+        ("hazards: {heat: {only_in: dangerus}}", "Did you mean “dangerous”?"),
+        ("gear: {rope: {effects: [{on: [navigat], dice: 1}]}}", "Did you mean “navigate”?"),
         ("terrains: {forest: {speed: nan}}", "finite"),
         ("weather: {fog: {lasts: soon}}", "as dice"),
         ("encounters: {forrest: {a: {name: A, kind: omen, text: A}}}", "Did you mean “forest”?"),

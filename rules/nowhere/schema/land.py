@@ -11,6 +11,13 @@ from rules.tables import Table
 
 Staple = Literal["food", "water", "fuel"]
 Faces = Annotated[list[Id], Field(min_length=1, max_length=100)]
+LAND_TAGS = frozenset(
+    {"bastion", "corrupted", "covered", "dangerous", "distorted", "foul", "hostile", "hot"}
+    | {"icebound", "indoors", "noisy", "restless", "signposted", "threatened", "unsafe"}
+    | {"unstable", "warm"}
+)
+WEATHER_TAGS = frozenset({"disorienting", "loud", "murky", "rain", "snow", "strange"})
+"""The tags that rules look for. The tables give a meaning to others."""
 
 
 class Surroundings(Affecting):

@@ -1,7 +1,8 @@
 """All of Nowhere Land's tables."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
+from typing import Any
 
 from rules.game_tables import GameTables, Id, Reference
 from rules.nowhere.schema.harm import (
@@ -17,6 +18,8 @@ from rules.nowhere.schema.harm import (
     Task,
 )
 from rules.nowhere.schema.land import (
+    LAND_TAGS,
+    WEATHER_TAGS,
     Climate,
     Domain,
     Foraging,
@@ -39,10 +42,9 @@ _POINTERS = {
     "weather": ("storm", "weather"),
     "traits": ("skill", "or_skill", "limit"),
 }
-_POINTING = (
-    *("terrains", "climates", "domains", "features", "weather"),
-    *("paces", "hazards", "exposures", "tasks", "traits"),
-)
+_LANDS = ("terrains", "climates", "domains", "features")
+_POINTING = (*_LANDS, "weather", "paces", "hazards", "exposures", "tasks", "traits")
+_AFFECTING = (*_LANDS, "weather", "paces", "gear", "conditions")
 
 
 class Tables(GameTables):
@@ -77,13 +79,52 @@ class Tables(GameTables):
     def lasting_harms(self) -> dict[str, tuple[str, list[Effect]]]:
         return {key: (trait.name, trait.each) for key, trait in self.traits.items() if trait.each}
 
+    @cached_property
+    def tests(self) -> set[str]:
+        """What an effect can be on."""
+        return {"all", *self.tasks, *self.traits, *self.hazards}
+
+    @cached_property
+    def land_tags(self) -> set[str]:
+        wanted = [hazard.only_in for hazard in self.hazards.values() if hazard.only_in]
+        return {*LAND_TAGS, *self._target_tags(), *wanted}
+
+    @cached_property
+    def weather_tags(self) -> set[str]:
+        return {*WEATHER_TAGS, *self._target_tags()}
+
+    @cached_property
+    def tags_in_use(self) -> set[str]:
+        return {*LAND_TAGS, *(tag for _, land in self._rows(_LANDS) for tag in land.tags)}
+
     def references(self) -> Iterator[Reference]:
         yield from super().references()
-        for section in _POINTING:
-            for key, row in getattr(self, section).items():
-                yield from _pointers((section, key), row)
+        for path, row in self._rows(_POINTING):
+            yield from _pointers(path, row)
+        for path, row in self._rows(_AFFECTING):
+            for number, effect in enumerate(row.effects):
+                yield from (
+                    ((*path, "effects", str(number), "on"), on, "tests") for on in effect.on
+                )
+        yield from self._tag_references()
         yield from self._weather_references()
         yield from self._harm_references()
+
+    def _rows(self, sections: Iterable[str]) -> Iterator[tuple[tuple[str, str], Any]]:
+        for section in sections:
+            yield from (((section, key), row) for key, row in getattr(self, section).items())
+
+    def _target_tags(self) -> set[str]:
+        rules = [rule for by_task in self.targets.values() for rule in by_task.values()]
+        return {tag for rule in rules for tag in rule.set_by | rule.when} - self.gear.keys()
+
+    def _tag_references(self) -> Iterator[Reference]:
+        for sections, known in ((_LANDS, "land_tags"), (["weather"], "weather_tags")):
+            for path, row in self._rows(sections):
+                yield from (((*path, "tags"), tag, known) for tag in row.tags)
+        for key, hazard in self.hazards.items():
+            if hazard.only_in:
+                yield ("hazards", key, "only_in"), hazard.only_in, "tags_in_use"
 
     def _weather_references(self) -> Iterator[Reference]:
         yield ("skies", "calm"), self.skies.calm, "weather"

@@ -1,7 +1,4 @@
-# Tags that the rules read: signposted (no navigation), distorted (no guide or chart helps),
-# hostile (rest is unsafe), unstable (wild weather), dangerous (a slip wounds), hot (thirst runs
-# faster), foul (water found needs boiling), icebound (water is melted), restless (no rest),
-# threatened (light rest only), noisy (no deep rest), indoors (shelter and a hearth are at hand).
+# docs/homebrew.md says what each tag does.
 terrains:
   road:
     name: Road
