@@ -99,7 +99,7 @@ def _spend_offer(sitting: Sitting, stamp: Stamp) -> None:
     if stamp.halt != party.halt:
         raise Refusal("The party has moved on since that was offered.", *offers_now(scene))
     if action.press is Press.ONCE:
-        own = next((who.ref for who in party.characters if who.player == scene.actor.user), "gm")
+        own = next((who.ref for who in party.played_by(scene.actor.user)), "gm")
         press = f"{stamp.version} {spell(action)} {getattr(action, 'character', '') or own}"
         if press in party.pressed:
             again = Offer("Do it again", action)

@@ -163,6 +163,13 @@ class Party(Generic[C]):
     def by_id(self, character: int) -> C | None:
         return next((who for who in self.characters if who.id == character), None)
 
+    def played_by(self, user: int) -> list[C]:
+        return [who for who in self.characters if who.player == user]
+
+    @property
+    def leading_caller(self) -> C | None:
+        return self.by_id(self.caller) if self.leaders == "caller" else None
+
     def will_receive(self, giver: "Party[Any]", amounts: Mapping[str, float]) -> None:
         """Stores are about to be handed over. A game that knows more of them keeps that too."""
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from rules.action import Action, Takes
 from rules.actions import maps, night, people, road
-from rules.card import Card, Offer
+from rules.card import Card
 from rules.hexes import editing
 from rules.hexes.knowledge import place_names
 from rules.hexes.movement import COMPASS
@@ -103,8 +103,7 @@ def perform(scene: AnyScene, action: Action) -> Card:
         raise Refusal(f"{scene.system.name} has no rule for that. /help shows what it has.")
     if action.takes is not Takes.NO_TIME:
         if not scene.party.people and not isinstance(action, road.PassTime):
-            join = Offer("Join", people.AskToJoin(), main=True)
-            raise Refusal(f"{scene.party.name} has nobody in it yet.", join)
+            raise Refusal(f"{scene.party.name} has nobody in it yet.", people.JOIN)
         decisions.clear_the_way(scene, action)
     party = scene.party
     if not party.pending or isinstance(action, road.Answer):

@@ -17,7 +17,7 @@ from bot.sitting import Sitting, Visit, check_channel_free, sit
 from bot.store import dreams, log, people, servers, undo
 from bot.store.records import Records
 from bot.store.servers import Seat
-from rules.actions.people import AskToJoin
+from rules.actions.people import JOIN
 from rules.actions.road import ShowSettings
 from rules.campaign import Campaign
 from rules.card import Card, Mood, Offer, Section
@@ -71,7 +71,7 @@ def start(visit: Visit, action: StartCampaign) -> Reply:
         "GM: /travel sets out, and /gm scene says where you are.",
     ]
     card = Card(title, [f"A journey in {system.name} begins."], [Section("", steps)])
-    card.offers, card.footer = [Offer("Join", AskToJoin(), main=True)], status(sitting.scene)
+    card.offers, card.footer = [JOIN], status(sitting.scene)
     return reply_at_table(sitting, card)
 
 

@@ -149,9 +149,8 @@ def withdraw(sitting: Sitting, number: int, *, withdrawn: bool) -> None:
 
 def ask_consent_once(sitting: Sitting) -> list[Page]:
     request = sitting.visit.request
-    joined = isinstance(request.action, CreateCharacter | ClaimCharacter) and any(
-        who.player == request.user for who in sitting.scene.party.characters
-    )
+    is_joining = isinstance(request.action, CreateCharacter | ClaimCharacter)
+    joined = is_joining and sitting.scene.party.played_by(request.user)
     if not joined or people.wishes_of(sitting.db, request.user):
         return []
     people.keep_wishes(sitting.db, request.user, people.Wishes())

@@ -10,7 +10,7 @@ from bot.store import people
 from bot.store.servers import Seat
 from rules.action import Action
 from rules.actions import night, road
-from rules.actions.people import AskToJoin, ShowParty
+from rules.actions.people import JOIN, ShowParty
 from rules.card import Card, Offer, Section
 from rules.games import built_in_book
 from rules.names import find, names_of, suggest
@@ -56,10 +56,8 @@ def show_help(visit: Visit, _: Help) -> Card | Reply:
     sections = [Section("Playing", commands(_PLAYING))]
     if scene.actor.is_gm:
         sections.insert(0, Section("Running the game", commands(_RUNNING)))
-    joined = scene.actor.is_gm or any(
-        who.player == scene.actor.user for who in scene.party.characters
-    )
-    offers = [] if joined else [Offer("Join", AskToJoin(), main=True)]
+    joined = scene.actor.is_gm or scene.party.played_by(scene.actor.user)
+    offers = [] if joined else [JOIN]
     offers += [
         Offer("Party", ShowParty()),
         Offer("Rules", road.ExplainRule()),

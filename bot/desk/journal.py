@@ -27,7 +27,7 @@ _LANDMARKS = ("march", "rested")
 
 def audiences_of(scene: AnyScene) -> set[int]:
     """For a private reply."""
-    own = {who.id for who in scene.party.characters if who.player == scene.actor.user}
+    own = {who.id for who in scene.party.played_by(scene.actor.user)}
     return {PARTY, *own, *([GM] if scene.actor.is_gm else [])}
 
 

@@ -1,10 +1,14 @@
 """Actions on characters, parties and their stores."""
 
 from rules.action import Action, Press, Role, Takes, View
+from rules.card import Offer
 
 
 class AskToJoin(View):
     pass
+
+
+JOIN = Offer("Join", AskToJoin(), main=True)
 
 
 class CreateCharacter(Action, role=Role.ANYONE, press=Press.ALWAYS):

@@ -1,7 +1,7 @@
 """How a Nowhere Land party and its members are described, and what they might do next."""
 
 from rules.actions.night import MakeCamp, Rest, ShowCamp
-from rules.actions.people import AskToJoin, Outfit
+from rules.actions.people import JOIN, Outfit
 from rules.actions.road import Forage, Travel
 from rules.card import Offer
 from rules.nowhere.checks import effects_on
@@ -22,7 +22,7 @@ THIRSTY_DAYS = 4
 def next_steps(scene: NowhereScene) -> list[Offer]:
     party = scene.party
     if not party.people:
-        return [Offer("Join", AskToJoin(), main=True)]
+        return [JOIN]
     if party.camp and party.camp.open:
         return [Offer("Back to camp", ShowCamp(), main=True), Offer("Sleep now (GM)", Rest())]
     day_done, restless = party.march.spent >= day_length(scene), "restless" in scene.land.tags

@@ -103,7 +103,7 @@ def unused_name(scene: AnyScene, name: str, keeper: Character | None = None) -> 
 
 
 def check_room_for_another(scene: AnyScene) -> None:
-    own = sum(who.player == scene.actor.user for who in scene.party.characters)
+    own = len(scene.party.played_by(scene.actor.user))
     if own >= MOST_PER_PLAYER and not scene.actor.is_gm:
         raise Refusal(f"A player can have up to {MOST_PER_PLAYER} characters in a party.")
 

@@ -4,9 +4,9 @@ from typing import Literal, cast
 
 from rules.access import permit
 from rules.action import Role
-from rules.actions.people import AskToJoin, OrderParty, ShowOrders, ShowParty
+from rules.actions.people import JOIN, OrderParty, ShowOrders, ShowParty
 from rules.actions.road import FaceHazard
-from rules.card import Card, Offer, Section
+from rules.card import Card, Section
 from rules.hexes.knowledge import whereabouts
 from rules.names import choose
 from rules.refusal import Refusal
@@ -58,7 +58,7 @@ def show(scene: AnyScene, _: ShowParty) -> Card:
     card.footer = f"{scene.campaign.name} · {system.name}"
     if not party.characters:
         card.sections = [Section("Travellers", ["Nobody yet. Press Join to make a character."])]
-        card.offers, card.steps = [Offer("Join", AskToJoin(), main=True)], False
+        card.offers, card.steps = [JOIN], False
     return card
 
 

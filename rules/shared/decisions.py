@@ -95,7 +95,7 @@ def take_back_warning(scene: AnyScene) -> None:
 def who_leads(party: Party[Any]) -> str:
     if party.leaders == "everyone":
         return "the party"
-    caller = party.by_id(party.caller) if party.leaders == "caller" else None
+    caller = party.leading_caller
     return caller.name if caller else "the GM"
 
 
@@ -103,10 +103,10 @@ def waiting_line(scene: AnyScene, decision: Decision) -> str:
     role, who = decision.options[0].role, scene.party.by_id(decision.character)
     if role is Role.OWNER and who:
         awaited = who.name
+    elif role is Role.LEADER:
+        awaited = who_leads(scene.party)
     else:
-        awaited = {Role.MEMBER: "the party", Role.LEADER: who_leads(scene.party)}.get(
-            role, "the GM"
-        )
+        awaited = "the party" if role is Role.MEMBER else "the GM"
     return f"⏸️ {decision.prompt} Waiting on {awaited}."
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from rules.actions.people import (
-    AskToJoin,
+    JOIN,
     CreateParty,
     Give,
     Meet,
@@ -84,7 +84,7 @@ def create(scene: AnyScene, action: CreateParty) -> Card:
         f"Their story begins on {date_of(party.minute)}. Press Join to make a character.",
         f"📍 {place_line(scene)}",
     ]
-    return Card(f"🧭 {name}", lines, offers=[Offer("Join", AskToJoin(), main=True)])
+    return Card(f"🧭 {name}", lines, offers=[JOIN])
 
 
 def _split(scene: AnyScene, new: AnyScene, names: str) -> Card:

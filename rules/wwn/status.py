@@ -1,7 +1,7 @@
 """How a hexcrawl party and its members are described, and what they might do next."""
 
 from rules.actions.night import MakeCamp, Rest
-from rules.actions.people import AskToJoin, Restock
+from rules.actions.people import JOIN, Restock
 from rules.actions.road import Forage, Travel
 from rules.calendar import DAY, date_of
 from rules.card import Offer
@@ -28,7 +28,7 @@ def clock(scene: CrawlScene) -> str:
 def next_steps(scene: CrawlScene) -> list[Offer]:
     party = scene.party
     if not party.people:
-        return [*stand_in_offers(scene), Offer("Join", AskToJoin(), main=True)]
+        return [*stand_in_offers(scene), JOIN]
     if party.dungeon:
         return [*dungeon_offers(scene), *stand_in_offers(scene)]
     camp = Offer("Sleep", Rest()) if scene.indoors else Offer("Camp", MakeCamp())
