@@ -1,4 +1,4 @@
-"""`python -m tests.benchmark [engine] [readers] [commands] [scale]`: every ratio, in one run."""
+"""`python -m tests.benchmark [engine] [readers] [commands] [upkeep] [scale]`: every ratio."""
 
 import asyncio
 import gc
@@ -6,11 +6,11 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmark import commands, engine, readers, scale
+from tests.benchmark import commands, engine, readers, scale, upkeep
 from tests.loopback.gateway import Gateway
 from tests.loopback.process import Process
 
-PARTS = "engine", "readers", "commands", "scale"
+PARTS = "engine", "readers", "commands", "upkeep", "scale"
 FLOOR = sys.executable, Path(__file__).with_name("floor.py")
 
 
@@ -26,6 +26,8 @@ async def over_the_gateway(parts, folder):
         gc.disable()
         if "commands" in parts:
             await commands.run(gateway, floor)
+        if "upkeep" in parts:
+            await upkeep.run(gateway, floor)
         if "scale" in parts:
             await scale.run(gateway, floor, (wayfare, bare), folder)
 
@@ -38,7 +40,7 @@ def main(parts):
             engine.run()
         if "readers" in parts:
             readers.run(Path(name))
-        if {"commands", "scale"} & set(parts):
+        if {"commands", "upkeep", "scale"} & set(parts):
             asyncio.run(over_the_gateway(parts, Path(name)))
 
 
