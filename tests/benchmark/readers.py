@@ -13,6 +13,7 @@ from bot.formats.tables.reader import read_tables
 from bot.formats.text import decode
 from bot.formats.text_mapper import read_map
 from bot.store.database import connect
+from rules.games.registry import GAMES
 from tests.benchmark.engine import timed
 from tests.benchmark.sheet import heading, row, time_of
 from tests.benchmark.stock import crowded_database, plains
@@ -31,7 +32,8 @@ def foundry_table(rows):
 
 def roster(rows):
     text = "Name;Forma;Survival\n" + "\n".join(f"Renée {n};3;1" for n in range(rows))
-    return lambda: read_roster(decode(text.encode()), {"forma": "Forma", "survival": "Survival"})
+    traits = GAMES["nowhere-land"].built_in_tables.traits
+    return lambda: read_roster(decode(text.encode()), traits)
 
 
 def text_map(hexes):

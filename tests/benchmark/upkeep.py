@@ -106,8 +106,11 @@ async def campaign(gm, ann, watch):
 
 async def second_game(gateway, watch):
     gm = gateway.person()
-    as_gm, as_ann = timed(gm, watch), timed(gm.neighbour(), watch)
+    ann = gm.neighbour()
+    as_gm, as_ann = timed(gm, watch), timed(ann, watch)
     await as_gm("campaign start", name="Benchmark", system="wwn")
+    await ann("character create", name="Ann")
+    await gm("gm death", character="Ann")
     await as_ann("character stand-in")
     await gm("supplies add", item="torch", amount=2)
     await gm("campaign settings", rule="encounters", value="none")
