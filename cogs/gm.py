@@ -6,7 +6,7 @@ from bot.requests.gm_calls import ShowInbox
 from cogs import options
 from cogs.base import Cog, group
 from rules.core.actions import night, people, road
-from rules.core.calendar import HOUR
+from rules.core.game_time import HOUR
 
 
 class Gm(Cog):

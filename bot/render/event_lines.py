@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from rules.core.calendar import day_of, time_of
 from rules.core.card import Section
 from rules.core.dice.notation import show_faces
 from rules.core.events import (
@@ -16,6 +15,7 @@ from rules.core.events import (
     outlasts_its_day,
     times_of,
 )
+from rules.core.game_time import day_of, time_of
 from rules.core.words import counted, number, signed
 
 MOST_CAUSES = 4

@@ -7,9 +7,9 @@ from itertools import groupby
 from bot.render.event_lines import march_line, story_line
 from bot.render.ledger import people_lines, store_lines
 from bot.render.shortening import News, shortened, without_filler
-from rules.core.calendar import day_of
 from rules.core.card import Section
 from rules.core.events import Changed, Event, Marched, Rolled, Subject, Told, miles_by_day, times_of
+from rules.core.game_time import day_of
 
 MOST_ROLLS = 4
 MOST_CHANGED = 10

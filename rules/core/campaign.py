@@ -11,6 +11,15 @@ from rules.core.state.character import Name
 from rules.core.state.party import Party
 
 
+@dataclass(frozen=True, slots=True)
+class Dating:
+    """What a campaign's days are called. Every party's clock counts from Day 1, whatever it is."""
+
+    calendar: str
+    first_day: int
+    """Day 1, in days since the calendar's year 1 began."""
+
+
 @dataclass(slots=True, kw_only=True)
 class Campaign:
     name: Name
@@ -25,6 +34,7 @@ class Campaign:
     """The corners of the map, if there is one."""
     map: str = ""
     """Which map is in use. Earlier ones are kept for as long as undo could bring them back."""
+    dating: Dating | None = None
 
 
 @dataclass(frozen=True, slots=True)

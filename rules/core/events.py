@@ -11,8 +11,8 @@ from typing import Annotated, Literal
 from annotated_types import Interval
 from pydantic import Field
 
-from rules.core.calendar import day_of
 from rules.core.dice.notation import Chain
+from rules.core.game_time import day_of
 from rules.core.state.party import Minute
 
 PARTY = 0

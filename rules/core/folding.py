@@ -3,7 +3,6 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
 
-from rules.core.calendar import day_of
 from rules.core.events import (
     Changed,
     Event,
@@ -15,6 +14,7 @@ from rules.core.events import (
     outlasts_its_day,
     times_of,
 )
+from rules.core.game_time import day_of
 
 MOST_EVENTS = 1000
 """An action with no more than this is kept roll by roll."""

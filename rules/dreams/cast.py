@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from rules.core.calendar import DAY
 from rules.core.dice.source import pick
 from rules.core.dreams import LOVED_PRONOUNS, Memory
+from rules.core.game_time import DAY
 from rules.core.slots import OF_ANCHORS, Fill, filled, takes
 from rules.dreams.anchor_forms import fitted, in_a_sentence
 from rules.dreams.anchor_typing import is_no_answer

@@ -5,7 +5,7 @@ Each is taken to succeed, so that those after it can be seen and asked for at th
 
 from dataclasses import dataclass, field
 
-from rules.core.calendar import MORNING, next_time
+from rules.core.game_time import MORNING, next_time
 from rules.core.land import Land
 from rules.core.scene import Scene
 from rules.core.schema.sheet import Task, Trial

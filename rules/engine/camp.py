@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from itertools import chain
 
-from rules.core.calendar import HOUR
 from rules.core.card import Offer
+from rules.core.game_time import HOUR
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
 from rules.core.state.character import Character

@@ -1,7 +1,7 @@
 """Foraging where each has one check a day, for food and water together."""
 
-from rules.core.calendar import day_of
 from rules.core.events import Subject
+from rules.core.game_time import day_of
 from rules.core.scene import Scene
 from rules.core.state.character import Character
 from rules.core.words import counted, listed, signed

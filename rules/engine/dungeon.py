@@ -2,9 +2,9 @@
 
 from rules.core.actions.night import Rest
 from rules.core.actions.road import EnterDungeon, LeaveDungeon, Light, NextTurn
-from rules.core.calendar import duration
 from rules.core.card import Card, Mood, Offer
 from rules.core.events import Told
+from rules.core.game_time import duration
 from rules.core.names import choose, fold, names_of, tidy
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene

@@ -1,6 +1,6 @@
 """Heat, cold, storms and bad air: who is exposed to what, and for how long."""
 
-from rules.core.calendar import DAY, HOUR, is_daytime, next_time
+from rules.core.game_time import DAY, HOUR, is_daytime, next_time
 from rules.core.scene import Scene
 from rules.core.schema.harm import Exposure
 from rules.core.state.character import Character

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from rules.core.actions.road import Forage, Purify
-from rules.core.calendar import DAY, day_of, duration
 from rules.core.card import Card, Offer
 from rules.core.events import Rolled
+from rules.core.game_time import DAY, day_of, duration
 from rules.core.names import as_names, choose
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene

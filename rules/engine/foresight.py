@@ -1,7 +1,7 @@
 """What really lies ahead of a party, for a dream to foretell."""
 
-from rules.core.calendar import DAY, day_of
 from rules.core.dreams import Prophecy
+from rules.core.game_time import DAY, day_of
 from rules.core.grid import Coord
 from rules.core.names import as_name
 from rules.core.scene import Scene

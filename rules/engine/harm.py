@@ -1,7 +1,7 @@
 """Facing a hazard, and paying for it."""
 
-from rules.core.calendar import duration
 from rules.core.events import Rolled, Subject
+from rules.core.game_time import duration
 from rules.core.scene import Scene
 from rules.core.schema.harm import Harm
 from rules.core.state.character import Character

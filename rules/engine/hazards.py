@@ -1,10 +1,10 @@
 """Springing a hazard, from the road or at the GM's word."""
 
 from rules.core.actions.road import FaceHazard
-from rules.core.calendar import HOUR
 from rules.core.card import Card, Mood
 from rules.core.dice.source import pick
 from rules.core.events import Changed, Rolled, Subject
+from rules.core.game_time import HOUR
 from rules.core.names import choose, names_of
 from rules.core.refusal import Refusal
 from rules.core.schema.harm import Hazard

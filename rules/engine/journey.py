@@ -1,8 +1,8 @@
 """A journey under way: days of marching with nights between, which a decision can pause."""
 
-from rules.core.calendar import DAY, HOUR, MORNING, is_dark, next_time
 from rules.core.card import Card
 from rules.core.events import Marched, Subject
+from rules.core.game_time import DAY, HOUR, MORNING, is_dark, next_time
 from rules.core.land import Land
 from rules.core.scene import Scene
 from rules.core.state.road import Journey

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Literal
 
-from rules.core.calendar import HOUR, duration
 from rules.core.dice.source import pick
 from rules.core.events import GM, Subject
+from rules.core.game_time import HOUR, duration
 from rules.core.grid import HEX_MILES
 from rules.core.scene import Scene
 from rules.core.schema.harm import Encounter

@@ -2,8 +2,8 @@
 
 import math
 
-from rules.core.calendar import DAY, DUSK, HOUR, day_of, next_time
 from rules.core.events import Marched, Subject
+from rules.core.game_time import DAY, DUSK, HOUR, day_of, next_time
 from rules.core.grid import HEX_MILES
 from rules.core.land import Sky
 from rules.core.scene import Scene

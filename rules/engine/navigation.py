@@ -1,7 +1,7 @@
 """Keeping to the way, or losing it."""
 
-from rules.core.calendar import DAY, HOUR
 from rules.core.events import Rolled, Subject
+from rules.core.game_time import DAY, HOUR
 from rules.core.schema.travel import Pace
 from rules.core.state.road import Happening
 from rules.core.words import counted

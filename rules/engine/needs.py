@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
-from rules.core.calendar import DAY, MORNING, day_of
 from rules.core.events import Subject
+from rules.core.game_time import DAY, MORNING, day_of
 from rules.core.scene import Scene
 from rules.core.schema.harm import Stage
 from rules.core.state.character import Character

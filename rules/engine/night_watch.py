@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from rules.core.calendar import HOUR
 from rules.core.card import Card, Mood
+from rules.core.game_time import HOUR
 from rules.core.scene import Scene
 from rules.core.schema.sheet import Effect
 from rules.core.state.character import Character

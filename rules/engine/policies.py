@@ -5,8 +5,8 @@ from typing import Generic, NamedTuple, TypeVar
 
 from rules.core.actions.night import Choose, Rest
 from rules.core.actions.road import Travel
-from rules.core.calendar import DAY, HOUR
 from rules.core.card import Card, Menu, Offer
+from rules.core.game_time import DAY, HOUR
 from rules.core.names import as_names
 from rules.core.scene import Scene
 from rules.core.schema.harm import Harm

@@ -1,9 +1,9 @@
 """Going on with whatever the party is in the middle of, and saying where that got to."""
 
-from rules.core.calendar import DAY, duration
 from rules.core.card import Card, Mood
 from rules.core.dice.source import pick
 from rules.core.events import Marched, miles_by_day
+from rules.core.game_time import DAY, duration
 from rules.core.grid import HEX_MILES
 from rules.core.words import counted, listed, number, percent
 from rules.engine import dungeon

@@ -1,8 +1,8 @@
 """The days in which the dead can still be raised, in a game that counts them."""
 
 from rules.core.actions.road import RollStandIn
-from rules.core.calendar import DAY, date_of
 from rules.core.card import Offer
+from rules.core.game_time import DAY, date_of
 from rules.core.scene import Scene
 from rules.core.state.character import Character
 

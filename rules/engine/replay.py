@@ -15,10 +15,10 @@ from pydantic import TypeAdapter, ValidationError
 
 from rules.core.access import Actor
 from rules.core.action import Action, Role, Takes
-from rules.core.calendar import HOUR
 from rules.core.card import Card, Mood
 from rules.core.draft import commit, draft_of
 from rules.core.events import Rolled, Subject
+from rules.core.game_time import HOUR
 from rules.core.refusal import Refusal
 from rules.engine.asking import Asking, SeenEnough, Stop
 from rules.engine.awaited_rolls import (

@@ -3,8 +3,8 @@
 from typing import cast
 
 from rules.core.actions.night import Interrupt, MakeCamp, Rest
-from rules.core.calendar import DAY, HOUR, duration
 from rules.core.card import Card, Mood, Offer
+from rules.core.game_time import DAY, HOUR, duration
 from rules.core.names import as_names, choose
 from rules.core.refusal import Refusal
 from rules.core.state.decision import Holds

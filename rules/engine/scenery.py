@@ -2,8 +2,8 @@
 
 from rules.core.actions.maps import PlaceParty
 from rules.core.actions.road import PassTime, SetScene
-from rules.core.calendar import duration
 from rules.core.card import Card
+from rules.core.game_time import duration
 from rules.core.names import choose, names_of
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene

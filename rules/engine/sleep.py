@@ -1,6 +1,6 @@
 """A rest from lying down to getting up, which the night can pause."""
 
-from rules.core.calendar import BEDTIME, DAY, HOUR, MORNING, is_bedtime, next_time
+from rules.core.game_time import BEDTIME, DAY, HOUR, MORNING, is_bedtime, next_time
 from rules.core.scene import Scene
 from rules.core.state.night import RestKind, RestUnderWay, Stay
 from rules.core.words import listed

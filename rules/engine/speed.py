@@ -2,7 +2,7 @@
 
 import math
 
-from rules.core.calendar import HOUR
+from rules.core.game_time import HOUR
 from rules.core.land import Sky
 from rules.core.schema.travel import Pace
 from rules.engine.body import fatigue, why_down

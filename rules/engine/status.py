@@ -6,8 +6,8 @@ from rules.core.actions.maps import ShowMap
 from rules.core.actions.night import MakeCamp, Rest, ShowCamp
 from rules.core.actions.people import JOIN, Restock
 from rules.core.actions.road import Forage, Purify, Travel
-from rules.core.calendar import DAY, HOUR, date_of, is_dark
 from rules.core.card import Offer
+from rules.core.game_time import DAY, HOUR, date_of, is_dark
 from rules.core.scene import Scene
 from rules.engine.body import able
 from rules.engine.camp import bars_rest

@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 
 from rules.core.actions.people import Outfit
-from rules.core.calendar import DAY, HOUR
 from rules.core.card import Offer
+from rules.core.game_time import DAY, HOUR
 from rules.core.scene import Scene
 from rules.core.schema.harm import Exposure
 from rules.core.schema.tables import GameTables

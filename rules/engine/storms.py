@@ -1,7 +1,7 @@
 """What a spell of weather does once: as it comes, and as it goes."""
 
-from rules.core.calendar import HOUR
 from rules.core.events import Subject
+from rules.core.game_time import HOUR
 from rules.core.land import Sky
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene

@@ -1,6 +1,6 @@
 """What becomes of a party when a part of play is switched off, or on again."""
 
-from rules.core.calendar import DAY, MORNING
+from rules.core.game_time import DAY, MORNING
 from rules.core.schema.tables import Parts
 from rules.core.state.night import RestUnderWay
 from rules.core.state.road import Happening

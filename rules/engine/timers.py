@@ -1,7 +1,7 @@
 """What falls due as time passes, whoever spends it."""
 
-from rules.core.calendar import DAY, HOUR, MORNING, NOON, next_time
 from rules.core.events import Subject
+from rules.core.game_time import DAY, HOUR, MORNING, NOON, next_time
 from rules.core.scene import Scene
 from rules.core.state.character import FOREVER, Character
 from rules.core.words import listed

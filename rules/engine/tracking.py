@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from rules.core.actions.road import KeepTracking, Track
-from rules.core.calendar import HOUR, duration
 from rules.core.card import Card, Offer
+from rules.core.game_time import HOUR, duration
 from rules.core.names import choose
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene

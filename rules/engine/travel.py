@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from rules.core.actions.night import MakeCamp
 from rules.core.actions.road import LeaveDungeon, Travel
-from rules.core.calendar import DAY, HOUR, MORNING, is_dark
 from rules.core.card import Card, Offer
+from rules.core.game_time import DAY, HOUR, MORNING, is_dark
 from rules.core.names import choose, names_of
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene

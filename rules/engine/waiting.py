@@ -1,6 +1,6 @@
 """Staying put while time passes, and sleeping through its nights."""
 
-from rules.core.calendar import BEDTIME, DAY, MORNING, next_time
+from rules.core.game_time import BEDTIME, DAY, MORNING, next_time
 from rules.core.state.night import RestUnderWay, Wait
 from rules.engine.camp import bars_rest
 from rules.engine.clock import step

@@ -1,8 +1,8 @@
 """Getting up: who has earned what from a rest, whole or interrupted."""
 
-from rules.core.calendar import DAWN, DAY, NOON, day_of, duration
 from rules.core.card import Card, Mood
 from rules.core.events import Subject
+from rules.core.game_time import DAWN, DAY, NOON, day_of, duration
 from rules.core.scene import Scene
 from rules.core.state.character import Character
 from rules.core.state.night import RestKind, RestUnderWay

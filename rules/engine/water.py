@@ -1,9 +1,9 @@
 """Filling the skins, melting ice, and boiling what is foul."""
 
 from rules.core.actions.road import Forage, Purify
-from rules.core.calendar import day_of
 from rules.core.card import Card, Offer
 from rules.core.events import Rolled
+from rules.core.game_time import day_of
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
 from rules.core.schema.travel import Search

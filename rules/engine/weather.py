@@ -3,10 +3,10 @@
 from itertools import chain
 
 from rules.core.actions.road import ChangeWeather, PredictWeather, RollWeather, ShowWeather
-from rules.core.calendar import date_of, time_of
 from rules.core.card import Card, Offer, Section
 from rules.core.dice.source import pick
 from rules.core.events import Rolled, Subject, Told
+from rules.core.game_time import date_of, time_of
 from rules.core.names import as_names, choose, names_of
 from rules.core.scene import Scene
 from rules.engine.body import check_able

@@ -1,6 +1,6 @@
 """What a newcomer brings to the stores, and takes away again if they leave within the week."""
 
-from rules.core.calendar import DAY
+from rules.core.game_time import DAY
 from rules.core.scene import Scene
 from rules.core.state.character import Character
 from rules.engine.stores import is_in_play, kit

@@ -16,9 +16,9 @@ from rules.core.actions.people import (
     ShareMap,
     ShowParties,
 )
-from rules.core.calendar import date_of, duration
 from rules.core.campaign import Merger
 from rules.core.card import Card, Mood, Offer, Section
+from rules.core.game_time import date_of, duration
 from rules.core.grid import Coord
 from rules.core.names import choose, fold, tidy
 from rules.core.other_parties import other_party, party_names, scene_of, scenes_of_all

@@ -10,10 +10,10 @@ from rules.core.actions.people import (
     EditCharacter,
     ShowCharacter,
 )
-from rules.core.calendar import date_of
 from rules.core.card import Blank, Card, Form, Offer, Section
 from rules.core.events import Subject
 from rules.core.forms import check_unchanged, fingerprint
+from rules.core.game_time import date_of
 from rules.core.names import LONGEST_NAME
 from rules.core.refusal import Refusal
 from rules.core.scene import find_character

@@ -18,7 +18,7 @@ from functools import cache
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
-from rules.core.calendar import duration
+from rules.core.game_time import duration
 from rules.core.words import listed, number, signed
 from rules.engine.game import GameScene
 

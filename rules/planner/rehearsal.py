@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from rules.core.access import THE_BOT
 from rules.core.actions.road import Answer
-from rules.core.calendar import day_of
 from rules.core.campaign import World
 from rules.core.dice.source import Dice, keyed_dice
 from rules.core.events import Changed, Subject, Told
+from rules.core.game_time import day_of
 from rules.core.refusal import Refusal
 from rules.core.schema.tables import GameTables
 from rules.core.schema.values import STAPLES

@@ -1,9 +1,9 @@
 """The campaign's weather: rolled once for each period, and read by every party where it stands."""
 
-from rules.core.calendar import HOUR, MORNING
 from rules.core.campaign import SetWeather
 from rules.core.dice.notation import known_formula
 from rules.core.dice.source import Die, pick
+from rules.core.game_time import HOUR, MORNING
 from rules.core.land import Sky
 from rules.core.scene import Scene
 

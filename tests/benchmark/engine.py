@@ -14,8 +14,8 @@ from bot.pictures.view import Look, MapView
 from rules.core.actions.night import Rest
 from rules.core.actions.people import Adjust
 from rules.core.actions.road import Answer, Travel
-from rules.core.calendar import DAY
 from rules.core.dice.source import keyed_dice
+from rules.core.game_time import DAY
 from rules.engine.warnings import Shortage
 from rules.games.registry import GAMES
 from rules.play import perform

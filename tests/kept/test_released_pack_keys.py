@@ -6,7 +6,7 @@ import pytest
 from bot.formats.pack_file import read_pack
 from rules.core.actions.night import Rest
 from rules.core.actions.road import ChangeWeather, Check, Forage, PredictWeather, SetScene, Travel
-from rules.core.calendar import HOUR
+from rules.core.game_time import HOUR
 from rules.core.state.character import FOREVER
 from rules.engine.overlays import overlaid
 from rules.games.registry import GAMES

@@ -12,7 +12,7 @@ from bot.store.format_2_parties import upgraded_party
 from bot.store.record_set import adapter
 from rules.core.actions.night import Rest
 from rules.core.actions.road import PassTime, Travel
-from rules.core.calendar import DAY, HOUR
+from rules.core.game_time import DAY, HOUR
 from rules.core.refusal import Refusal
 from tests.kept.opening import CAMPAIGNS, FORMATS, Kept
 from tests.scripted import Game

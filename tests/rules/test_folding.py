@@ -8,10 +8,10 @@ import pytest
 from bot.render.event_lines import details
 from bot.render.report import summary
 from rules.core.actions.road import PassTime, SetScene, Travel
-from rules.core.calendar import DAY, day_of
 from rules.core.dice.source import keyed_dice
 from rules.core.events import GM, Changed, Marched, Rolled, Told, times_of
 from rules.core.folding import Folder, folded
+from rules.core.game_time import DAY, day_of
 from tests.scripted import Game
 
 CASES = {

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from rules.core.actions.maps import PlaceParty, Reveal
 from rules.core.actions.people import CreateCharacter, CreateParty, Give, Meet, Merge, ShareMap
 from rules.core.actions.road import ChangeWeather, PassTime, Track, Travel
-from rules.core.calendar import DAY, HOUR
+from rules.core.game_time import DAY, HOUR
 from rules.core.grid import Coord
 from rules.core.hex import Hex
 from rules.core.refusal import Refusal

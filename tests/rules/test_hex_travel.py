@@ -11,8 +11,8 @@ from bot.render.report import summary
 from rules.core.actions.maps import EditHex, Hide, PlaceParty, Reveal
 from rules.core.actions.night import Rest
 from rules.core.actions.road import ChangeWeather, Forage, Travel
-from rules.core.calendar import HOUR
 from rules.core.events import GM, PARTY, Told, seen_by
+from rules.core.game_time import HOUR
 from rules.core.grid import Coord
 from rules.core.hex import Hex
 from rules.core.refusal import Refusal

@@ -27,9 +27,9 @@ from rules.core.actions.road import (
     SetScene,
     Travel,
 )
-from rules.core.calendar import DAY, HOUR
 from rules.core.dice.source import keyed_dice
 from rules.core.events import Changed, Rolled, Subject, Told
+from rules.core.game_time import DAY, HOUR
 from rules.core.grid import Coord
 from rules.core.hex import Hex
 from rules.core.refusal import Refusal

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.core.calendar import DAY, MORNING
+from rules.core.game_time import DAY, MORNING
 from rules.games.registry import GAMES
 from tests.whole.direct import GM, Service, lighten
 

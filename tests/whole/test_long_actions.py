@@ -13,8 +13,8 @@ from bot.store import log
 from bot.store.format_2_events import upgrade_log
 from bot.store.format_2_ids import Ids
 from rules.core.actions.road import PassTime
-from rules.core.calendar import DAY
 from rules.core.events import Changed, Told
+from rules.core.game_time import DAY
 from rules.core.refusal import Refusal
 from tests.whole.direct import ANN, GM, Service, Upload
 

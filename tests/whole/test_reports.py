@@ -6,8 +6,8 @@ from contextlib import closing
 import pytest
 
 from bot.render.report import summary
-from rules.core.calendar import DAY, day_of
 from rules.core.events import Changed, Marched, Rolled, Subject, Told
+from rules.core.game_time import DAY, day_of
 from tests.scripted import ScriptedDice
 from tests.whole.direct import ANN, BO, GM, Service, lighten
 

@@ -1,6 +1,6 @@
 """The road as players meet it: commands, buttons, and what the replies say."""
 
-from rules.core.calendar import HOUR
+from rules.core.game_time import HOUR
 
 EVENING = 20 * HOUR
 

@@ -19,8 +19,8 @@ from bot.requests.context import PartyContext, RequestContext
 from bot.store import dreams, people, servers
 from bot.store.dreams import Dreamt
 from bot.store.records import Records
-from rules.core.calendar import day_of
 from rules.core.card import Card, Mood, Offer, Section
+from rules.core.game_time import day_of
 from rules.core.refusal import Refusal
 from rules.core.words import counted
 from rules.dreams.threads import is_of_a_thread

@@ -12,8 +12,8 @@ from bot.requests.context import PartyContext
 from bot.store import dreams
 from bot.store.dreams import Dreamt
 from rules.core.actions.night import ShowWaitingDreams
-from rules.core.calendar import day_of
 from rules.core.card import Card, Menu, Offer, Section
+from rules.core.game_time import day_of
 from rules.party import dream_plans
 
 LONGEST_GIST = 100

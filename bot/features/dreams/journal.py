@@ -17,8 +17,8 @@ from bot.requests.context import PartyContext, RequestContext
 from bot.store import dreams, people, servers
 from bot.store.dreams import Dreamt
 from rules.core.action import Action
-from rules.core.calendar import day_of
 from rules.core.card import Card, Menu, Offer
+from rules.core.game_time import day_of
 from rules.core.refusal import Refusal
 from rules.core.scene import find_character
 

@@ -6,8 +6,8 @@ from bot.requests.context import PartyContext, RequestContext
 from bot.store import dreams
 from bot.store.dreams import Dreamt
 from rules.core.actions.night import SetThread, ShowThreads
-from rules.core.calendar import day_of
 from rules.core.card import Card, Menu, Mood, Offer, Section
+from rules.core.game_time import day_of
 from rules.core.refusal import Refusal
 from rules.core.state.character import Character
 from rules.dreams.calling import seeds_of

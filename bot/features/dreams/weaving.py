@@ -11,10 +11,10 @@ from bot.requests.context import PartyContext
 from bot.requests.gm_calls import ShowNews
 from bot.store import dreams, people
 from bot.store.dreams import Dreamt
-from rules.core.calendar import day_of
 from rules.core.card import Card, Offer
 from rules.core.dreams import OWN_PRONOUNS, DreamCall, Prophecy, Tone
 from rules.core.events import Subject
+from rules.core.game_time import day_of
 from rules.core.other_parties import scenes_of_all
 from rules.core.slots import PRONOUNS
 from rules.core.state.character import Character

@@ -18,7 +18,6 @@ from bot.requests.jobs import Job, Present
 from bot.store import log
 from bot.store.database import connect
 from bot.store.sizes import is_large
-from rules.core.calendar import DAY, day_of, time_of
 from rules.core.card import Card, File, Offer, Section
 from rules.core.events import (
     GM,
@@ -34,6 +33,7 @@ from rules.core.events import (
     seen_by,
 )
 from rules.core.folding import folded
+from rules.core.game_time import DAY, day_of, time_of
 from rules.core.other_parties import forerunners, party_now
 from rules.core.refusal import Refusal
 from rules.engine.game import GameScene

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Literal, TypeVar
 
 from pydantic import model_validator
 
+from rules.core.schema.calendar import Calendar
 from rules.core.schema.data import GameData
 from rules.core.schema.dream_book import DreamBook
 from rules.core.schema.harm import Body, Encounter, Exposure, Hazard
@@ -141,6 +142,7 @@ class GameTables(GameData):
     dungeons: Dungeons = Dungeons()
     camping: Camping = Camping()
     resting: Resting = Resting()
+    calendars: Mapping[Id, Calendar] = {}
     switches: Mapping[Id, Switch]
     topics: Mapping[Id, Topic] = {}
     dreams: DreamBook

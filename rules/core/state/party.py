@@ -6,8 +6,8 @@ from typing import Annotated, Any, ClassVar, Generic, Literal
 from annotated_types import Ge, Interval
 from typing_extensions import TypeVar
 
-from rules.core.calendar import DAY, MORNING
 from rules.core.dreams import Memory, Prophecy
+from rules.core.game_time import DAY, MORNING
 from rules.core.state.character import Character, Name
 from rules.core.state.decision import AnyDecision, Holds
 from rules.core.state.night import Camp, RestUnderWay, Stay, Wait

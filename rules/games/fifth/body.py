@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.core.calendar import DAY, HOUR
+from rules.core.game_time import DAY, HOUR
 from rules.core.refusal import Refusal
 from rules.core.schema.harm import Harm
 from rules.core.words import counted

@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from rules.core.calendar import DAY, HOUR
+from rules.core.game_time import DAY, HOUR
 from rules.engine.body import why_down
 from rules.engine.harm import face
 from rules.engine.march import tell_once

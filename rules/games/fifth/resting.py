@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from rules.core.calendar import DAY, HOUR, duration
 from rules.core.events import Subject
+from rules.core.game_time import DAY, HOUR, duration
 from rules.core.state.decision import Option
 from rules.core.state.night import RestUnderWay, Sleeper
 from rules.core.words import listed

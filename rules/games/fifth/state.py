@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from rules.core.calendar import MORNING
+from rules.core.game_time import MORNING
 from rules.core.state.character import Character
 from rules.core.state.party import Party
 from rules.engine.body import why_down

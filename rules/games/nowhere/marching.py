@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from rules.core.calendar import HOUR
+from rules.core.game_time import HOUR
 from rules.core.schema.travel import Pace
 from rules.engine.harm import exhaust
 from rules.engine.policies import Marching

@@ -3,8 +3,8 @@
 from typing import Literal
 
 from rules.core.action import Role
-from rules.core.calendar import HOUR
 from rules.core.card import Card
+from rules.core.game_time import HOUR
 from rules.core.refusal import Refusal
 from rules.core.state.decision import Decision, Option, Question
 from rules.core.words import counted

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from rules.core.calendar import duration
 from rules.core.dice.source import pick
 from rules.core.events import Subject
+from rules.core.game_time import duration
 from rules.core.state.night import RestUnderWay
 from rules.core.words import counted
 from rules.engine.body import able, cure, why_down

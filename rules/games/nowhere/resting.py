@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rules.core.actions.night import Rest
-from rules.core.calendar import HOUR, day_of
 from rules.core.card import Offer
 from rules.core.dice.notation import roll_chains
 from rules.core.events import Rolled, Subject
+from rules.core.game_time import HOUR, day_of
 from rules.core.names import as_names, choose
 from rules.core.refusal import Refusal
 from rules.core.schema.sheet import Effects

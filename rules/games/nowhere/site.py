@@ -2,9 +2,9 @@
 
 from rules.core.action import Action, Takes
 from rules.core.actions.road import Forage
-from rules.core.calendar import HOUR
 from rules.core.card import Card, Offer
 from rules.core.events import Subject
+from rules.core.game_time import HOUR
 from rules.core.refusal import Refusal
 from rules.core.switched_off import refuse_if_off
 from rules.engine.body import able

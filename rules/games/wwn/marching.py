@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping
 
 from rules.core.actions.road import Travel
-from rules.core.calendar import DAY, HOUR, is_dark
 from rules.core.card import Offer
 from rules.core.events import Subject
+from rules.core.game_time import DAY, HOUR, is_dark
 from rules.engine.body import able
 from rules.engine.checks import aptitude, best_at, try_task
 from rules.engine.death import ask_about_death

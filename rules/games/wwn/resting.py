@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from rules.core.actions.night import Rest
-from rules.core.calendar import HOUR, duration
 from rules.core.card import Menu, Offer
+from rules.core.game_time import HOUR, duration
 from rules.core.names import suggest
 from rules.core.refusal import Refusal
 from rules.core.state.night import RestKind, RestUnderWay, Sleeper

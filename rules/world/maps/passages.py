@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from rules.core.calendar import DAY, date_of
 from rules.core.campaign import Passage
+from rules.core.game_time import DAY, date_of
 from rules.core.scene import Scene
 from rules.world.maps.knowledge import position_of
 

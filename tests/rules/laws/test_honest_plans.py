@@ -11,9 +11,9 @@ import pytest
 from rules.core.actions.maps import PlaceParty, Reveal
 from rules.core.actions.people import Adjust
 from rules.core.actions.road import SetScene, Travel
-from rules.core.calendar import day_of
 from rules.core.dice.source import keyed_dice
 from rules.core.events import Changed, Subject, Told
+from rules.core.game_time import day_of
 from rules.core.grid import Coord
 from rules.core.hex import Hex
 from rules.planner.outlook import outlook_of

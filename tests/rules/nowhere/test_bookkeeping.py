@@ -14,7 +14,7 @@ from rules.core.actions.people import (
     UseSupplies,
 )
 from rules.core.actions.road import PassTime, SetHouseRule, SetScene, Travel
-from rules.core.calendar import DAY
+from rules.core.game_time import DAY
 from rules.core.refusal import Refusal
 from rules.core.state.party import Place
 from tests.scripted import Game

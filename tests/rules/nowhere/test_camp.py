@@ -14,7 +14,7 @@ from rules.core.actions.night import (
 )
 from rules.core.actions.people import CreateCharacter, ShowCharacter
 from rules.core.actions.road import ExplainRule, SetScene
-from rules.core.calendar import HOUR, date_of
+from rules.core.game_time import HOUR, date_of
 from rules.core.refusal import Refusal
 from rules.games.nowhere.site import Improve
 from tests.scripted import Game

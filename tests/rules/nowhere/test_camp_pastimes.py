@@ -5,8 +5,8 @@ import pytest
 from rules.core.actions.night import Interrupt, OrderCharacter, Rest
 from rules.core.actions.people import ShowCharacter
 from rules.core.actions.road import PassTime, SetScene, Travel
-from rules.core.calendar import HOUR
 from rules.core.events import GM, seen_by
+from rules.core.game_time import HOUR
 from tests.scripted import Game
 
 

@@ -3,9 +3,9 @@
 import pytest
 
 from rules.core.actions.road import RollEncounter, SetScene, Travel
-from rules.core.calendar import date_of
 from rules.core.dice.source import keyed_dice
 from rules.core.events import PARTY, seen_by
+from rules.core.game_time import date_of
 from rules.core.refusal import Refusal
 from rules.games.registry import GAMES
 from tests.scripted import Game

@@ -14,8 +14,8 @@ from rules.core.actions.road import (
     Track,
     Travel,
 )
-from rules.core.calendar import HOUR, time_of
 from rules.core.events import Changed, Rolled
+from rules.core.game_time import HOUR, time_of
 from rules.core.refusal import Refusal
 from tests.scripted import Game
 

@@ -5,8 +5,8 @@ import pytest
 from rules.core.actions.night import Rest
 from rules.core.actions.people import AddSupplies, Adjust, OrderParty, UseSupplies
 from rules.core.actions.road import FaceHazard, PassTime, SetScene, Travel
-from rules.core.calendar import HOUR, time_of
 from rules.core.events import Rolled
+from rules.core.game_time import HOUR, time_of
 from tests.scripted import Game
 
 ROBES, FURS = AddSupplies("desert-robes", 1), AddSupplies("cold-weather-gear", 1)

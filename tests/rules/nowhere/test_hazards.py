@@ -4,8 +4,8 @@ import pytest
 
 from rules.core.actions.people import AddSupplies, Adjust, ShowParty, UseSupplies
 from rules.core.actions.road import Answer, FaceHazard, PassTime, SetScene, Travel
-from rules.core.calendar import HOUR, date_of
 from rules.core.events import Rolled
+from rules.core.game_time import HOUR, date_of
 from rules.core.refusal import Refusal
 from rules.engine.decisions import offers_now, waiting_lines
 from rules.engine.overlays import overlaid

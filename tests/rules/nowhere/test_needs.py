@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from rules.core.actions.people import AddSupplies, Adjust, CreateCharacter, Outfit, UseSupplies
 from rules.core.actions.road import Check, PassTime, SetScene, Travel
-from rules.core.calendar import DAY, HOUR
+from rules.core.game_time import DAY, HOUR
 from tests.scripted import Game
 
 

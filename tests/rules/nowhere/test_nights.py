@@ -5,7 +5,7 @@ import pytest
 from rules.core.actions.night import Interrupt, MakeCamp, OrderCharacter, Ready, Rest
 from rules.core.actions.people import Adjust
 from rules.core.actions.road import ChangeWeather, PassTime, SetScene, ShowWeather, Travel
-from rules.core.calendar import DAY, HOUR, date_of
+from rules.core.game_time import DAY, HOUR, date_of
 from rules.core.refusal import Refusal
 from rules.games.registry import GAMES
 from tests.scripted import Game

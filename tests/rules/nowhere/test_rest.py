@@ -5,7 +5,7 @@ import pytest
 from rules.core.actions.night import Interrupt, OrderCharacter, Rest
 from rules.core.actions.people import Adjust, CreateCharacter
 from rules.core.actions.road import PassTime, SetScene, Travel
-from rules.core.calendar import DAY, HOUR, date_of
+from rules.core.game_time import DAY, HOUR, date_of
 from rules.core.refusal import Refusal
 from tests.scripted import Game
 

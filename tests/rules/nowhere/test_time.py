@@ -22,9 +22,9 @@ from rules.core.actions.road import (
     Track,
     Travel,
 )
-from rules.core.calendar import DAY, HOUR, day_of
 from rules.core.dice.source import keyed_dice
 from rules.core.events import Changed
+from rules.core.game_time import DAY, HOUR, day_of
 from rules.core.refusal import Refusal
 from rules.engine.clock import pass_time
 from rules.games.registry import GAMES

@@ -13,8 +13,8 @@ from rules.core.actions.people import (
     UseSupplies,
 )
 from rules.core.actions.road import ChangeWeather, Check, Forage, PassTime, SetScene, Travel
-from rules.core.calendar import HOUR, date_of
 from rules.core.dice.source import keyed_dice
+from rules.core.game_time import HOUR, date_of
 from rules.core.refusal import Refusal
 from rules.engine.decisions import offers_now
 from tests.scripted import Game

@@ -5,8 +5,8 @@ import pytest
 from rules.core.actions.night import Rest
 from rules.core.actions.people import AddSupplies
 from rules.core.actions.road import EnterDungeon, LeaveDungeon, Light, NextTurn, SetScene, Travel
-from rules.core.calendar import HOUR, time_of
 from rules.core.events import PARTY, seen_by
+from rules.core.game_time import HOUR, time_of
 from rules.core.refusal import Refusal
 from rules.games.registry import GAMES
 from tests.scripted import Game

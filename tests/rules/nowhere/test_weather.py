@@ -15,8 +15,8 @@ from rules.core.actions.road import (
     ShowWeather,
     Travel,
 )
-from rules.core.calendar import HOUR
 from rules.core.events import PARTY, seen_by
+from rules.core.game_time import HOUR
 from rules.games.nowhere.site import Improve
 from tests.scripted import Game
 

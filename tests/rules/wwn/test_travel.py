@@ -16,8 +16,8 @@ from rules.core.actions.people import (
     UseSupplies,
 )
 from rules.core.actions.road import Forage, PassTime, SetScene, Travel
-from rules.core.calendar import date_of
 from rules.core.events import PARTY, Marched, seen_by
+from rules.core.game_time import date_of
 from rules.core.grid import Coord
 from rules.core.hex import Hex
 from rules.core.refusal import Refusal

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.core.calendar import duration
+from rules.core.game_time import duration
 from rules.core.schema import harm, sheet
 from rules.core.schema.data import GameData
 from rules.core.schema.values import Id, Rolls, Target

@@ -1,0 +1,161 @@
+"""A calendar: its months, weeks, leap years, eras, seasons and moons."""
+
+import math
+import re
+from functools import cached_property
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from rules.core.game_time import DAY, HOUR
+from rules.core.schema.data import GameData
+from rules.core.schema.values import Label, Row
+
+LAST_YEAR = 999_999
+LONGEST_CYCLE = 10_000
+"""In years, after which every leap rule has come round together."""
+LONGEST_YEAR = 10_000
+
+Quarter = Literal["winter", "spring", "summer", "autumn"]
+QUARTERS: tuple[Quarter, ...] = ("winter", "spring", "summer", "autumn")
+
+
+def _as_list(given: Any) -> Any:
+    return given if isinstance(given, list) else [given]
+
+
+def _as_minutes(given: Any) -> Any:
+    if isinstance(given, int):
+        return given
+    if not (time := re.fullmatch(r"([01]?\d|2[0-3]):([0-5]\d)", str(given))):
+        raise ValueError("should be a time of day, such as 06:30")
+    return int(time[1]) * HOUR + int(time[2])
+
+
+Year = Annotated[int, Field(ge=-LAST_YEAR, le=LAST_YEAR)]
+Intervals = Annotated[
+    list[Annotated[int, Field(ge=1, le=LONGEST_CYCLE)]],
+    BeforeValidator(_as_list),
+    Field(max_length=8),
+]
+TimeOfDay = Annotated[int, BeforeValidator(_as_minutes), Field(ge=0, lt=DAY)]
+
+
+class Leap(GameData):
+    """Days that a month gains in some years. The longest interval that fits a year decides."""
+
+    every: Intervals
+    but_not: Intervals = []
+    offset: Year = 0
+    """The year from which the intervals are counted."""
+    days: Annotated[int, Field(ge=-1000, le=1000)] = 1
+
+    def days_in(self, year: int) -> int:
+        fitting = [one for one in (*self.every, *self.but_not) if (year - self.offset) % one == 0]
+        return self.days if fitting and max(fitting) not in self.but_not else 0
+
+
+class Month(Row):
+    days: Annotated[int, Field(ge=0, le=1000)]
+    """0 for one that comes only in leap years."""
+    leap: Annotated[list[Leap], BeforeValidator(_as_list), Field(max_length=8)] = []
+    festival: bool = False
+    """It stands between months, and has no number of its own."""
+    outside_week: bool = False
+    """Its days have no weekday, and the week goes on afterwards from where it was."""
+    starts_on: str = ""
+    """The weekday of its first day, if that is the same in every year."""
+
+    def days_in(self, year: int) -> int:
+        return max(0, self.days + sum(leap.days_in(year) for leap in self.leap))
+
+
+class Era(Row):
+    first_year: Year = -LAST_YEAR
+    restarts: bool = False
+    """Its first year is called year 1."""
+
+
+class Season(Row):
+    month: Label
+    day: Annotated[int, Field(ge=1, le=1000)] = 1
+    like: Quarter
+    """Whose weather it has. Its own name will do, if that is one of the four."""
+    sunrise: TimeOfDay | None = None
+    sunset: TimeOfDay | None = None
+    """On its first day. They move evenly towards those of the next season."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _like_its_name(cls, given: Any) -> Any:
+        is_open = isinstance(given, dict) and "like" not in given
+        quarter = quarter_named(str(given.get("name"))) if is_open else None
+        return given | {"like": quarter} if quarter else given
+
+    @model_validator(mode="after")
+    def _sun_rises_first(self) -> Self:
+        if self.sunrise is not None and self.sunset is not None and self.sunrise >= self.sunset:
+            raise ValueError("needs its sunrise before its sunset")
+        return self
+
+
+def quarter_named(name: str) -> Quarter | None:
+    words = re.sub(r"\bfall\b", "autumn", name.lower())
+    return next((quarter for quarter in QUARTERS if quarter in words), None)
+
+
+class Moon(Row):
+    cycle: Annotated[float, Field(ge=2, le=100_000)]
+    """Days from one new moon to the next."""
+    shift: Annotated[float, Field(ge=-1e9, le=1e9)] = 0
+    """Days from the start of year 1 to a new moon."""
+
+
+class Start(GameData):
+    year: Year = 1
+    month: str = ""
+    day: Annotated[int, Field(ge=1, le=1000)] = 1
+
+
+class Calendar(Row):
+    months: Annotated[list[Month], Field(min_length=1, max_length=100)]
+    week: Annotated[list[Label], Field(max_length=40)] = []
+    first_weekday: str = ""
+    """That on which year 1 begins, if it is not the week's first."""
+    weeks_restart: bool = False
+    """Every month begins a new week."""
+    eras: Annotated[list[Era], Field(max_length=50)] = []
+    seasons: Annotated[list[Season], Field(max_length=24)] = []
+    moons: Annotated[list[Moon], Field(max_length=12)] = []
+    starts: Start = Start()
+    """What today is when a GM first chooses it."""
+
+    @cached_property
+    def month_numbers(self) -> dict[str, int]:
+        """Each month's place among them all, from 0, by its name in any case."""
+        return {month.name.casefold(): at for at, month in enumerate(self.months)}
+
+    @cached_property
+    def weekday_numbers(self) -> dict[str, int]:
+        return {name.casefold(): at for at, name in enumerate(self.week)}
+
+    @cached_property
+    def cycle(self) -> int:
+        leaps = [leap for month in self.months for leap in month.leap]
+        return math.lcm(*(one for leap in leaps for one in (*leap.every, *leap.but_not)))
+
+    @model_validator(mode="after")
+    def _holds_together(self) -> Self:
+        if len(self.month_numbers) < len(self.months):
+            raise ValueError("has two months of one name, so a date could mean either")
+        if not 0 < sum(month.days for month in self.months) <= LONGEST_YEAR:
+            raise ValueError(f"needs from 1 to {LONGEST_YEAR:,} days in a year")
+        if self.cycle > LONGEST_CYCLE:
+            raise ValueError(f"has leap years that take over {LONGEST_CYCLE:,} years to repeat")
+        for name in filter(None, (self.starts.month, *(one.month for one in self.seasons))):
+            if name.casefold() not in self.month_numbers:
+                raise ValueError(f"has no month called “{name}”")
+        for name in filter(None, (self.first_weekday, *(one.starts_on for one in self.months))):
+            if name.casefold() not in self.weekday_numbers:
+                raise ValueError(f"has no weekday called “{name}”")
+        return self
