@@ -49,9 +49,6 @@ def dream(scene: Scene, who: Character, faces: Sequence[str], strangeness: int) 
     """The GM's choice stands where the die's `faces` allow it; otherwise the die decides."""
     if who.kind != "character":
         return
-    is_rationed = scene.tables.resting.one_dream_a_command and NO_DREAM in faces
-    if is_rationed and any(call.character == who.id for call in scene.dreams):
-        return
     seeds = seeds_of(scene, who)
     fate = _take_fate(scene, who, seeds)
     if faces and fate not in faces and scene.tables.parts.dreams:

@@ -45,6 +45,4 @@ class Resting(GameData):
     """What a long rest does to each trait."""
     short_restores: dict[Id, Small] = {}
     dreams: DreamDie = []
-    one_dream_a_command: bool = False
-    """For a game in which most sleeps dream. It does not bind a sleep that always does."""
     longest_stay: int = 30

@@ -70,11 +70,3 @@ def test_no_sign_of_drift_comes_between_a_scene_and_its_question(tone):
     for night in range(200):
         dream = weave(book, Sleeper("Ann", tone, strangeness=9), [], dice("Dream", str(night)))
         assert dream.text.endswith(closes[dream.title])
-
-
-@pytest.mark.parametrize(("system", "dreamt"), [("nowhere-land", 1), ("wwn", 3)])
-def test_ordinary_sleep_brings_one_dream_a_command_only_where_most_nights_would(system, dreamt):
-    game = Game(system=system)
-    game.dice.always("dream-die", 6)
-    game.do(Rest("extended", days=3))
-    assert len(game.scene.dreams) == dreamt

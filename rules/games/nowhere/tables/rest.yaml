@@ -180,7 +180,6 @@ camping:
         - Which day would you have again, without changing anything?
 
 resting:
-  one_dream_a_command: true
   short_minutes: 60
   longest_short_minutes: 60
   shortest_minutes: 10

@@ -340,5 +340,5 @@ topics:
         A dream changes no score, so neither do a player's limits. Deep rest makes dreams longer,
         and Drift makes them stranger.
       - >-
-        Every deep night brings its dream, and those of one command arrive together. Other sleep
-        brings each character at most one dream a command. Hirelings and mounts do not dream.
+        Every night has its die, and the dreams of one command arrive together. Hirelings and
+        mounts do not dream.
