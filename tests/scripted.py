@@ -12,7 +12,8 @@ from rules.games.registry import GAMES
 from rules.play import perform
 from rules.world.maps.gazetteer import GAZETTEER, gazetteer_of
 from rules.world.maps.survey import check_playable, move_to_map, survey_of
-from rules.world.weather import SKY_DICE, period_of
+from rules.world.weather.periods import period_of
+from rules.world.weather.sky import SKY_DICE
 
 GM = Actor(1, is_gm=True)
 ALL_OFF = dict.fromkeys(("needs", "sleep", "navigation", "hazards", "dreams"), "off") | {

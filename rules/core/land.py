@@ -50,6 +50,8 @@ class Sky:
     place: Place
     after: str = ""
     """The storm that has just blown over."""
+    temperature: int | None = None
+    """In °C: the high of a day's period, or the low of a night's. None where there is none."""
 
 
 def land_at(tables: GameTables, place: Place, *, in_dungeon: bool = False) -> Land:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from rules.core.dreams import DreamCall, Prophecy, Tone
 from rules.core.scene import Scene
 from rules.world.maps.knowledge import is_lost
-from rules.world.weather import sky_now
+from rules.world.weather.sky import sky_now
 
 
 def awaited(scene: Scene) -> list[Prophecy]:

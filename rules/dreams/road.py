@@ -4,7 +4,7 @@ from rules.core.dreams import Road
 from rules.core.grid import Coord
 from rules.core.scene import Scene
 from rules.world.maps.knowledge import known
-from rules.world.weather import sky_at
+from rules.world.weather.sky import sky_at
 
 HEXES_REMEMBERED = 5
 

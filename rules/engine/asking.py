@@ -14,7 +14,7 @@ from rules.core.state.decision import Decision
 from rules.core.state.rolls import MOST_AT_ONCE, Given, Wanted
 from rules.core.words import signed
 from rules.engine.hand import Goal, Hand
-from rules.world.weather import sky_now
+from rules.world.weather.sky import sky_now
 
 
 class SeenEnough(Exception):

@@ -11,7 +11,7 @@ from rules.engine.asking import is_theirs_to_make, wanted_from
 from rules.engine.body import able, bodily_effects
 from rules.engine.game import GameScene
 from rules.engine.hand import Goal, Hand
-from rules.world.weather import sky_now
+from rules.world.weather.sky import sky_now
 
 Extra = Sequence[tuple[str, Effect]]
 

@@ -8,7 +8,7 @@ from rules.engine.body import afflict
 from rules.engine.game import GameScene
 from rules.engine.harm import face
 from rules.engine.stores import has_water
-from rules.world.weather import sky_at, sky_now
+from rules.world.weather.sky import sky_at, sky_now
 
 Threats = dict[int, list[str]]
 """The hazards that each character is exposed to."""

@@ -9,7 +9,8 @@ from rules.core.state.character import Character
 from rules.dreams.prophecy import awaited
 from rules.engine.encounters import are_drawn, local
 from rules.world.maps.knowledge import charted, is_lost
-from rules.world.weather import period_of, sky_at, sky_now, start_of
+from rules.world.weather.periods import period_of, start_of
+from rules.world.weather.sky import sky_at, sky_now
 
 MOST_EACH = 2
 SPELLS_AHEAD = 6

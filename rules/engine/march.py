@@ -29,7 +29,7 @@ from rules.engine.stores import refill_skins
 from rules.engine.storms import first_time, hides_the_way
 from rules.world.maps.heading import HAIR, is_returning, leave_the_middle, share_to_go
 from rules.world.maps.movement import cross, under_way
-from rules.world.weather import sky_now
+from rules.world.weather.sky import sky_now
 
 
 def march_on(scene: GameScene, journey: Journey) -> None:

@@ -20,7 +20,7 @@ from rules.engine.raising import stand_in_offers
 from rules.engine.stores import OUTFIT, awaits_outfit, daily_need, unboiled
 from rules.engine.warnings import lacking_protection
 from rules.world.maps.knowledge import whereabouts
-from rules.world.weather import sky_now
+from rules.world.weather.sky import sky_now
 
 THIRSTY_DAYS = 4
 SLEEP_NOW = Offer("Sleep now (GM)", Rest())

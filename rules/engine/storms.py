@@ -8,7 +8,8 @@ from rules.core.scene import Scene
 from rules.core.schema.land import Weather
 from rules.engine.game import GameScene
 from rules.engine.harm import face
-from rules.world.weather import PERIOD, length_of, period_of, set_weather, sky_now
+from rules.world.weather.periods import PERIOD, period_of
+from rules.world.weather.sky import length_of, set_weather, sky_now
 
 MARKS_KEPT = 8
 

@@ -14,7 +14,7 @@ from rules.engine.harm import exhaust, face
 from rules.engine.needs import day_begun, spoil, take_meals, worsen
 from rules.engine.storms import batter_shelter, notice_weather
 from rules.engine.waking import begin_new_day
-from rules.world.weather import sky_at
+from rules.world.weather.sky import sky_at
 
 
 def next_due(scene: GameScene, threats: Threats) -> int:

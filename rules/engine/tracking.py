@@ -18,7 +18,7 @@ from rules.engine.clock import run_errand
 from rules.engine.game import GameScene
 from rules.engine.hand import Goal
 from rules.world.maps.trails import AGES, GROUNDS, hours_old, real_trail
-from rules.world.weather import minutes_of, sky_now
+from rules.world.weather.sky import minutes_of, sky_now
 
 PIPS_A_DIE = 4
 """About what one is worth, for choosing the better way to track."""

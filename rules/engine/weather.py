@@ -13,7 +13,8 @@ from rules.engine.body import check_able
 from rules.engine.checks import try_task
 from rules.engine.game import GameScene
 from rules.engine.storms import bring, described
-from rules.world.weather import known_until, period_of, read_dice, sky_at, sky_now, start_of
+from rules.world.weather.periods import period_of, start_of
+from rules.world.weather.sky import known_until, read_dice, sky_at, sky_now
 
 GUESSES = 50
 

@@ -17,7 +17,7 @@ from rules.engine.status import clock_line, place_line
 from rules.party.characters import claim_menus
 from rules.party.sheets import ailments
 from rules.party.supplies import staple_lines
-from rules.world.weather import sky_now
+from rules.world.weather.sky import sky_now
 
 LEADERS = {"gm": "Only the GM", "caller": "The GM and the caller", "everyone": "Everyone"}
 

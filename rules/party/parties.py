@@ -39,7 +39,7 @@ from rules.world.maps.gazetteer import map_start
 from rules.world.maps.knowledge import all_charted, chart, is_lost, keep_notebook, notebook, observe
 from rules.world.maps.movement import put_on_map, take_off_map
 from rules.world.maps.passages import note_passage
-from rules.world.weather import period_of
+from rules.world.weather.periods import period_of
 
 MOST_PARTIES = 50
 

@@ -17,7 +17,7 @@ from rules.core.refusal import Refusal
 from rules.world.maps.knowledge import known
 from rules.world.maps.passages import PASSAGES_KEPT
 from rules.world.maps.trails import Spoor, real_trail
-from rules.world.weather import sky_now
+from rules.world.weather.sky import sky_now
 from tests.scripted import Game, replace_map
 
 

@@ -14,7 +14,7 @@ from rules.engine.policies import Camping
 from rules.engine.stores import running_short
 from rules.games.fifth.resting import why_only_short
 from rules.games.fifth.state import FifthScene, Hero
-from rules.world.weather import sky_now
+from rules.world.weather.sky import sky_now
 
 
 def is_fire_doused(scene: FifthScene) -> bool:

@@ -8,7 +8,7 @@ from rules.core.schema.sheet import Trial
 from rules.engine.hand import Hand
 from rules.engine.policies import Checking
 from rules.games.nowhere.state import NowhereScene, Traveller
-from rules.world.weather import sky_now
+from rules.world.weather.sky import sky_now
 
 HIGHEST_TOTAL = 1000
 

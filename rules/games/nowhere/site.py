@@ -16,7 +16,7 @@ from rules.engine.sleep import is_time_to_sleep, usual_bedtime
 from rules.engine.stores import boil
 from rules.engine.water import spare_hand
 from rules.games.nowhere.state import Campsite, NowhereScene, Traveller
-from rules.world.weather import sky_at
+from rules.world.weather.sky import sky_at
 
 
 class Improve(Action, takes=Takes.AN_ERRAND, on_panel=True):

@@ -17,7 +17,7 @@ from rules.engine.needs import is_supper_owed
 from rules.engine.policies import Camping, watch_menu
 from rules.engine.stores import daily_need
 from rules.games.wwn.state import Adventurer, Bivouac, CrawlScene
-from rules.world.weather import sky_at
+from rules.world.weather.sky import sky_at
 
 NEEDS = as_names(("food", "water", "shelter", "fire"))
 DUTIES = {"sentry": "Stand sentry on short rests"}

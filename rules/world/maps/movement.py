@@ -43,7 +43,7 @@ from rules.world.maps.knowledge import (
 )
 from rules.world.maps.passages import note_leaving, note_passage
 from rules.world.maps.routes import is_water, plot, tell_route
-from rules.world.weather import sky_now
+from rules.world.weather.sky import sky_now
 
 COMPASS = as_names(DIRECTIONS)
 _INITIALS = {"".join(word[0] for word in way.split("-")): way for way in DIRECTIONS}

@@ -3,23 +3,15 @@
 from rules.core.campaign import SetWeather
 from rules.core.dice.notation import known_formula
 from rules.core.dice.source import Die, pick
-from rules.core.game_time import HOUR, MORNING
+from rules.core.game_time import HOUR
 from rules.core.land import Sky
 from rules.core.scene import Scene
+from rules.world.weather.periods import PERIOD, period_of, start_of
 
-PERIOD = 12 * HOUR
 MOST_CHANGES = 20
 SKY_DICE, STORM_DICE = "Weather", "Storm hours"
 """Keys of the dice. Other keys would rewrite the weather that parties have lived through."""
 _EVEN_ODDS = 3
-
-
-def period_of(minute: int) -> int:
-    return (minute - MORNING) // PERIOD
-
-
-def start_of(period: int) -> int:
-    return period * PERIOD + MORNING
 
 
 def sky_now(scene: Scene) -> Sky:

@@ -1,0 +1,1 @@
+"""The weather: a function of the seed, the time and the place."""
