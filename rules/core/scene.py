@@ -17,6 +17,7 @@ from rules.core.schema.tables import GameTables
 from rules.core.state.character import Character
 from rules.core.state.decision import Decision, Holds
 from rules.core.state.party import C, Party, Place, divided
+from rules.core.units import Units, units_under
 from rules.core.whose import WhichCharacter
 from rules.core.words import signed
 
@@ -54,6 +55,10 @@ class Scene(Generic[C]):
     def house_rule(self, switch: str) -> str:
         """`any` in a game that has no such switch."""
         return self.campaign.house_rules.get(switch) or self.tables.usual_rules.get(switch, "any")
+
+    @property
+    def units(self) -> Units:
+        return units_under(self.campaign.house_rules)
 
     def use_tables(self, tables: GameTables) -> None:
         self.tables, self._land, self.last_sky = tables, None, None

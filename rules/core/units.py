@@ -1,0 +1,104 @@
+"""Measures in a campaign's units. The rules count in the books' own, and words are chosen last.
+
+Kilometres are true. The rest are the round figures of translated rulebooks, which keep a game's
+sums easy: 5 feet are 1.5 m, a pound is half a kilogram, and a gallon is 4 litres.
+"""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from rules.core.refusal import Refusal
+from rules.core.words import counted, number
+
+KM_A_MILE = 1.609344
+_TYPED_TEMPERATURE = re.compile(r"([-+]?[0-9]{1,4}(?:\.[0-9]+)?) ?°? ?([cf]?)")
+
+
+@dataclass(frozen=True, slots=True)
+class Unit:
+    """One way to measure something. An amount is in the books' unit, unless it is `shown`."""
+
+    one: str
+    many: str
+    name: str
+    """In full, for a heading or a sentence with no number."""
+    per_book_unit: float = 1
+    places: int = 2
+
+    def __call__(self, amount: float) -> str:
+        return self.words(self.shown(amount))
+
+    def shown(self, amount: float) -> float:
+        return round(amount * self.per_book_unit, self.places)
+
+    def words(self, shown: float) -> str:
+        return counted(shown, self.one, self.many)
+
+    def read(self, shown: float) -> float:
+        return shown / self.per_book_unit
+
+
+@dataclass(frozen=True, slots=True)
+class Degrees:
+    """A scale of temperature. The rules count in °C."""
+
+    name: str
+    freezing: float = 0
+    per_celsius: float = 1
+
+    def __call__(self, celsius: float) -> str:
+        return f"{number(self.shown(celsius))}{self.name}"
+
+    def shown(self, celsius: float) -> int:
+        return round(self.freezing + celsius * self.per_celsius)
+
+    def read(self, shown: float) -> float:
+        return (shown - self.freezing) / self.per_celsius
+
+
+CELSIUS = Degrees("°C")
+FAHRENHEIT = Degrees("°F", freezing=32, per_celsius=1.8)
+
+
+@dataclass(frozen=True, slots=True)
+class Units:
+    """Each is called to word an amount: `units.distance(12)` is "12 miles" or "19.3 km"."""
+
+    distance: Unit
+    """From miles."""
+    length: Unit
+    """From feet."""
+    weight: Unit
+    """From pounds."""
+    volume: Unit
+    """From gallons."""
+    temperature: Degrees
+
+    def read_temperature(self, typed: str) -> float:
+        """In °C. A bare number is on the campaign's own scale."""
+        match = _TYPED_TEMPERATURE.fullmatch(typed.strip().lower().replace("−", "-"))
+        if not match:
+            raise Refusal(f"Give a temperature as a number, such as {self.temperature(-5)}.")
+        scale = {"c": CELSIUS, "f": FAHRENHEIT}.get(match[2], self.temperature)
+        return scale.read(float(match[1]))
+
+
+IMPERIAL = Units(
+    distance=Unit("mile", "miles", "miles", places=1),
+    length=Unit("foot", "feet", "feet"),
+    weight=Unit("pound", "pounds", "pounds"),
+    volume=Unit("gallon", "gallons", "gallons"),
+    temperature=FAHRENHEIT,
+)
+METRIC = Units(
+    distance=Unit("km", "km", "kilometres", KM_A_MILE, places=1),
+    length=Unit("m", "m", "metres", 0.3),
+    weight=Unit("kg", "kg", "kilograms", 0.5),
+    volume=Unit("litre", "litres", "litres", 4),
+    temperature=CELSIUS,
+)
+
+
+def units_under(house_rules: Mapping[str, str]) -> Units:
+    return METRIC if house_rules.get("units") == "metric" else IMPERIAL
