@@ -23,6 +23,7 @@ from rules.core.campaign import (
     World,
 )
 from rules.core.hex import Hex
+from rules.core.occasion import Occasion
 from rules.core.roll_table import Outline, RollTable
 from rules.engine.game import Game
 
@@ -40,6 +41,7 @@ _SHAPES: dict[str, Any] = {
     "dream_seeds": DreamSeeds,
     "tables": RollTable,
     "table_outlines": Outline,
+    "occasions": list[Occasion],
     "packs": str,
 }
 

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from rules.core.grid import Coord
 from rules.core.hex import Hex
+from rules.core.occasion import Occasion
 from rules.core.roll_table import Outline, RollTable
 from rules.core.state.character import Name
 from rules.core.state.party import Party
@@ -35,6 +36,8 @@ class Campaign:
     map: str = ""
     """Which map is in use. Earlier ones are kept for as long as undo could bring them back."""
     dating: Dating | None = None
+    has_occasions: bool = False
+    """So that a campaign with none never looks for them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,6 +111,7 @@ class World:
     dream_seeds: MutableMapping[str, DreamSeeds] = field(default_factory=dict)
     tables: MutableMapping[str, RollTable] = field(default_factory=dict)
     table_outlines: MutableMapping[str, Outline] = field(default_factory=dict)
+    occasions: MutableMapping[str, list[Occasion]] = field(default_factory=dict)
     packs: MutableMapping[str, str] = field(default_factory=dict)
 
     dream_texts: MutableMapping[str, str] = field(default_factory=dict)

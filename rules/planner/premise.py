@@ -59,6 +59,7 @@ def premise_of(scene: GameScene, asked: Travel) -> Premise:
     house_rules = scene.campaign.house_rules | {"dreams": "off"}
     # No seed, no GM's tables, no map bounds: nothing secret can reach the result.
     campaign = Campaign(name="", system=scene.campaign.system, seed="", house_rules=house_rules)
+    campaign.dating = scene.campaign.dating
     premise = Premise(campaign=campaign, party=_as_it_knows_itself(scene.party), order=asked)
     premise.assumptions.append("The weather is rolled afresh. Creatures met do no harm.")
     if asked.miles:
