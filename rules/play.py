@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from rules.core.action import Action, Takes
-from rules.core.actions import maps, night, people, road, rolls
+from rules.core.actions import calendar, maps, night, people, road, rolls
 from rules.core.card import Card
 from rules.core.names import names_of
 from rules.core.other_parties import other_party_names
@@ -14,6 +14,7 @@ from rules.dreams import calling, prophecy
 from rules.engine import (
     awaited_rolls,
     camp_panel,
+    dating,
     decisions,
     dungeon,
     encounters,
@@ -77,6 +78,8 @@ RULES: Mapping[type[Action], Callable[[GameScene, Any], Card]] = {
     road.ListTables: collection.show,
     road.UseTable: collection.put_to_use,
     road.DeleteTable: collection.delete,
+    calendar.UseCalendar: dating.use,
+    calendar.SetDate: dating.set_date,
     night.Rest: rest.rest_now,
     night.Interrupt: rest.interrupt,
     night.MakeCamp: evening.make_camp,
@@ -154,6 +157,7 @@ VOCABULARY: Mapping[str, Callable[[GameScene], Mapping[str, str]]] = {
     "hazard": lambda scene: names_of(scene.tables.hazards),
     "weather": lambda scene: names_of(scene.tables.weather),
     "weather-table": weather.table_names,
+    "calendar": dating.calendar_names,
     "age": lambda _: AGES,
     "ground": lambda _: GROUNDS,
     "rest": lambda _: rest.KINDS,

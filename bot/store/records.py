@@ -43,6 +43,7 @@ _SHAPES: dict[str, Any] = {
     "table_outlines": Outline,
     "occasions": list[Occasion],
     "packs": str,
+    "calendars": str,
 }
 
 

@@ -19,6 +19,8 @@ class Dating:
     calendar: str
     first_day: int
     """Day 1, in days since the calendar's year 1 began."""
+    kept: bool = False
+    """The calendar is among the world's records, and not in the tables."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -113,6 +115,8 @@ class World:
     table_outlines: MutableMapping[str, Outline] = field(default_factory=dict)
     occasions: MutableMapping[str, list[Occasion]] = field(default_factory=dict)
     packs: MutableMapping[str, str] = field(default_factory=dict)
+    calendars: MutableMapping[str, str] = field(default_factory=dict)
+    """As JSON: the imported one, and the one in use if a pack has changed or dropped it."""
 
     dream_texts: MutableMapping[str, str] = field(default_factory=dict)
     """By `character/id`, and kept apart so that undo holds no copy of a dream."""

@@ -37,6 +37,7 @@ class Premise:
     assumptions: list[str] = field(default_factory=list)
     hexes: dict[str, Hex] = field(default_factory=dict)
     sightings: dict[str, Sighting] = field(default_factory=dict)
+    calendars: dict[str, str] = field(default_factory=dict)
 
     @property
     def has_an_end(self) -> bool:
@@ -61,6 +62,7 @@ def premise_of(scene: GameScene, asked: Travel) -> Premise:
     campaign = Campaign(name="", system=scene.campaign.system, seed="", house_rules=house_rules)
     campaign.dating = scene.campaign.dating
     premise = Premise(campaign=campaign, party=_as_it_knows_itself(scene.party), order=asked)
+    premise.calendars = dict(scene.world.calendars)
     premise.assumptions.append("The weather is rolled afresh. Creatures met do no harm.")
     if asked.miles:
         _check_size(scene.party, round(asked.miles / HEX_MILES))

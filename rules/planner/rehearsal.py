@@ -129,6 +129,7 @@ class Rehearsals:
             parties={str(party.id): party},
             hexes=dict(premise.hexes),
             sightings=dict(premise.sightings),
+            calendars=premise.calendars,
         )
         scene: GameScene = self._game.scene(
             game=self._game,

@@ -205,6 +205,8 @@ CASES = [
     case("undo", THE_GM, steps=5),
     case("weather now", THE_CHANNEL),
     case("weather predict", OWNER, character="Ann"),
+    case("calendar use", THE_GM, name="gregorian"),
+    case("calendar set", THE_GM, [gm("calendar use", name="gregorian")], date="3 March"),
     case("weather roll", THE_GM),
     case("weather set", THE_GM, kind="clear"),
 ]

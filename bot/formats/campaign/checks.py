@@ -2,14 +2,17 @@
 
 from typing import Any
 
+from pydantic import ValidationError
+
 from bot.formats.tables.limits import MOST_ROWS
-from rules.core.campaign import Campaign, World
+from rules.core.campaign import Campaign, Dating, World
 from rules.core.consistency import check_world
 from rules.core.grid import Coord
 from rules.core.names import LONGEST_NAME, fold
 from rules.core.refusal import Refusal
 from rules.core.roll_table import RollTable
 from rules.core.scene import IDS_PER_ACTION
+from rules.core.schema.calendar import LAST_YEAR, LONGEST_YEAR
 from rules.core.schema.tables import GameTables
 from rules.core.state.character import Character
 from rules.core.state.party import MOST_CHARACTERS, Party
@@ -17,6 +20,7 @@ from rules.party.parties import MOST_PARTIES
 from rules.party.supplies import MOST_OF_AN_ITEM
 from rules.roll_tables.collection import MOST_TABLES, USES
 from rules.roll_tables.rolling import possible_totals
+from rules.world.calendar.almanac import IMPORTED, kept_calendar
 
 _LONGEST_SEED = 100
 _FULLEST_STORE = 10 * MOST_PARTIES * MOST_OF_AN_ITEM
@@ -29,6 +33,7 @@ def damaged(place: str, why: str) -> Refusal:
 
 def check_campaign(tables: GameTables, campaign: Campaign, world: World, last_action: int) -> None:
     _check_header(tables, campaign)
+    _check_calendars(tables, campaign.dating, world)
     if not 1 <= len(world.parties) <= MOST_PARTIES:
         raise damaged("parties", f"a campaign has from 1 to {MOST_PARTIES}")
     for key, party in world.parties.items():
@@ -51,6 +56,20 @@ def _check_header(tables: GameTables, campaign: Campaign) -> None:
     for slot in campaign.stand_ins:
         if slot.partition("/")[0] not in USES:
             raise damaged(f"stand_ins › {slot}", "a table has no such use")
+
+
+def _check_calendars(tables: GameTables, dating: Dating | None, world: World) -> None:
+    for key, stored in world.calendars.items():
+        if key not in (IMPORTED, dating and dating.calendar):
+            raise damaged(f"the calendar {key}", "nothing uses it")
+        try:
+            kept_calendar(stored)
+        except ValidationError as invalid:
+            raise damaged(f"the calendar {key}", invalid.errors()[0]["msg"]) from None
+    if dating and dating.calendar not in (world.calendars if dating.kept else tables.calendars):
+        raise damaged("campaign › dating", f"there is no calendar called “{dating.calendar}”")
+    if dating and abs(dating.first_day) > 2 * LAST_YEAR * LONGEST_YEAR:
+        raise damaged("campaign › dating", "no calendar reaches that day")
 
 
 def _check_party(tables: GameTables, key: str, party: Party[Any], last_action: int) -> None:

@@ -136,6 +136,12 @@ class Calendar(Row):
         return {month.name.casefold(): at for at, month in enumerate(self.months)}
 
     @cached_property
+    def numbered_months(self) -> list[int]:
+        """The places of those that a date in figures counts."""
+        everything = range(len(self.months))
+        return [at for at in everything if not self.months[at].festival] or [*everything]
+
+    @cached_property
     def weekday_numbers(self) -> dict[str, int]:
         return {name.casefold(): at for at, name in enumerate(self.week)}
 

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Self
 
 from rules.core.game_time import DAWN, DAY, DUSK, day_of
 from rules.core.scene import Scene
 from rules.core.schema.calendar import Calendar, Season
+from rules.world.calendar.date_names import date_name, day_name
 from rules.world.calendar.dates import Date, Dates
 from rules.world.calendar.moons import brightness
 from rules.world.calendar.seasons import time_of_year
@@ -29,6 +31,8 @@ class Day:
 
 
 UNDATED = Day()
+IMPORTED = "imported"
+"""The key of the GM's imported calendar among the world's."""
 
 
 class Almanac:
@@ -37,8 +41,34 @@ class Almanac:
         self.calendar, self.dates, self.first_day = calendar, Dates(calendar), first_day
         self.day = lru_cache(maxsize=128)(self._work_out)
 
+    @classmethod
+    def starting(cls, calendar: Calendar, today: int) -> Self:
+        """With the campaign's day `today` as the date on which the calendar starts."""
+        starts = calendar.starts
+        date = Date(starts.year, calendar.month_numbers.get(starts.month.casefold(), 0), starts.day)
+        return cls(calendar, Dates(calendar).ordinal_of(date) - today + 1)
+
     def ordinal_of(self, day: int) -> int:
         return self.first_day + day - 1
+
+    def date_of(self, day: int) -> Date:
+        return self.dates.date_of(self.ordinal_of(day))
+
+    def day_of(self, date: Date) -> int:
+        return self.dates.ordinal_of(date) - self.first_day + 1
+
+    def weekday_of(self, day: int) -> str:
+        """Empty if it has none."""
+        place = self.dates.weekday_of(self.date_of(day))
+        return "" if place is None else self.calendar.week[place]
+
+    def name_of(self, day: int, *, year: bool = False) -> str:
+        """“3 March”, or “3 March 1495 DR”."""
+        return (date_name if year else day_name)(self.calendar, self.date_of(day))
+
+    def full_name_of(self, day: int) -> str:
+        """“Monday, 3 March 1495 DR”."""
+        return ", ".join(filter(None, (self.weekday_of(day), self.name_of(day, year=True))))
 
     def _work_out(self, day: int) -> Day:
         ordinal = self.ordinal_of(day)
@@ -49,14 +79,35 @@ class Almanac:
         return Day(date, *time_of_year(self.dates, ordinal), moonlight)
 
 
+@lru_cache(maxsize=256)
+def kept_calendar(stored: str) -> Calendar:
+    return Calendar.model_validate_json(stored)
+
+
+@lru_cache(maxsize=256)
+def _kept_almanac(stored: str, first_day: int) -> Almanac:
+    return Almanac(kept_calendar(stored), first_day)
+
+
 def almanac_of(scene: Scene) -> Almanac | None:
     """None while the campaign only counts days."""
     dating, tables = scene.campaign.dating, scene.tables
     if dating is None:
         return None
+    if dating.kept:
+        return _kept_almanac(scene.world.calendars[dating.calendar], dating.first_day)
     return tables.memo(dating, lambda: Almanac(tables.calendars[dating.calendar], dating.first_day))
 
 
 def day_at(scene: Scene, minute: int) -> Day:
     almanac = almanac_of(scene)
     return almanac.day(day_of(minute)) if almanac else UNDATED
+
+
+def name_of_day(scene: Scene, day: int) -> str:
+    """“3 March”, with its year unless that is the party's own, or “Day 35” with no calendar."""
+    almanac = almanac_of(scene)
+    if not almanac:
+        return f"Day {day}"
+    this_year = almanac.date_of(day_of(scene.party.minute)).year
+    return almanac.name_of(day, year=almanac.date_of(day).year != this_year)

@@ -27,24 +27,24 @@ calendars:
   # Every month begins on a Firstday, so a date tells its weekday.
   drovers:
     name: The Drovers' Year
-    week: [Firstday, Fieldday, Millday, Midweek, Forgeday, Marketday, Restday]
+    week: [Firstday, Ploughday, Millday, Midweek, Forgeday, Marketday, Restday]
     months:
       - {name: Thaw, days: 28}
       - {name: Lambing, days: 28}
       - {name: Blossom, days: 28}
-      - {name: Droving Days, days: 7, festival: true}
+      - {name: Drovetide, days: 7, festival: true}
       - {name: Shearing, days: 28}
       - {name: Haytime, days: 28}
       - {name: Swelter, days: 28}
-      - {name: Sheaf Days, days: 7, festival: true}
+      - {name: Sheaftide, days: 7, festival: true}
       - {name: Gleaning, days: 28}
-      - {name: Leaffall, days: 28}
+      - {name: Russet, days: 28}
       - {name: Salting, days: 28}
-      - {name: Lantern Days, days: 7, festival: true}
+      - {name: Lanterntide, days: 7, festival: true}
       - {name: Rime, days: 28}
       - {name: Deepsnow, days: 28}
       - {name: Wolfmonth, days: 28}
-      - {name: Ember Days, days: 7, festival: true}
+      - {name: Hearthtide, days: 7, festival: true}
       - {name: Year's End, days: 1, festival: true, outside_week: true}
       - {name: Stray Day, days: 0, leap: {every: 4}, festival: true, outside_week: true}
     seasons:

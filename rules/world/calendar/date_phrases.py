@@ -1,0 +1,169 @@
+"""Picking the month, day, year, era and weekday out of a date in words."""
+
+import re
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
+from typing import NamedTuple
+
+from rules.core.names import fold
+from rules.core.refusal import Refusal
+from rules.core.schema.calendar import Calendar, Era
+from rules.core.words import listed
+from rules.world.calendar.date_names import date_name, day_name, era_of, year_name
+from rules.world.calendar.dates import Date
+
+_FILLERS = frozenset(("the", "of", "on", "in", "day", "year", "年", "日"))
+_WORD = re.compile(r"-?\d+(?:(?:st|nd|rd|th)\b)?|[^\d\s,./()-]+")
+_NUMBER = re.compile(r"(-?\d{1,9})(st|nd|rd|th)?")
+_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
+_MINUS = re.compile(r"(?<![^\s,])-(?=\d)")
+
+
+class Phrase(NamedTuple):
+    month: int
+    day: int
+    year: int | None = None
+    weekday: str = ""
+
+
+class _Found(NamedTuple):
+    place: int
+    """Among the names that were looked for."""
+    before: list[str]
+    after: list[str]
+
+
+def read_phrase(calendar: Calendar, text: str, now: Date) -> Phrase:
+    """Names are tried whole before any is taken for an abbreviation, and the longest first."""
+    names = [month.name for month in calendar.months]
+    has_day_and_year = len(re.findall(r"\d+", text)) > 2
+    words = _words(_THOUSANDS.sub("", text) if has_day_and_year else text)
+    refusals = []
+    for found in (_whole(words, names), _abbreviated(words, names)):
+        readings: dict[Phrase, None] = {}
+        for month in found:
+            try:
+                readings[_around(calendar, month, now)] = None
+            except Refusal as refusal:
+                refusals.append(refusal)
+        if len(readings) > 1:
+            choices = [_name_of(calendar, one, now) for one in readings]
+            raise Refusal(f"“{text}” could be {listed(choices, 'or')}. Which?")
+        if readings:
+            return next(iter(readings))
+    raise refusals[0] if refusals else _no_month(calendar, text, words, now)
+
+
+def _name_of(calendar: Calendar, phrase: Phrase, now: Date) -> str:
+    if phrase.year is None:
+        return day_name(calendar, Date(now.year, phrase.month, phrase.day))
+    return date_name(calendar, Date(phrase.year, phrase.month, phrase.day))
+
+
+def year_meant(calendar: Calendar, number: int, era: Era | None, now: Date) -> int:
+    """A year without an era is counted as this one is."""
+    counted_in = era or era_of(calendar, now.year)
+    year = number + counted_in.first_year - 1 if counted_in and counted_in.restarts else number
+    if era and era_of(calendar, year) != era:
+        raise Refusal(f"{era.name} has no year {number}: that is {year_name(calendar, year)}.")
+    return year
+
+
+def _words(text: str) -> list[str]:
+    """A hyphen is a minus only where it begins a number."""
+    spaced = fold(_MINUS.sub("−", text)).replace("-", " ")
+    return _WORD.findall(spaced.replace("−", "-"))
+
+
+def _runs(words: list[str], length: int) -> Iterator[tuple[list[str], list[str], list[str]]]:
+    for at in range(len(words) - length + 1):
+        yield words[:at], words[at : at + length], words[at + length :]
+
+
+def _whole(words: list[str], names: Sequence[str]) -> list[_Found]:
+    found = [
+        _Found(place, before, after)
+        for place, name in enumerate(map(_words, names))
+        for before, run, after in _runs(words, len(name))
+        if run == name and name
+    ]
+    return sorted(found, key=lambda one: len(one.before) + len(one.after))
+
+
+def _abbreviated(words: list[str], names: Sequence[str]) -> list[_Found]:
+    """Any run of a name's words will do, and the last may be cut short."""
+    found = []
+    for place, name in enumerate(map(_words, names)):
+        for length in range(len(name), 0, -1):
+            found += [
+                _Found(place, before, after)
+                for before, run, after in _runs(words, length)
+                if any(_begins(part, run) for _, part, _ in _runs(name, length))
+            ]
+    return found
+
+
+def _begins(name: list[str], typed: list[str]) -> bool:
+    *first, last = typed
+    is_a_word = last not in _FILLERS and not _NUMBER.fullmatch(last)
+    return is_a_word and name[:-1] == first and name[-1].startswith(last)
+
+
+def _initials(name: str) -> str:
+    return "".join(word[0] for word in _words(name) if word not in _FILLERS)
+
+
+def _take_era(calendar: Calendar, words: list[str]) -> tuple[Era | None, list[str]]:
+    names = [era.name for era in calendar.eras]
+    found = _whole(words, names) or _whole(words, [_initials(name) for name in names])
+    if not found:
+        return None, words
+    return calendar.eras[found[0].place], [*found[0].before, *found[0].after]
+
+
+def _take_weekday(calendar: Calendar, words: list[str]) -> tuple[str, list[str]]:
+    found = _whole(words, calendar.week) or _abbreviated(words, calendar.week)
+    if not found or _NUMBER.fullmatch(calendar.week[found[0].place]):
+        return "", words
+    return calendar.week[found[0].place], [*found[0].before, *found[0].after]
+
+
+def _around(calendar: Calendar, found: _Found, now: Date) -> Phrase:
+    """The date that the words on either side of a month's name make of it."""
+    month, example = calendar.months[found.place], date_name(calendar, now)
+    era, words = _take_era(calendar, [*found.before, *found.after])
+    weekday, words = _take_weekday(calendar, words)
+    numbers = []
+    for word in words:
+        if number := _NUMBER.fullmatch(word):
+            numbers.append(number)
+        elif word not in _FILLERS:
+            raise Refusal(f"“{word}” is no part of a date in this calendar. Try “{example}”.")
+    longest = month.days + sum(max(0, leap.days) for leap in month.leap)
+    days = [one for one in numbers if one[2]] or [
+        one for one in numbers if 1 <= int(one[1]) <= longest
+    ]
+    if longest == 1 and len(numbers) < 2 and not (days and days[0][0] in found.before):
+        day, years = 1, numbers
+    elif month.festival and not numbers:
+        day, years = 1, []
+    elif numbers and (days or len(numbers) > 1 or len(numbers[0][1]) < 3):
+        first = (days or numbers)[0] if len(numbers[0][1]) > 2 or numbers[-1][2] else numbers[0]
+        day, years = int(first[1]), [one for one in numbers if one is not first]
+    else:
+        raise Refusal(
+            f"Which day of {month.name}? Try “{day_name(calendar, Date(0, found.place, 1))}”."
+        )
+    if len(years) > 1 or (era and not years):
+        raise Refusal(f"A date has one day, one month and at most one year, like “{example}”.")
+    year = year_meant(calendar, int(years[0][1]), era, now) if years else None
+    return Phrase(found.place, day, year, weekday)
+
+
+def _no_month(calendar: Calendar, text: str, words: list[str], now: Date) -> Refusal:
+    names = {fold(month.name): month.name for month in calendar.months}
+    near = [names[one] for word in words for one in get_close_matches(word, names, 1, 0.7)]
+    advice = (
+        f"Did you mean {near[0]}?" if near else f"Try a date like “{date_name(calendar, now)}”."
+    )
+    return Refusal(f"“{text}” names no month of this calendar. {advice}")

@@ -1,0 +1,40 @@
+"""A day's season, sun and moons, in words."""
+
+import math
+
+from rules.core.game_time import time_of
+from rules.core.schema.calendar import Moon
+from rules.core.words import counted
+from rules.world.calendar.almanac import Almanac, Day
+from rules.world.calendar.moons import Phase, phase_of
+
+SEASON_ICONS = {"winter": "❄️", "spring": "🌱", "summer": "☀️", "autumn": "🍂"}
+PHASE_ICONS = "🌑🌒🌓🌔🌕🌖🌗🌘"
+
+
+def phase_name(phase: Phase) -> str:
+    return phase.name.lower().replace("_", " ")
+
+
+def day_lines(almanac: Almanac, day: int) -> list[str]:
+    moons = [moon_line(moon, almanac.ordinal_of(day)) for moon in almanac.calendar.moons]
+    return [sun_line(almanac.day(day)), *moons]
+
+
+def sun_line(day: Day) -> str:
+    sun = f"unrise {time_of(day.sunrise)} · sunset {time_of(day.sunset)}"
+    if not day.season:
+        return f"🌅 S{sun}"
+    return f"{SEASON_ICONS[day.season.like]} {day.season.name} · s{sun}"
+
+
+def moon_line(moon: Moon, ordinal: int) -> str:
+    """With the wait until it is next full or new, whichever is sooner."""
+    phase = phase_of(moon, ordinal)
+    line = f"{PHASE_ICONS[phase]} {moon.name}: {phase_name(phase)}"
+    if phase in (Phase.NEW, Phase.FULL):
+        return line
+    halves = math.ceil(2 * (ordinal - moon.shift) / moon.cycle)
+    wait = math.floor(moon.shift + halves * moon.cycle / 2) - ordinal
+    when = "tomorrow" if wait == 1 else f"in {counted(wait, 'day')}"
+    return f"{line}, {'full' if halves % 2 else 'new'} {when}"
