@@ -14,13 +14,13 @@ from rules.core.actions import road
 class Journal(Cog):
     @app_commands.command()
     @app_commands.guild_only()
-    async def log(self, interaction: Interaction, day: int | None = None) -> None:
+    async def log(self, interaction: Interaction, day: options.PastDate = "") -> None:
         """The journey's journal, a day at a time.
 
         Args:
-            day: Today by default
+            day: Its number or date; today by default
         """
-        await self.bot.play(interaction, ShowLog(day))
+        await self.bot.play(interaction, ShowLog(typed=day))
 
     @app_commands.command()
     @app_commands.guild_only()

@@ -15,21 +15,21 @@ from rules.core.events import (
     outlasts_its_day,
     times_of,
 )
-from rules.core.game_time import day_of, time_of
 from rules.core.words import counted, number, signed
+from rules.world.calendar.day_names import COUNTED, DayNames
 
 MOST_CAUSES = 4
 MOST_ICONS = 4
 
 
-def roll_line(roll: Rolled) -> str:
+def roll_line(roll: Rolled, names: DayNames = COUNTED) -> str:
     who = f"{roll.who}, " if roll.who else ""
     mark = "✓" if roll.success else "✗ critical" if roll.critical else "✗"
     if not roll.dice:
-        return f"🎲 {who}{roll.purpose} {mark}{_how_often(roll)}"
+        return f"🎲 {who}{roll.purpose} {mark}{_how_often(roll, names)}"
     if roll.repeats:
         outcome = "" if roll.target is None else f" {_against(roll)} {mark}"
-        return f"🎲 {who}{roll.purpose}{outcome}{_how_often(roll)}"
+        return f"🎲 {who}{roll.purpose}{outcome}{_how_often(roll, names)}"
     faces = f" {show_faces(roll.faces, roll.dropped)}" if roll.faces else ""
     helps = ",".join(f" {what} {why}" for what, why in roll.modifiers)
     line = f"🎲 {who}{roll.purpose} {roll.dice}{faces}{helps} = {number(roll.total)}"
@@ -41,8 +41,12 @@ def _against(roll: Rolled) -> str:
     return f"vs {number(roll.target or 0)}" + (" or less" if roll.under else "")
 
 
-def story_line(event: Told | Rolled) -> str:
-    return event.text + _how_often(event) if isinstance(event, Told) else roll_line(event)
+def story_line(event: Told | Rolled, names: DayNames = COUNTED) -> str:
+    return (
+        event.text + _how_often(event, names)
+        if isinstance(event, Told)
+        else roll_line(event, names)
+    )
 
 
 def march_line(stretches: Sequence[Marched], miles: float) -> str:
@@ -54,12 +58,12 @@ def march_line(stretches: Sequence[Marched], miles: float) -> str:
     return f"{line} · {skies[0]}" if len(skies) == 1 else line
 
 
-def _how_often(event: Event) -> str:
-    return f" (×{times_of(event):,}{by_when(event)})" if event.repeats else ""
+def _how_often(event: Event, names: DayNames) -> str:
+    return f" (×{times_of(event):,}{by_when(event, names)})" if event.repeats else ""
 
 
-def by_when(event: Event) -> str:
-    return f" by Day {day_of(last_minute(event))}" if outlasts_its_day(event) else ""
+def by_when(event: Event, names: DayNames) -> str:
+    return f" by {names.on(last_minute(event))}" if outlasts_its_day(event) else ""
 
 
 def change_line(run: Sequence[Changed]) -> str:
@@ -88,31 +92,28 @@ def _causes(run: Sequence[Changed]) -> str:
     )
 
 
-def _share(change: Changed) -> str:
+def _share(change: Changed, names: DayNames) -> str:
     """What one cause added up to. Others came between, so it has no true before and after."""
     cause = f" ({change.cause})" if change.cause else ""
-    return f"{change.what} {signed(change.after - change.before)}{cause}{by_when(change)}"
+    return f"{change.what} {signed(change.after - change.before)}{cause}{by_when(change, names)}"
 
 
-def event_line(event: Event) -> str:
+def event_line(event: Event, names: DayNames = COUNTED) -> str:
     if isinstance(event, Changed):
-        line = _share(event) if event.repeats else change_line([event])
+        line = _share(event, names) if event.repeats else change_line([event])
         line = f"{event.who}: {line}" if event.character else line
     elif isinstance(event, Marched):
         line = march_line([event], round(event.miles, 1))
     else:
-        line = story_line(event)
+        line = story_line(event, names)
     return f"🔒 {line}" if event.audience == GM else line
 
 
-def details(events: Sequence[Event]) -> list[Section]:
+def details(events: Sequence[Event], names: DayNames = COUNTED) -> list[Section]:
     moments: dict[int, list[str]] = {}
     for event in events:
-        moments.setdefault(event.minute, []).append(event_line(event))
-    sections = [
-        Section(f"Day {day_of(minute)}, {time_of(minute)}", lines)
-        for minute, lines in sorted(moments.items())
-    ]
+        moments.setdefault(event.minute, []).append(event_line(event, names))
+    sections = [Section(names.at(minute), lines) for minute, lines in sorted(moments.items())]
     if any(event.repeats for event in events):
         sections.insert(0, Section("", ["Whatever was repeated is added up where it began."]))
     return sections

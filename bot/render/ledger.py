@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from bot.render.event_lines import by_when, change_line
 from rules.core.events import Changed
 from rules.core.words import counted, listed
+from rules.world.calendar.day_names import DayNames
 
 MOST_GEAR_LINES = 2
 FEWEST_TO_SHARE = 3
@@ -12,7 +13,7 @@ MOST_NAMED = 10
 
 
 def store_lines(
-    changes: Sequence[Changed], days_left: Mapping[str, int], *, dated: bool = False
+    changes: Sequence[Changed], days_left: Mapping[str, int], *, dated: DayNames | None = None
 ) -> list[str]:
     provisions, gear = [], []
     for run in _runs(change for change in changes if not change.character):
@@ -24,7 +25,7 @@ def store_lines(
     return provisions + ([" · ".join(gear)] if len(gear) > MOST_GEAR_LINES else gear)
 
 
-def people_lines(changes: Sequence[Changed], *, dated: bool = False) -> list[str]:
+def people_lines(changes: Sequence[Changed], *, dated: DayNames | None = None) -> list[str]:
     """Where several fared exactly alike, they share a line."""
     texts: dict[int, list[str]] = {}
     names: dict[int, str] = {}
@@ -50,5 +51,5 @@ def _runs(changes: Iterable[Changed]) -> Iterable[list[Changed]]:
     return runs.values()
 
 
-def _net(run: list[Changed], *, dated: bool) -> str:
-    return change_line(run) + by_when(run[-1]) if dated else change_line(run)
+def _net(run: list[Changed], *, dated: DayNames | None) -> str:
+    return change_line(run) + by_when(run[-1], dated) if dated else change_line(run)

@@ -10,6 +10,7 @@ from bot.render.shortening import News, shortened, without_filler
 from rules.core.card import Section
 from rules.core.events import Changed, Event, Marched, Rolled, Subject, Told, miles_by_day, times_of
 from rules.core.game_time import day_of
+from rules.world.calendar.day_names import COUNTED, DayNames
 
 MOST_ROLLS = 4
 MOST_CHANGED = 10
@@ -19,7 +20,11 @@ WEEK = 7
 
 
 def summary(
-    events: Sequence[Event], days_left: Mapping[str, int], *, whole: bool = False
+    events: Sequence[Event],
+    days_left: Mapping[str, int],
+    names: DayNames = COUNTED,
+    *,
+    whole: bool = False,
 ) -> tuple[list[Section], bool]:
     """The sections, and whether Details has more."""
     news = [event for event in events if isinstance(event, Told | Rolled) and not event.minor]
@@ -27,22 +32,25 @@ def summary(
     marches = [event for event in events if isinstance(event, Marched)]
     minutes = [event.minute for event in events] or [0]
     is_long = day_of(max(minutes)) - day_of(min(minutes)) > 1
-    people = people_lines(changes, dated=whole)
+    dated = names if whole else None
+    people = people_lines(changes, dated=dated)
     shown, named = news, people
     if not whole:
         if sum(times_of(one) for one in news if isinstance(one, Rolled)) > MOST_ROLLS:
             news = [event for event in news if isinstance(event, Told)]
         news = without_filler(news, max(minutes)) if is_long else news
         shown, named = shortened(news), people[:MOST_CHANGED]
-    tail = store_lines(changes, days_left, dated=whole) + named
+    tail = store_lines(changes, days_left, dated=dated) + named
     left_out = sum(map(times_of, news)) - sum(map(times_of, shown)) + len(people) - len(named)
     if left_out:
         tail.append(f"…and {left_out:,} more, under Details.")
-    sections = [*_story(shown, marches, is_long=is_long), Section("", tail)]
+    sections = [*_story(shown, marches, names, is_long=is_long), Section("", tail)]
     return sections, left_out > 0 or len(shown) + len(changes) < len(events)
 
 
-def _story(news: Sequence[News], marches: Sequence[Marched], *, is_long: bool) -> list[Section]:
+def _story(
+    news: Sequence[News], marches: Sequence[Marched], names: DayNames, *, is_long: bool
+) -> list[Section]:
     """Dreams arrive together, so they belong to no one day of a long report."""
     days: dict[int, list[str]] = {}
     undated = []
@@ -50,14 +58,14 @@ def _story(news: Sequence[News], marches: Sequence[Marched], *, is_long: bool) -
         if is_long and isinstance(event, Told) and event.topic is Subject.DREAMED:
             undated.append(event.text)
         else:
-            days.setdefault(day_of(event.minute), []).append(story_line(event))
+            days.setdefault(day_of(event.minute), []).append(story_line(event, names))
     days = {day: _counted_once(lines) for day, lines in sorted(days.items())}
     if not is_long and len({*days, *miles_by_day(marches)}) <= 1:
         return [Section("", lines) for lines in days.values()]
     if marches:
-        sections = [*_the_road(days, marches)]
+        sections = [*_the_road(days, marches, names)]
     else:
-        sections = [Section(f"Day {day}", lines) for day, lines in days.items()]
+        sections = [Section(names.of(day), lines) for day, lines in days.items()]
     return [*sections, Section("", undated)]
 
 
@@ -66,7 +74,9 @@ def _place_in_story(event: News) -> tuple[int, bool]:
     return event.minute, not (isinstance(event, Told) and event.topic is Subject.WEATHER)
 
 
-def _the_road(news: Mapping[int, list[str]], marches: Sequence[Marched]) -> Iterator[Section]:
+def _the_road(
+    news: Mapping[int, list[str]], marches: Sequence[Marched], names: DayNames
+) -> Iterator[Section]:
     """Every day from the first to the last, in spans that each have a heading."""
     miles = miles_by_day(marches)
     days = range(min({*news, *miles}), max({*news, *miles}) + 1)
@@ -74,10 +84,10 @@ def _the_road(news: Mapping[int, list[str]], marches: Sequence[Marched]) -> Iter
     for span in spans:
         first, *later = span
         if later:
-            heading = f"Days {first}–{later[-1]}"
-            lines = [f"Day {day}: {line}" for day in span for line in news.get(day, [])]
+            heading = names.span(first, later[-1])
+            lines = [f"{names.of(day)}: {line}" for day in span for line in news.get(day, [])]
         else:
-            heading, lines = f"Day {first}", news.get(first, [])
+            heading, lines = names.of(first), news.get(first, [])
         if walked := [one for one in marches if day_of(one.minute) in span]:
             lines = [march_line(walked, round(sum(miles.get(day, 0) for day in span), 1)), *lines]
         yield Section(heading, lines or ["No march."])

@@ -21,6 +21,7 @@ from rules.dreams.calling import is_reviewed
 from rules.engine.decisions import awaited_role, offers_now, waiting_lines
 from rules.engine.status import status
 from rules.engine.stores import days_left
+from rules.world.calendar.day_names import day_names
 
 
 def refusal_reply(refusal: Refusal, stamp: Stamp) -> Reply:
@@ -39,6 +40,8 @@ def reply_anywhere(context: RequestContext, card: Card) -> Reply:
 def reply_in_party(context: PartyContext, card: Card) -> Reply:
     request, scene, stamp = context.request, context.scene, context.stamp
     _add_events(context, card)
+    if scene.campaign.dating and not (card.footer or request.action.any_party):
+        card.footer = day_names(scene).at(scene.party.minute)
     calls_gm = _waits_on_gm(context) and not (request.user and scene.actor.is_gm)
     if calls_gm:
         card.offers.append(Offer("Open (GM)", ShowNews(scene.serial)))
@@ -66,7 +69,9 @@ def _add_events(context: PartyContext, card: Card) -> None:
     has_more = False
     if scene.events:
         audiences = {PARTY, GM} if card.private and scene.actor.is_gm else {PARTY}
-        sections, has_more = summary(seen_by(scene.events, audiences), days_left(scene))
+        sections, has_more = summary(
+            seen_by(scene.events, audiences), days_left(scene), day_names(scene)
+        )
         card.sections[:0] = sections
     pending = scene.party.pending
     if card.steps:

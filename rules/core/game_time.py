@@ -37,10 +37,6 @@ def time_of(minute: int) -> str:
     return f"{minute % DAY // HOUR:02}:{minute % HOUR:02}"
 
 
-def date_of(minute: int) -> str:
-    return f"Day {day_of(minute)}, {time_of(minute)}"
-
-
 def duration(minutes: int) -> str:
     parts = (minutes // DAY, "day"), (minutes % DAY // HOUR, "hour"), (minutes % HOUR, "minute")
     return " ".join(counted(amount, unit) for amount, unit in parts if amount) or "no time"

@@ -8,6 +8,7 @@ from rules.core.names import choose, names_of
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
 from rules.core.schema.calendar import Calendar
+from rules.core.schema.tables import GameTables
 from rules.world.calendar.almanac import IMPORTED, Almanac, almanac_of, kept_calendar
 from rules.world.calendar.day_text import day_lines
 from rules.world.calendar.typed_dates import read_date
@@ -27,6 +28,12 @@ def redate(scene: Scene, dating: Dating | None, to_keep: Calendar | None = None)
     if dating and to_keep:
         kept[dating.calendar] = to_keep.model_dump_json(exclude_defaults=True)
     scene.campaign.dating, scene.last_sky = dating, None
+
+
+def first_dating(tables: GameTables) -> Dating | None:
+    """That of a new campaign."""
+    key = tables.starting_calendar
+    return Dating(key, Almanac.starting(tables.calendars[key], 1).first_day) if key else None
 
 
 def calendars_of(scene: Scene) -> dict[str, Calendar]:

@@ -1,13 +1,14 @@
 """What really lies ahead of a party, for a dream to foretell."""
 
 from rules.core.dreams import Prophecy
-from rules.core.game_time import DAY, day_of
+from rules.core.game_time import DAY
 from rules.core.grid import Coord
 from rules.core.names import as_name
 from rules.core.scene import Scene
 from rules.core.state.character import Character
 from rules.dreams.prophecy import awaited
 from rules.engine.encounters import are_drawn, local
+from rules.world.calendar.day_names import day_names
 from rules.world.maps.knowledge import charted, is_lost
 from rules.world.weather.periods import period_of, start_of
 from rules.world.weather.sky import sky_at, sky_now
@@ -75,7 +76,7 @@ def _creatures(scene: Scene) -> list[Prophecy]:
 
 def in_plain_words(scene: Scene, prophecy: Prophecy) -> str:
     """For the GM."""
-    tables, key, by = scene.tables, prophecy.key, f"by Day {day_of(prophecy.until)}"
+    tables, key, by = scene.tables, prophecy.key, f"by {day_names(scene).on(prophecy.until)}"
     if prophecy.kind == "weather":
         name = tables.weather[key].name if key in tables.weather else as_name(key)
         return f"{name}, due here {by}"

@@ -2,9 +2,10 @@
 
 from rules.core.actions.road import RollStandIn
 from rules.core.card import Offer
-from rules.core.game_time import DAY, date_of
+from rules.core.game_time import DAY
 from rules.core.scene import Scene
 from rules.core.state.character import Character
+from rules.world.calendar.day_names import day_names
 
 
 def last_chance(scene: Scene, who: Character) -> int | None:
@@ -26,7 +27,7 @@ def chances_left(scene: Scene) -> list[int]:
 def tell_of_raising(scene: Scene, who: Character) -> None:
     rule, minute = scene.tables.body.raising, last_chance(scene, who)
     if rule and minute:
-        scene.tell(f"{rule.by} can raise them until {date_of(minute)}.")
+        scene.tell(f"{rule.by} can raise them until {day_names(scene).at(minute)}.")
 
 
 def warn_when_too_late(scene: Scene) -> None:

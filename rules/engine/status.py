@@ -7,7 +7,7 @@ from rules.core.actions.night import MakeCamp, Rest, ShowCamp
 from rules.core.actions.people import JOIN, Restock
 from rules.core.actions.road import Forage, Purify, Travel
 from rules.core.card import Offer
-from rules.core.game_time import DAY, HOUR, date_of, is_dark
+from rules.core.game_time import DAY, HOUR, is_dark
 from rules.core.scene import Scene
 from rules.engine.body import able
 from rules.engine.camp import bars_rest
@@ -19,6 +19,7 @@ from rules.engine.game import GameScene
 from rules.engine.raising import stand_in_offers
 from rules.engine.stores import OUTFIT, awaits_outfit, daily_need, unboiled
 from rules.engine.warnings import lacking_protection
+from rules.world.calendar.day_names import day_names
 from rules.world.maps.knowledge import whereabouts
 from rules.world.weather.sky import sky_now
 
@@ -28,9 +29,10 @@ SLEEP_NOW = Offer("Sleep now (GM)", Rest())
 
 def clock_line(scene: Scene) -> str:
     minute, watch = scene.party.minute, scene.tables.roads.watch_hours * HOUR
+    now = day_names(scene).at(minute)
     if not watch or scene.land.is_settlement:
-        return date_of(minute)
-    return f"{date_of(minute)}, watch {minute % DAY // watch + 1} of {DAY // watch}"
+        return now
+    return f"{now}, watch {minute % DAY // watch + 1} of {DAY // watch}"
 
 
 def place_name(scene: Scene) -> str:

@@ -6,13 +6,14 @@ from rules.core.actions.road import ChangeWeather, PredictWeather, RollWeather, 
 from rules.core.card import Card, Offer, Section
 from rules.core.dice.source import pick
 from rules.core.events import Rolled, Subject, Told
-from rules.core.game_time import date_of, time_of
+from rules.core.game_time import time_of
 from rules.core.names import as_names, choose, names_of
 from rules.core.scene import Scene
 from rules.engine.body import check_able
 from rules.engine.checks import try_task
 from rules.engine.game import GameScene
 from rules.engine.storms import bring, described
+from rules.world.calendar.day_names import day_names
 from rules.world.weather.periods import period_of, start_of
 from rules.world.weather.sky import known_until, read_dice, sky_at, sky_now
 
@@ -58,8 +59,8 @@ def predict(scene: GameScene, action: PredictWeather) -> Card:
         rolled = try_task(scene, who, "predict-weather", shown=True, secret=True)
         who.forecast = coming, truth if rolled.success else _wrong_guess(scene, truth)
         scene.tell_gm(f"What is really coming: {kinds[truth].name}.")
-    weather = kinds[who.forecast[1]]
-    scene.tell(f"{weather.icon} {who.name} expects {weather.name} from {date_of(coming)}.")
+    weather, when = kinds[who.forecast[1]], day_names(scene).at(coming)
+    scene.tell(f"{weather.icon} {who.name} expects {weather.name} from {when}.")
     return Card("🔭 Reading the sky", steps=True)
 
 

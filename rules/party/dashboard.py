@@ -17,6 +17,7 @@ from rules.engine.status import clock_line, place_line
 from rules.party.characters import claim_menus
 from rules.party.sheets import ailments
 from rules.party.supplies import staple_lines
+from rules.world.calendar.day_text import today_lines
 from rules.world.weather.sky import sky_now
 
 LEADERS = {"gm": "Only the GM", "caller": "The GM and the caller", "everyone": "Everyone"}
@@ -25,6 +26,7 @@ LEADERS = {"gm": "Only the GM", "caller": "The GM and the caller", "everyone": "
 def show(scene: GameScene, _: ShowParty) -> Card:
     party, sky = scene.party, sky_now(scene).weather
     lines = [f"🕰️ {clock_line(scene)}", f"📍 {place_line(scene)}", f"{sky.icon} {sky.name}"]
+    lines += today_lines(scene)
     if party.miles:
         lines.append(f"🥾 {counted(round(party.miles, 1), 'mile')} so far")
     members = [

@@ -18,7 +18,7 @@ from rules.core.actions.people import (
 )
 from rules.core.campaign import Merger
 from rules.core.card import Card, Mood, Offer, Section
-from rules.core.game_time import date_of, duration
+from rules.core.game_time import duration
 from rules.core.grid import Coord
 from rules.core.names import choose, fold, tidy
 from rules.core.other_parties import other_party, party_names, scene_of, scenes_of_all
@@ -34,6 +34,7 @@ from rules.engine.waiting import LONGEST_WAIT
 from rules.engine.waking import break_off
 from rules.party.items import item_names
 from rules.party.supplies import in_stock, staple_lines
+from rules.world.calendar.day_names import day_names
 from rules.world.maps.bearings import put_right
 from rules.world.maps.gazetteer import map_start
 from rules.world.maps.knowledge import all_charted, chart, is_lost, keep_notebook, notebook, observe
@@ -63,7 +64,8 @@ def create(scene: GameScene, action: CreateParty) -> Card:
         party.place = Place()
         put_on_map(scene, start)
     lines = [
-        f"Their story begins on {date_of(party.minute)}. Press Join to make a character.",
+        f"Their story begins on {day_names(scene).at(party.minute)}. "
+        "Press Join to make a character.",
         f"📍 {place_line(scene)}",
     ]
     return Card(f"🧭 {name}", lines, offers=[JOIN])

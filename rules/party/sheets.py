@@ -13,7 +13,6 @@ from rules.core.actions.people import (
 from rules.core.card import Blank, Card, Form, Offer, Section
 from rules.core.events import Subject
 from rules.core.forms import check_unchanged, fingerprint
-from rules.core.game_time import date_of
 from rules.core.names import LONGEST_NAME
 from rules.core.refusal import Refusal
 from rules.core.scene import find_character
@@ -27,6 +26,7 @@ from rules.engine.orders import orders_line
 from rules.party.characters import LONGEST_SCORES, hand_over, invitations, unused_name
 from rules.party.scores import check_may_set, set_score
 from rules.party.typed_scores import read_scores
+from rules.world.calendar.day_names import day_names
 
 _HEADINGS = {"attribute": "Attributes", "skill": "Skills", "pool": "Reserves", "quirk": "Quirks"}
 _CONDITION = "Condition"
@@ -89,7 +89,7 @@ def show(scene: GameScene, action: ShowCharacter) -> Card:
     sections.append(Section("Notes", [orders_line(scene, who), *notes]))
     title = who.name if who.kind == "character" else f"{who.name}, {who.kind}"
     if who in party.fallen:
-        return Card(f"🪦 {title}", [f"Died on {date_of(who.died_at)}."], sections)
+        return Card(f"🪦 {title}", [f"Died on {day_names(scene).at(who.died_at)}."], sections)
     return Card(f"📜 {title}", sections=sections, offers=[Offer("Edit", AskToEdit(who.ref))])
 
 

@@ -90,7 +90,7 @@ def check_party(service, kept, party):
         check_character(service, kept, party, who)
     if party["fallen"]:
         assert [*service.suggest(gm, "gm revive", "character").values()] == party["fallen"]
-    journal = "".join(look(service, gm, "log", day=day + 1) for day in range(party["day"]))
+    journal = "".join(look(service, gm, "log", day=str(day + 1)) for day in range(party["day"]))
     assert not lacks(journal, party["log"])
     if where := party["hex"]:
         assert where["believed"] in look(service, gm, "party show")

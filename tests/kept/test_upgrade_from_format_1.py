@@ -80,7 +80,7 @@ def test_names_given_up_before_the_upgrade_go_with_an_erasure(opened):
     assert "log" in tables_holding(service, "Annika")
     erase(service, kept.user(ANN.id))
     assert not tables_holding(service, "Annika", "Ann joins Salt Road", ANN.id)
-    assert "Ann the Grey joins Salt Road" in service.do(kept.user(CY.id), "log", day=1).text
+    assert "Ann the Grey joins Salt Road" in service.do(kept.user(CY.id), "log", day="1").text
 
 
 def test_a_strange_line_is_still_remembered_as_dreamt(service):

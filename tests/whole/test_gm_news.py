@@ -99,7 +99,7 @@ async def test_the_gms_choice_omen_and_waiting_dream_come_with_sleep(table):
     morning = await gm("rest")
     assert "“The bridge is out.”" in text_of(ann.dms[0])
     assert "A bell under water." in (await table.bo.press(morning, "Read my dream")).text
-    for text in (table.public_text, (await table.bo("log", day=1)).text):
+    for text in (table.public_text, (await table.bo("log", day="1")).text):
         assert not any(word in text for word in ("bridge", "bell", "omen"))
     await gm("travel")
     assert "dreamed" not in (await gm("rest")).text, "each is used once, and the die is dreamless"

@@ -10,7 +10,7 @@ async def test_the_log_pages_by_day(table):
     first = await table.ann.press(today, "Day 1")
     assert "Ann joins" in first.text
     assert "24 miles · Plains" in first.text
-    assert "Day 1 to Day 2" in (await table.ann("log", day=3)).text
+    assert "Day 1 to Day 2" in (await table.ann("log", day="3")).text
 
 
 async def test_the_recap_tells_what_stands_to_each_reader(table):
@@ -32,5 +32,5 @@ async def test_the_recap_tells_what_stands_to_each_reader(table):
     assert "Bo leaves" in hers
     assert "Regret" not in his
     assert "- 🔒 What is really coming" in his
-    assert "really" not in hers + (await ann("log", day=1)).text
+    assert "really" not in hers + (await ann("log", day="1")).text
     assert "🎲" not in hers

@@ -63,7 +63,7 @@ def test_sixty_days_of_volcanic_heat_are_stored_as_a_summary(tmp_path):
     wounds = play.party().characters[0]["forma-wounds"]
     total = re.compile(rf"Ann: Forma Wounds 0 → {wounds:,} \((\+8,640 )?Volcanic heat")
     assert total.search(reply.text)
-    assert "Wounds" not in play.do(ANN, "log", day=1).text
+    assert "Wounds" not in play.do(ANN, "log", day="1").text
     assert total.search(play.do(ANN, "log").text.partition("Since Day 1")[2])
 
 

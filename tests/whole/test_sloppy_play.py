@@ -65,7 +65,7 @@ async def test_food_found_and_food_eaten_are_told_apart(table):
 async def test_a_march_to_midnight_is_logged_on_its_own_day(table):
     await table.gm("gm time", hours=8)
     assert "Day 2, 00:00" in (await table.gm("travel", miles=24, push=True)).text
-    assert "24 miles · Plains" in (await table.ann("log", day=1)).text
+    assert "24 miles · Plains" in (await table.ann("log", day="1")).text
 
 
 @pytest.mark.parametrize(

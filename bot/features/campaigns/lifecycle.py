@@ -26,6 +26,7 @@ from rules.core.card import Card, Mood, Offer, Section
 from rules.core.names import choose, names_of, tidy
 from rules.core.refusal import Refusal
 from rules.core.words import listed
+from rules.engine.dating import first_dating
 from rules.engine.game import Game
 from rules.engine.status import status
 from rules.games.registry import DEFAULT_GAME, GAMES
@@ -56,6 +57,7 @@ def start(context: RequestContext, action: StartCampaign) -> PartyCard:
     key = servers.add_campaign(context.db, request.server)
     records = Records(context.db, key)
     records.header[""] = Campaign(name=name, system=system.id, seed=secrets.token_hex(16))
+    records.header[""].dating = first_dating(system.built_in_tables)
     records.staff[""] = Staff(gms=[request.user])
     party = system.party(id=FIRST_PARTY, name=name, channel=request.channel)
     records.world(system).parties[str(party.id)] = party

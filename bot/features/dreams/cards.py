@@ -15,15 +15,16 @@ from bot.features.dreams.actions import (
     ShowDream,
     ShowDreamToGm,
 )
-from bot.requests.context import PartyContext, RequestContext
+from bot.requests.context import PartyContext, RequestContext, load_party
 from bot.store import dreams, people, servers
 from bot.store.dreams import Dreamt
 from bot.store.records import Records
+from bot.store.servers import PartyKey
 from rules.core.card import Card, Mood, Offer, Section
-from rules.core.game_time import day_of
 from rules.core.refusal import Refusal
 from rules.core.words import counted
 from rules.dreams.threads import is_of_a_thread
+from rules.world.calendar.day_names import COUNTED, DayNames, day_names
 
 LONGEST_QUESTION = 200
 _NOT_YOURS = "That dream is not yours to read, or it is gone."
@@ -78,15 +79,22 @@ def split_question(text: str) -> tuple[str, str]:
     return (body.strip(), last.strip()) if is_question else (text, "")
 
 
-def telling(dream: Dreamt) -> Card:
+def day_names_in(context: RequestContext, campaign: int) -> DayNames:
+    """With their years, since a dream is read long after, and away from any party."""
+    if not Records(context.db, campaign).header[""].dating:
+        return COUNTED
+    return DayNames(day_names(load_party(context, PartyKey(campaign, 0)).scene).almanac)
+
+
+def telling(dream: Dreamt, names: DayNames = COUNTED) -> Card:
     question = [Section(dream.question, [""])] if dream.question else []
-    footer = f"{dream.name} · Day {day_of(dream.minute)}"
+    footer = f"{dream.name} · {names.on(dream.minute)}"
     return Card(f"🌙 {dream.title}", [dream.text], question, mood=Mood.DREAM, footer=footer)
 
 
-def _with_turns(dream: Dreamt, *, lately: bool) -> Card:
+def _with_turns(dream: Dreamt, names: DayNames, *, lately: bool) -> Card:
     """`lately` is for a letter, which has the last exchange rather than the whole scene again."""
-    card, turns = telling(dream), dream.turns
+    card, turns = telling(dream, names), dream.turns
     if lately and turns:
         others = [at for at, turn in enumerate(turns) if turn.by_gm != turns[-1].by_gm]
         card.lines, turns = [], turns[others[-1] if others else 0 :]
@@ -111,7 +119,8 @@ def _crosses_limits(wishes: people.Wishes | None, dream: Dreamt, card: Card) -> 
 
 def show(context: RequestContext, action: ShowDream, *, lately: bool = False) -> Card:
     dream = own_dream(context, action.dream)
-    card, wishes = _with_turns(dream, lately=lately), people.wishes_of(context.db, dream.user)
+    card = _with_turns(dream, day_names_in(context, dream.campaign), lately=lately)
+    wishes = people.wishes_of(context.db, dream.user)
     card.footer += f" · {Records(context.db, dream.campaign).header[''].name}"
     later = [one for one in dreams.later_nights(context.db, dream) if one.status == "sent"]
     onward = [Offer("Next dream", ShowDream(one.id)) for one in later[:1]]
@@ -150,7 +159,7 @@ def read(context: PartyContext, action: ReadDreams) -> Card:
 
 def show_to_gm(context: PartyContext, action: ShowDreamToGm, *, lately: bool = False) -> Card:
     dream = gms_dream(context, action.dream)
-    card = _with_turns(dream, lately=lately)
+    card = _with_turns(dream, day_names(context.scene), lately=lately)
     if card.lines and (choices := open_choices(context, dream)):
         card.sections.insert(1, Section("", [f"Their buttons: {' · '.join(choices)}"]))
     if dream.withdrawn or dream.status == "skipped":

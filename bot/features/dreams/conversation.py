@@ -72,7 +72,7 @@ def share(context: RequestContext, action: ShareDream) -> Card:
     posting.check_can_post(in_party)
     dream.shared = True
     dreams.update(context.db, dream)
-    card = cards.telling(dream)
+    card = cards.telling(dream, cards.day_names_in(context, dream.campaign))
     card.title = f"🌙 {dream.name} tells a dream: {dream.title}"
     in_party.announce(lay_out(card, in_party.stamp), dream.number)
     return Card(f"🌙 Shared with {in_party.scene.party.name}", mood=Mood.DREAM, private=True)

@@ -13,8 +13,8 @@ from bot.store import dreams
 from bot.store.dreams import Dreamt
 from rules.core.actions.night import ShowWaitingDreams
 from rules.core.card import Card, Menu, Offer, Section
-from rules.core.game_time import day_of
 from rules.party import dream_plans
+from rules.world.calendar.day_names import DayNames, day_names
 
 LONGEST_GIST = 100
 MOST_GISTS = 16
@@ -30,13 +30,13 @@ def show_waiting(context: PartyContext, action: ShowWaitingDreams) -> Card:
     if drafts := [*islice((dream for dream in waiting if is_open(context, dream)), MOST_LISTED)]:
         card.lines = []
         card.sections.append(Section("To review", [f"{one.name}: {one.title}" for one in drafts]))
-        card.menus.insert(0, _menu_of("Review a dream", drafts))
+        card.menus.insert(0, _menu_of("Review a dream", drafts, day_names(scene)))
     return card
 
 
-def _menu_of(prompt: str, dreamt: Sequence[Dreamt]) -> Menu:
+def _menu_of(prompt: str, dreamt: Sequence[Dreamt], names: DayNames) -> Menu:
     offers = [
-        Offer(one.name, ShowDreamToGm(one.id), hint=f"Day {day_of(one.minute)}: {one.title}")
+        Offer(one.name, ShowDreamToGm(one.id), hint=f"{names.on(one.minute)}: {one.title}")
         for one in dreamt
     ]
     return Menu(prompt, offers)
@@ -71,7 +71,8 @@ def add_copies(context: PartyContext, digest: Card, dreamt: Sequence[Dreamt]) ->
         # Each dream has a button for its dreamer's next.
         dreamt = [own[0] for own in _by_dreamer(drafts or dreamt)]
     if dreamt:
-        digest.menus.append(_menu_of("Review a dream" if drafts else "Read a dream", dreamt))
+        prompt = "Review a dream" if drafts else "Read a dream"
+        digest.menus.append(_menu_of(prompt, dreamt, day_names(context.scene)))
 
 
 def _by_dreamer(dreamt: Sequence[Dreamt]) -> list[list[Dreamt]]:

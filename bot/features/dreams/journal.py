@@ -12,13 +12,12 @@ from bot.features.dreams.actions import (
     ShowDreamToGm,
     ShowJournal,
 )
-from bot.features.dreams.cards import is_open, show, show_to_gm
+from bot.features.dreams.cards import day_names_in, is_open, show, show_to_gm
 from bot.requests.context import PartyContext, RequestContext
 from bot.store import dreams, people, servers
 from bot.store.dreams import Dreamt
 from rules.core.action import Action
 from rules.core.card import Card, Menu, Offer
-from rules.core.game_time import day_of
 from rules.core.refusal import Refusal
 from rules.core.scene import find_character
 
@@ -43,7 +42,7 @@ def show_journal(context: RequestContext, action: ShowJournal) -> Card:
         return Card("🌙 Dream journal", lines, private=True)
     card, wishes = show(context, ShowDream(page[0].id)), people.wishes_of(db, request.user)
     page = [replace(dream, title=hiding.title_for(wishes, dream)) for dream in page]
-    _add_index(card, page, ShowDream, ShowJournal)
+    _add_index(context, card, page, ShowDream, ShowJournal)
     return card
 
 
@@ -55,7 +54,7 @@ def show_dreams_of(context: PartyContext, action: ShowDreamsOf) -> Card:
     if not page:
         raise Refusal(f"{who.name} has had no dreams that you can read.")
     card = show_to_gm(context, ShowDreamToGm(page[0].id))
-    _add_index(card, page, ShowDreamToGm, lambda before: ShowDreamsOf(who.ref, before))
+    _add_index(context, card, page, ShowDreamToGm, lambda before: ShowDreamsOf(who.ref, before))
     return card
 
 
@@ -65,17 +64,19 @@ def _a_page(newest_first: Iterator[Dreamt]) -> list[Dreamt]:
 
 
 def _add_index(
+    context: RequestContext,
     card: Card,
     page: Sequence[Dreamt],
     opens: Callable[[int], Action],
     earlier: Callable[[int], Action],
 ) -> None:
     shown = page[:JOURNAL_PAGE]
+    names = {one: day_names_in(context, one) for one in {dream.campaign for dream in shown}}
     offers = [
         Offer(
             dream.title + " (withdrawn)" * dream.withdrawn,
             opens(dream.id),
-            hint=f"{dream.name}, Day {day_of(dream.minute)}",
+            hint=f"{dream.name}, {names[dream.campaign].on(dream.minute)}",
         )
         for dream in shown
     ]

@@ -7,13 +7,13 @@ from bot.store import dreams
 from bot.store.dreams import Dreamt
 from rules.core.actions.night import SetThread, ShowThreads
 from rules.core.card import Card, Menu, Mood, Offer, Section
-from rules.core.game_time import day_of
 from rules.core.refusal import Refusal
 from rules.core.state.character import Character
 from rules.dreams.calling import seeds_of
 from rules.dreams.index import index_of
 from rules.dreams.threads import Step, following, step_in, with_choice
 from rules.party.dream_plans import next_for_a_thread
+from rules.world.calendar.day_names import DayNames, day_names
 
 
 def choose(context: RequestContext, action: ChooseInDream) -> Card:
@@ -41,7 +41,7 @@ def show(context: PartyContext, action: ShowThreads) -> Card:
         if dream and step and cards.is_open(context, dream):
             key = step.key.partition(":")[2]
             is_running = following(step) is not None and seeds.dropped != key and not seeds.thread
-            lines += _standing(who, dream, step, is_running=is_running)
+            lines += _standing(who, dream, step, day_names(scene), is_running=is_running)
             ending = Offer(step.thread.title, SetThread(who.ref, end=key), hint=who.name)
             endings += [ending] if is_running else []
         if thread := scene.tables.dreams.threads.get(seeds.thread):
@@ -57,8 +57,10 @@ def show(context: PartyContext, action: ShowThreads) -> Card:
     return Card("🧵 Dreams that return", lines, sections, [], menus, Mood.SECRET, private=True)
 
 
-def _standing(who: Character, dream: Dreamt, step: Step, *, is_running: bool) -> list[str]:
-    told = f"{step.thread.title}, night {step.night} (Day {day_of(dream.minute)})"
+def _standing(
+    who: Character, dream: Dreamt, step: Step, names: DayNames, *, is_running: bool
+) -> list[str]:
+    told = f"{step.thread.title}, night {step.night} ({names.on(dream.minute)})"
     lines = [f"{told}: {dream.gist}." if dream.gist else f"{told}."]
     if dream.status == "review":
         return [*lines, "It waits for your review, in /dream waiting."]

@@ -14,7 +14,6 @@ from bot.store.dreams import Dreamt
 from rules.core.card import Card, Offer
 from rules.core.dreams import OWN_PRONOUNS, DreamCall, Prophecy, Tone
 from rules.core.events import Subject
-from rules.core.game_time import day_of
 from rules.core.other_parties import scenes_of_all
 from rules.core.slots import PRONOUNS
 from rules.core.state.character import Character
@@ -26,6 +25,7 @@ from rules.dreams.telling import Foretold
 from rules.dreams.threads import is_of_a_thread
 from rules.dreams.weave import Dream, recognise, weave
 from rules.engine.foresight import in_plain_words, things_to_come
+from rules.world.calendar.day_names import day_names
 
 
 class Weaver:
@@ -129,7 +129,8 @@ class Weaver:
         die = scene.dice("recognition", f"{dream.character}/{dream.minute}")
         sleeper, foretold = self._sleeper(reminder, call, None), Foretold(prophecy, dream.sign)
         _copy_into(reminder, recognise(scene.tables.dreams, sleeper, foretold, die))
-        reminder.text += f"\n\nYou dreamt it on Day {day_of(dream.minute)}, in “{dream.title}”."
+        when = day_names(scene).on(dream.minute)
+        reminder.text += f"\n\nYou dreamt it on {when}, in “{dream.title}”."
         reminder.gist, reminder.is_reminder = f"“{dream.title}” came true", True
         # It repeats the dream's sign and title, so a limit that veils those must veil it.
         reminder.trace = " ".join([reminder.trace, prophecy.sight, *dream.trace.split()[:1]])

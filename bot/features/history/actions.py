@@ -9,6 +9,7 @@ class ShowDetails(View):
 
 class ShowLog(View):
     day: int | None = None
+    typed: str = ""
 
 
 class DownloadLog(View):

@@ -37,6 +37,8 @@ from rules.core.game_time import DAY, day_of, time_of
 from rules.core.other_parties import forerunners, party_now
 from rules.core.refusal import Refusal
 from rules.engine.game import GameScene
+from rules.world.calendar.day_names import DayNames, day_names
+from rules.world.calendar.typed_dates import read_past_date
 
 _LANDMARKS = (Subject.MARCH, Subject.RESTED)
 """Topics that a reply leaves for Details, but by which a reader follows the journey."""
@@ -64,7 +66,7 @@ def show_details(context: PartyContext, action: ShowDetails) -> Card:
     is_public = entry and not entry.secret and party_now(scene.world, entry.party) is scene.party
     if not entry or not (is_public or scene.actor.is_gm):
         raise Refusal("There are no details of that for you to see.")
-    sections = details(_reader_of(scene).sees(entry))
+    sections = details(_reader_of(scene).sees(entry), day_names(scene))
     lines = ["This was undone."] if entry.undone else [] if sections else ["Nothing more to tell."]
     offers = [Offer("GM news", ShowNews(entry.number))] if scene.actor.is_gm else []
     return Card(entry.title, lines, sections, offers, private=True)
@@ -128,26 +130,26 @@ def _is_notable(event: Event) -> bool:
     return not event.minor or (isinstance(event, Told) and event.topic in _LANDMARKS)
 
 
-def _recap(day: Iterable[_Episode]) -> list[Section]:
+def _recap(day: Iterable[_Episode], names: DayNames) -> list[Section]:
     """The story, and then what the whole day changed. Dice appear only where no words do."""
     sections = []
     changes: list[Changed] = []
     for _, heading, events in day:
         told: list[Event] = [event for event in events if isinstance(event, Told | Marched)]
         story = told or [event for event in events if isinstance(event, Rolled)]
-        lines = [event_line(event).strip() for event in story]
+        lines = [event_line(event, names).strip() for event in story]
         if heading or lines:
             sections.append(Section(heading, lines))
         changes += [event for event in events if isinstance(event, Changed)]
-    return [*sections, *_ledgers(changes)]
+    return [*sections, *_ledgers(changes, names)]
 
 
-def _ledgers(changes: list[Changed]) -> Iterator[Section]:
+def _ledgers(changes: list[Changed], names: DayNames) -> Iterator[Section]:
     totals = [change for change in changes if outlasts_its_day(change)]
     todays = [change for change in changes if not outlasts_its_day(change)]
     if totals:
-        since = day_of(min(change.minute for change in totals))
-        yield Section(f"Since Day {since}", store_lines(totals, {}) + people_lines(totals))
+        since = names.on(min(change.minute for change in totals))
+        yield Section(f"Since {since}", store_lines(totals, {}) + people_lines(totals))
     if todays:
         yield Section("Over the day", store_lines(todays, {}) + people_lines(todays))
 
@@ -164,23 +166,26 @@ def _headed(heading: str, recap: list[Section]) -> list[Section]:
 
 def show_log(context: PartyContext, action: ShowLog) -> Card:
     scene, party = context.scene, context.scene.party
-    today = day_of(party.minute)
+    today, names = day_of(party.minute), day_names(scene)
     day = today if action.day is None else action.day
+    if action.typed:
+        day = read_past_date(names.almanac, action.typed, today)
     if not 1 <= day <= today:
-        raise Refusal(f"The log runs from Day 1 to Day {today}.")
+        raise Refusal(f"The log runs from {names.of(1)} to {names.of(today)}.")
     recap = []
     for strand, heading in _strands(scene).items():
         entries = log.from_minute(context.db, context.campaign, strand, (day - 1) * DAY)
         episodes = _episodes(takewhile(lambda e: e.began < day * DAY, entries), _reader_of(scene))
-        recap += _headed(heading, _recap(episode for episode in episodes if episode.day == day))
+        recap += _headed(heading, _recap((one for one in episodes if one.day == day), names))
     # A page leaves out a heading that has nothing beneath it.
     sections = [part if part.lines else Section("", [part.heading]) for part in recap]
-    offers = [Offer(f"Day {to}", ShowLog(to)) for to in (day - 1, day + 1) if 1 <= to <= today]
+    offers = [Offer(names.of(to), ShowLog(to)) for to in (day - 1, day + 1) if 1 <= to <= today]
     return Card(
-        f"📖 {party.name}, Day {day}",
+        f"📖 {party.name}, {names.in_full(day)}",
         [] if sections else ["Nothing is written for this day."],
         sections,
         [*offers, Offer("Download it all", DownloadLog())],
+        footer=f"Day {day} of {today}" if names.almanac else "",
         private=True,
         in_place=True,
     )
@@ -189,24 +194,32 @@ def show_log(context: PartyContext, action: ShowLog) -> Card:
 def download(context: PartyContext, _: DownloadLog) -> Job:
     scene = context.scene
     story = context.campaign, _strands(scene), _reader_of(scene), scene.party.name
+    names = DayNames(day_names(scene).almanac)
     return Job(
-        partial(_write_recap, context.path, *story, context.request.upload_limit),
+        partial(_write_recap, context.path, *story, names, context.request.upload_limit),
         long=is_large(context.db, context.campaign),
     )
 
 
 def _write_recap(
-    path: Path, campaign: int, strands: dict[int, str], reader: _Reader, name: str, limit: int
+    path: Path,
+    campaign: int,
+    strands: dict[int, str],
+    reader: _Reader,
+    name: str,
+    names: DayNames,
+    limit: int,
 ) -> Present:
     days: dict[int, list[str]] = {}
     with closing(connect(path, read_only=True)) as db:
         for strand, heading in strands.items():
             episodes = _episodes(log.from_minute(db, campaign, strand, 0), reader)
             for day, share in groupby(episodes, key=lambda episode: episode.day):
-                days.setdefault(day, []).extend(map(_markdown, _headed(heading, _recap(share))))
+                recap = _headed(heading, _recap(share, names))
+                days.setdefault(day, []).extend(map(_markdown, recap))
     text = [f"# {escape(name)}"]
     for day in sorted(days):
-        text += [f"## Day {day}", *days[day]]
+        text += [f"## {escape(names.in_full(day))}", *days[day]]
     file = fitted(File("journal.md", ("\n\n".join(text) + "\n").encode()), limit)
     warning = ["It has the GM's secrets, marked 🔒."] if reader.is_gm else []
     return Present(Card(f"📖 {name}", warning, file=file, private=True))

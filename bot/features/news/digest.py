@@ -13,6 +13,7 @@ from rules.core.events import GM, Changed, seen_by
 from rules.core.refusal import Refusal
 from rules.core.scene import IDS_PER_ACTION
 from rules.engine.decisions import awaited_role, offers_now, waiting_lines
+from rules.world.calendar.day_names import day_names
 
 
 def send_digest(context: PartyContext, card: Card) -> None:
@@ -29,7 +30,7 @@ def show_news(context: PartyContext, action: ShowNews) -> Card:
     scene, entry = context.scene, log.find(context.db, context.campaign, action.number)
     if not entry:
         raise Refusal("That news is gone.")
-    sections, _ = summary(seen_by(entry.events, {GM}), {}, whole=True)
+    sections, _ = summary(seen_by(entry.events, {GM}), {}, day_names(scene), whole=True)
     card = Card(f"🔒 For the GM · {scene.party.name}", [], sections, mood=Mood.SECRET, private=True)
     pending = scene.party.pending
     is_new = pending and pending[0].id // IDS_PER_ACTION == entry.number

@@ -143,6 +143,8 @@ class GameTables(GameData):
     camping: Camping = Camping()
     resting: Resting = Resting()
     calendars: Mapping[Id, Calendar] = {}
+    starting_calendar: Id | None = None
+    """That of a new campaign, which otherwise counts days."""
     switches: Mapping[Id, Switch]
     topics: Mapping[Id, Topic] = {}
     dreams: DreamBook

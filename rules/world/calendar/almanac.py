@@ -40,6 +40,11 @@ class Almanac:
         """`first_day` is the ordinal of the campaign's Day 1."""
         self.calendar, self.dates, self.first_day = calendar, Dates(calendar), first_day
         self.day = lru_cache(maxsize=128)(self._work_out)
+        self.date_of = lru_cache(maxsize=128)(self._date_of)
+
+    def __reduce__(self) -> tuple[type[Self], tuple[Calendar, int]]:
+        """It goes to a worker without what it has worked out."""
+        return type(self), (self.calendar, self.first_day)
 
     @classmethod
     def starting(cls, calendar: Calendar, today: int) -> Self:
@@ -51,7 +56,7 @@ class Almanac:
     def ordinal_of(self, day: int) -> int:
         return self.first_day + day - 1
 
-    def date_of(self, day: int) -> Date:
+    def _date_of(self, day: int) -> Date:
         return self.dates.date_of(self.ordinal_of(day))
 
     def day_of(self, date: Date) -> int:

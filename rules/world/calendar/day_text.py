@@ -2,10 +2,11 @@
 
 import math
 
-from rules.core.game_time import time_of
+from rules.core.game_time import day_of, time_of
+from rules.core.scene import Scene
 from rules.core.schema.calendar import Moon
 from rules.core.words import counted
-from rules.world.calendar.almanac import Almanac, Day
+from rules.world.calendar.almanac import Almanac, Day, almanac_of
 from rules.world.calendar.moons import Phase, phase_of
 
 SEASON_ICONS = {"winter": "❄️", "spring": "🌱", "summer": "☀️", "autumn": "🍂"}
@@ -14,6 +15,17 @@ PHASE_ICONS = "🌑🌒🌓🌔🌕🌖🌗🌘"
 
 def phase_name(phase: Phase) -> str:
     return phase.name.lower().replace("_", " ")
+
+
+def today_lines(scene: Scene) -> list[str]:
+    """What the footer leaves unsaid, if there is a calendar."""
+    almanac, today = almanac_of(scene), day_of(scene.party.minute)
+    if not almanac:
+        return []
+    season, ordinal = almanac.day(today).season, almanac.ordinal_of(today)
+    moons = "".join(PHASE_ICONS[phase_of(moon, ordinal)] for moon in almanac.calendar.moons)
+    parts = almanac.full_name_of(today), season.name if season else "", moons
+    return [f"📅 {' · '.join(filter(None, parts))}"]
 
 
 def day_lines(almanac: Almanac, day: int) -> list[str]:

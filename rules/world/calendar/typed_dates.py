@@ -1,6 +1,7 @@
 """Reading a date as people type it."""
 
 import re
+from enum import IntEnum
 
 from rules.core.names import fold
 from rules.core.refusal import Refusal
@@ -12,12 +13,15 @@ from rules.world.calendar.date_phrases import Phrase, read_phrase, year_meant
 from rules.world.calendar.dates import Date
 
 LONGEST_DATE = 200
+_FARTHEST_WEEKDAY = 400
 _NEAR_DAYS = {"yesterday": -1, "today": 0, "tonight": 0, "now": 0, "tomorrow": 1}
 _COUNT_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _COUNTS = {"a": 1, "next": 1, "last": -1, "ten": 10} | {
     word: count for count, word in enumerate(_COUNT_WORDS)
 }
 _DAYS_IN = {"day": 1, "night": 1, "week": 7, "tenday": 10, "fortnight": 14}
+_LEADS = {"": 0, "on-": 0, "this-": 0, "next-": 1, "last-": -1}
+"""What may come before a weekday, and how far from today the search for it begins."""
 _COUNTED_DAY = re.compile(r"day ?(\d{1,9})")
 _FROM_TODAY = re.compile(
     rf"(?:in |after |\+)?(?P<count>\d{{1,9}}|{'|'.join(_COUNTS)}) ?"
@@ -26,22 +30,41 @@ _FROM_TODAY = re.compile(
 _IN_FIGURES = re.compile(r"(-?\d{1,9})[-/.](\d{1,9})(?:[-/.](\d{1,9}))?")
 
 
+class _Lean(IntEnum):
+    """Which way to look from today for a date that has no year."""
+
+    LATEST = -1
+    THIS_YEAR = 0
+    NEXT = 1
+
+
 def read_date(almanac: Almanac | None, text: str, today: int, *, upcoming: bool = True) -> int:
     """The campaign's number for that day, which is 0 or less before its Day 1.
 
     A date without a year is the next such, from today on, or if not `upcoming` this year's.
     """
+    return _read(almanac, text, today, _Lean.NEXT if upcoming else _Lean.THIS_YEAR)
+
+
+def read_past_date(almanac: Almanac | None, text: str, today: int) -> int:
+    """The same, but a date without a year is the latest such, and a bare number counts days."""
+    is_number = re.fullmatch(r"-?\d{1,9}", text.strip())
+    return int(text) if is_number else _read(almanac, text, today, _Lean.LATEST)
+
+
+def _read(almanac: Almanac | None, text: str, today: int, lean: _Lean) -> int:
     text = " ".join(text.replace("−", "-").split())[:LONGEST_DATE].removesuffix(".")
     day = _by_counting(almanac, text.casefold(), today)
     if almanac is None:
         if day is None:
+            example = "yesterday" if lean is _Lean.LATEST else "in 10 days"
             raise Refusal(
                 f"This campaign has no calendar, so “{text}” is no date here. "
-                f"Try “Day {today + 10}” or “in 10 days”."
+                f"Try “Day {today}” or “{example}”."
             )
         return day
     if day is None:
-        day = _by_date(almanac, text, today, upcoming=upcoming)
+        day = _by_date(almanac, text, today, lean)
     if abs(almanac.date_of(day).year) > LAST_YEAR:
         raise Refusal(f"Years run from −{LAST_YEAR:,} to {LAST_YEAR:,}.")
     return day
@@ -81,16 +104,16 @@ def _months_on(almanac: Almanac, today: int, count: int, unit: str) -> int:
     return almanac.day_of(Date(year, month, min(day, almanac.dates.days_in(year, month))))
 
 
-def _by_date(almanac: Almanac, text: str, today: int, *, upcoming: bool) -> int:
+def _by_date(almanac: Almanac, text: str, today: int, lean: _Lean) -> int:
     calendar, now = almanac.calendar, almanac.date_of(today)
     weekdays = [name for name in calendar.week if fold(text) in _ways_to_say(name)]
     if weekdays and not _names_a_month(almanac, text.casefold()):
-        first = today + 1 if fold(text).startswith("next-") else today
-        return _next_weekday(almanac, weekdays[0], first)
+        step = _LEADS.get(fold(text).removesuffix(fold(weekdays[0])))
+        return _nearest_weekday(almanac, weekdays[0], today + (step or 0), step or lean or 1)
     figures = _IN_FIGURES.fullmatch(text)
     phrase = _in_figures(almanac, figures, now) if figures else read_phrase(calendar, text, now)
-    if phrase.year is None and upcoming:
-        day = _next_such(almanac, phrase, today)
+    if phrase.year is None and lean:
+        day = _nearest_such(almanac, phrase, today, lean)
     else:
         year = now.year if phrase.year is None else phrase.year
         day = almanac.day_of(_existing(almanac, Date(year, phrase.month, phrase.day)))
@@ -104,14 +127,14 @@ def _by_date(almanac: Almanac, text: str, today: int, *, upcoming: bool) -> int:
 
 
 def _ways_to_say(weekday: str) -> list[str]:
-    return [f"{lead}{fold(weekday)}" for lead in ("", "on-", "this-", "next-")]
+    return [f"{lead}{fold(weekday)}" for lead in _LEADS]
 
 
-def _next_weekday(almanac: Almanac, weekday: str, first: int) -> int:
-    days = range(first, first + sum(month.days for month in almanac.calendar.months) + 1)
+def _nearest_weekday(almanac: Almanac, weekday: str, first: int, step: int) -> int:
+    days = range(first, first + step * _FARTHEST_WEEKDAY, step)
     day = next((day for day in days if almanac.weekday_of(day) == weekday), None)
     if day is None:
-        raise Refusal(f"No {weekday} comes within a year. Give a date instead.")
+        raise Refusal(f"No {weekday} falls near today. Give a date instead.")
     return day
 
 
@@ -140,12 +163,12 @@ def _in_figures(almanac: Almanac, figures: re.Match[str], now: Date) -> Phrase:
     return readings[0]
 
 
-def _next_such(almanac: Almanac, phrase: Phrase, today: int) -> int:
+def _nearest_such(almanac: Almanac, phrase: Phrase, today: int, lean: _Lean) -> int:
     this_year = almanac.date_of(today).year
-    for year in range(this_year, this_year + almanac.calendar.cycle + 1):
+    for year in range(this_year, this_year + lean * (almanac.calendar.cycle + 1), lean):
         if 1 <= phrase.day <= almanac.dates.days_in(year, phrase.month):
             day = almanac.day_of(Date(year, phrase.month, phrase.day))
-            if day >= today:
+            if (day - today) * lean >= 0:
                 return day
     raise _no_such_day(almanac, Date(this_year, phrase.month, phrase.day))
 

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from rules.core.campaign import Passage
-from rules.core.game_time import DAY, date_of
+from rules.core.game_time import DAY
 from rules.core.scene import Scene
+from rules.world.calendar.day_names import day_names
 from rules.world.maps.knowledge import position_of
 
 PASSAGES_KEPT = 20
@@ -17,10 +18,11 @@ def note_passage(scene: Scene) -> None:
     near = {stay.party: stay for stay in stays if _is_near(stay, party.minute)}
     for stay in near.values():
         if stay.party != party.id and (other := scene.world.parties.get(str(stay.party))):
+            at = day_names(scene).at
             when = (
-                f"is there too, at {date_of(other.minute)}"
+                f"is there too, at {at(other.minute)}"
                 if stay.left is None
-                else f"was there from {date_of(stay.arrived)} to {date_of(stay.left)}"
+                else f"was there from {at(stay.arrived)} to {at(stay.left)}"
             )
             scene.tell_gm(f"🔀 Paths cross in hex {key}: {other.name} {when}.")
     kept = [stay for stay in stays[:-PASSAGES_KEPT] if stay.left is None] + stays[-PASSAGES_KEPT:]

@@ -1,0 +1,1 @@
+starting_calendar: drovers
