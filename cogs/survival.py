@@ -96,6 +96,7 @@ class Survival(Cog):
         character: options.Character = "",
         target: app_commands.Range[int, 1, 100] | None = None,
         feet: int | None = None,
+        metres: float | None = None,
         hours: float | None = None,
     ) -> None:
         """Spring a hazard on the party (GM).
@@ -105,9 +106,12 @@ class Survival(Cog):
             character: Just this character, with no chance to spot it
             target: Another target number, for a hazard that has one
             feet: The height of a cliff or a fall
+            metres: The height of a cliff or a fall, in metres
             hours: How long it goes on
         """
-        await self.bot.play(interaction, road.FaceHazard(kind, character, target, feet, hours))
+        await self.bot.play(
+            interaction, road.FaceHazard(kind, character, target, feet, hours, metres)
+        )
 
 
 async def setup(bot: Wayfare) -> None:

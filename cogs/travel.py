@@ -18,6 +18,7 @@ class Travel(Cog):
         interaction: Interaction,
         days: int | None = None,
         miles: float | None = None,
+        km: float | None = None,
         pace: options.Pace = "",
         to: options.Place = "",
         direction: options.Direction = "",
@@ -29,6 +30,7 @@ class Travel(Cog):
         Args:
             days: How many days, with nights in camp between; with miles or to, the most
             miles: Go on until this far has been covered; with days or to, the most
+            km: Go on for this many kilometres; with days or to, the most
             pace: How fast; normal by default
             to: A known place or hex on the map
             direction: Strike out this way on the map
@@ -36,7 +38,7 @@ class Travel(Cog):
             watches: Watches to march each day, in a game that counts them
         """
         await self.bot.play(
-            interaction, road.Travel(pace, to, direction, days, miles, push, watches)
+            interaction, road.Travel(pace, to, direction, days, miles, push, watches, km)
         )
 
     @app_commands.command()
@@ -48,6 +50,7 @@ class Travel(Cog):
         to: options.Place = "",
         pace: options.Pace = "",
         miles: float | None = None,
+        km: float | None = None,
         direction: options.Direction = "",
     ) -> None:
         """Will we make it? The odds and supplies for a journey, at each pace.
@@ -57,9 +60,10 @@ class Travel(Cog):
             to: A known place or hex on the map
             pace: Only this pace
             miles: A distance to cover
+            km: A distance to cover, in kilometres
             direction: Strike out this way on the map
         """
-        await self.bot.play(interaction, Plan(days, to, pace, miles, direction))
+        await self.bot.play(interaction, Plan(days, to, pace, miles, direction, km))
 
 
 async def setup(bot: Wayfare) -> None:

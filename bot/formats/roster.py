@@ -14,7 +14,6 @@ from bot.formats.tables.lines import Line, clean, quoted, split_lines
 from rules.core.names import fold, tidy
 from rules.core.refusal import Refusal
 from rules.core.schema.sheet import Trait
-from rules.core.words import listed
 
 MOST_RECRUITS = 1_000
 _LONGEST_HEADING = 100
@@ -138,9 +137,7 @@ class _Sheet:
                 scores[trait] = score
             elif value.lower() not in _BLANKS:
                 heading = quoted(self.header.cells[self.meanings.index(trait)])
-                words = ["yes", "no"] if rule.flag else rule.values.values()
-                wanted = listed(words, "or") or "a whole number"
-                self._problem(record, f"{quoted(value)} under {heading} is not {wanted}.")
+                self._problem(record, f"{quoted(value)} under {heading} is not {rule.expected}.")
         return scores
 
     def _enrol(self, record: Record, recruit: RosterRow) -> None:

@@ -203,7 +203,7 @@ class _Painter:
     def _write_title(self) -> None:
         size, width = self._layout.type_size, self._layout.width
         margin, y, large = size * 3 // 2, size * 7 // 4, size * 8 // 5
-        scale = f"1 hex = {HEX_MILES} miles"
+        scale = f"1 hex = {self._view.units.distance(HEX_MILES)}"
         scale_left = width - margin - width_of(scale, size)
         write(self._canvas, scale, scale_left, y, size, _MUTED)
         room = scale_left - margin - size

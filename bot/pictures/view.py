@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from rules.core.grid import Coord
 from rules.core.hex import Hex
+from rules.core.units import IMPERIAL, Units
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +43,7 @@ class MapView:
     """Known only from afar or by hearsay, and drawn paler."""
     beyond: Collection[Coord] = ()
     """Hexes of the route that the picture does not stretch to. The line runs off its edge."""
+    units: Units = IMPERIAL
 
     def look_of(self, terrain: str) -> Look:
         """A terrain that has no look is still drawn, plainly."""

@@ -15,7 +15,8 @@ from rules.core.events import (
     outlasts_its_day,
     times_of,
 )
-from rules.core.words import counted, number, signed
+from rules.core.units import IMPERIAL, Unit, Units
+from rules.core.words import number, signed
 from rules.world.calendar.day_names import COUNTED, DayNames
 
 MOST_CAUSES = 4
@@ -49,11 +50,11 @@ def story_line(event: Told | Rolled, names: DayNames = COUNTED) -> str:
     )
 
 
-def march_line(stretches: Sequence[Marched], miles: float) -> str:
+def march_line(stretches: Sequence[Marched], shown: float, unit: Unit) -> str:
     icons = "".join([*dict.fromkeys(one.icon for one in stretches)][:MOST_ICONS])
     lands = ", ".join(dict.fromkeys(one.land for one in stretches))
     skies = [*dict.fromkeys(one.weather for one in stretches)]
-    distance = counted(miles, "mile") if miles else "No headway"
+    distance = unit.words(shown) if shown else "No headway"
     line = f"{icons} {distance} · {lands}"
     return f"{line} · {skies[0]}" if len(skies) == 1 else line
 
@@ -98,21 +99,23 @@ def _share(change: Changed, names: DayNames) -> str:
     return f"{change.what} {signed(change.after - change.before)}{cause}{by_when(change, names)}"
 
 
-def event_line(event: Event, names: DayNames = COUNTED) -> str:
+def event_line(event: Event, names: DayNames = COUNTED, units: Units = IMPERIAL) -> str:
     if isinstance(event, Changed):
         line = _share(event, names) if event.repeats else change_line([event])
         line = f"{event.who}: {line}" if event.character else line
     elif isinstance(event, Marched):
-        line = march_line([event], round(event.miles, 1))
+        line = march_line([event], units.distance.shown(event.miles), units.distance)
     else:
         line = story_line(event, names)
     return f"🔒 {line}" if event.audience == GM else line
 
 
-def details(events: Sequence[Event], names: DayNames = COUNTED) -> list[Section]:
+def details(
+    events: Sequence[Event], names: DayNames = COUNTED, units: Units = IMPERIAL
+) -> list[Section]:
     moments: dict[int, list[str]] = {}
     for event in events:
-        moments.setdefault(event.minute, []).append(event_line(event, names))
+        moments.setdefault(event.minute, []).append(event_line(event, names, units))
     sections = [Section(names.at(minute), lines) for minute, lines in sorted(moments.items())]
     if any(event.repeats for event in events):
         sections.insert(0, Section("", ["Whatever was repeated is added up where it began."]))

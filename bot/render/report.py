@@ -8,8 +8,18 @@ from bot.render.event_lines import march_line, story_line
 from bot.render.ledger import people_lines, store_lines
 from bot.render.shortening import News, shortened, without_filler
 from rules.core.card import Section
-from rules.core.events import Changed, Event, Marched, Rolled, Subject, Told, miles_by_day, times_of
+from rules.core.events import (
+    Changed,
+    Event,
+    Marched,
+    Rolled,
+    Subject,
+    Told,
+    distance_by_day,
+    times_of,
+)
 from rules.core.game_time import day_of
+from rules.core.units import IMPERIAL, Unit, Units
 from rules.world.calendar.day_names import COUNTED, DayNames
 
 MOST_ROLLS = 4
@@ -23,6 +33,7 @@ def summary(
     events: Sequence[Event],
     days_left: Mapping[str, int],
     names: DayNames = COUNTED,
+    units: Units = IMPERIAL,
     *,
     whole: bool = False,
 ) -> tuple[list[Section], bool]:
@@ -44,12 +55,12 @@ def summary(
     left_out = sum(map(times_of, news)) - sum(map(times_of, shown)) + len(people) - len(named)
     if left_out:
         tail.append(f"…and {left_out:,} more, under Details.")
-    sections = [*_story(shown, marches, names, is_long=is_long), Section("", tail)]
+    sections = [*_story(shown, marches, names, units.distance, is_long=is_long), Section("", tail)]
     return sections, left_out > 0 or len(shown) + len(changes) < len(events)
 
 
 def _story(
-    news: Sequence[News], marches: Sequence[Marched], names: DayNames, *, is_long: bool
+    news: Sequence[News], marches: Sequence[Marched], names: DayNames, unit: Unit, *, is_long: bool
 ) -> list[Section]:
     """Dreams arrive together, so they belong to no one day of a long report."""
     days: dict[int, list[str]] = {}
@@ -60,10 +71,10 @@ def _story(
         else:
             days.setdefault(day_of(event.minute), []).append(story_line(event, names))
     days = {day: _counted_once(lines) for day, lines in sorted(days.items())}
-    if not is_long and len({*days, *miles_by_day(marches)}) <= 1:
+    if not is_long and len({*days, *distance_by_day(marches, unit)}) <= 1:
         return [Section("", lines) for lines in days.values()]
     if marches:
-        sections = [*_the_road(days, marches, names)]
+        sections = [*_the_road(days, marches, names, unit)]
     else:
         sections = [Section(names.of(day), lines) for day, lines in days.items()]
     return [*sections, Section("", undated)]
@@ -75,12 +86,12 @@ def _place_in_story(event: News) -> tuple[int, bool]:
 
 
 def _the_road(
-    news: Mapping[int, list[str]], marches: Sequence[Marched], names: DayNames
+    news: Mapping[int, list[str]], marches: Sequence[Marched], names: DayNames, unit: Unit
 ) -> Iterator[Section]:
     """Every day from the first to the last, in spans that each have a heading."""
-    miles = miles_by_day(marches)
-    days = range(min({*news, *miles}), max({*news, *miles}) + 1)
-    spans = _weeks(days, news) if len(days) > MOST_DAYS_APART else _days(days, news, miles)
+    covered = distance_by_day(marches, unit)
+    days = range(min({*news, *covered}), max({*news, *covered}) + 1)
+    spans = _weeks(days, news) if len(days) > MOST_DAYS_APART else _days(days, news, covered)
     for span in spans:
         first, *later = span
         if later:
@@ -89,7 +100,7 @@ def _the_road(
         else:
             heading, lines = names.of(first), news.get(first, [])
         if walked := [one for one in marches if day_of(one.minute) in span]:
-            lines = [march_line(walked, round(sum(miles.get(day, 0) for day in span), 1)), *lines]
+            lines = [march_line(walked, sum(covered.get(day, 0) for day in span), unit), *lines]
         yield Section(heading, lines or ["No march."])
 
 

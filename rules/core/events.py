@@ -14,6 +14,7 @@ from pydantic import Field
 from rules.core.dice.notation import Chain
 from rules.core.game_time import day_of
 from rules.core.state.party import Minute
+from rules.core.units import Unit
 
 PARTY = 0
 GM = -1
@@ -143,14 +144,14 @@ def outlasts_its_day(event: Event) -> bool:
     return event.repeats is not None and day_of(event.repeats.until) > day_of(event.minute)
 
 
-def miles_by_day(events: Iterable[Event]) -> dict[int, float]:
-    """In tenths, rounded along the way so that the days add up to the whole."""
+def distance_by_day(events: Iterable[Event], unit: Unit) -> dict[int, float]:
+    """In tenths of `unit`, rounded along the way so that the days add up to the whole."""
     days: dict[int, float] = {}
     walked = counted = 0.0
     for event in events:
         if isinstance(event, Marched):
             walked += event.miles
-            day, more = day_of(event.minute), round(walked, 1) - counted
+            day, more = day_of(event.minute), unit.shown(walked) - counted
             days[day], counted = round(days.get(day, 0) + more, 1), counted + more
     return days
 

@@ -7,11 +7,13 @@ sums easy: 5 feet are 1.5 m, a pound is half a kilogram, and a gallon is 4 litre
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Literal
 
 from rules.core.refusal import Refusal
 from rules.core.words import counted, number
 
 KM_A_MILE = 1.609344
+System = Literal["imperial", "metric"]
 _TYPED_TEMPERATURE = re.compile(r"([-+]?[0-9]{1,4}(?:\.[0-9]+)?) ?°? ?([cf]?)")
 
 
@@ -23,20 +25,29 @@ class Unit:
     many: str
     name: str
     """In full, for a heading or a sentence with no number."""
+    symbol: str
     per_book_unit: float = 1
     places: int = 2
 
     def __call__(self, amount: float) -> str:
         return self.words(self.shown(amount))
 
+    def exactly(self, amount: float) -> str:
+        """To the hundredth, for repeating what was asked for."""
+        return counted(round(amount * self.per_book_unit, 2), self.one, self.many)
+
+    def briefly(self, amount: float) -> str:
+        return f"{number(self.shown(amount))} {self.symbol}"
+
     def shown(self, amount: float) -> float:
         return round(amount * self.per_book_unit, self.places)
 
     def words(self, shown: float) -> str:
-        return counted(shown, self.one, self.many)
+        return counted(round(shown, self.places), self.one, self.many)
 
     def read(self, shown: float) -> float:
-        return shown / self.per_book_unit
+        # Rounded, or 2.7 m would fall just short of 9 feet.
+        return round(shown / self.per_book_unit, 9)
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,19 +96,22 @@ class Units:
 
 
 IMPERIAL = Units(
-    distance=Unit("mile", "miles", "miles", places=1),
-    length=Unit("foot", "feet", "feet"),
-    weight=Unit("pound", "pounds", "pounds"),
-    volume=Unit("gallon", "gallons", "gallons"),
+    distance=Unit("mile", "miles", "miles", "mi", places=1),
+    length=Unit("foot", "feet", "feet", "ft"),
+    weight=Unit("pound", "pounds", "pounds", "lb"),
+    volume=Unit("gallon", "gallons", "gallons", "gal"),
     temperature=FAHRENHEIT,
 )
 METRIC = Units(
-    distance=Unit("km", "km", "kilometres", KM_A_MILE, places=1),
-    length=Unit("m", "m", "metres", 0.3),
-    weight=Unit("kg", "kg", "kilograms", 0.5),
-    volume=Unit("litre", "litres", "litres", 4),
+    distance=Unit("km", "km", "kilometres", "km", KM_A_MILE, places=1),
+    length=Unit("m", "m", "metres", "m", 0.3),
+    weight=Unit("kg", "kg", "kilograms", "kg", 0.5),
+    volume=Unit("litre", "litres", "litres", "L", 4),
     temperature=CELSIUS,
 )
+
+
+UNITS: Mapping[System, Units] = {"imperial": IMPERIAL, "metric": METRIC}
 
 
 def units_under(house_rules: Mapping[str, str]) -> Units:

@@ -7,6 +7,7 @@ from rules.core.state.character import Character
 from rules.core.words import counted, listed, signed
 from rules.engine.checks import try_task
 from rules.engine.game import GameScene
+from rules.engine.stores import in_metric
 
 
 def has_foraged(scene: Scene, who: Character) -> bool:
@@ -36,5 +37,7 @@ def _gather(scene: Scene, who: Character, item: str) -> str:
         rolled.total += by
     amount = max(rule.least, min(rolled.total, rule.most))
     kept = scene.stock(item, amount, "foraged")
-    find = f"{counted(amount, search.unit or 'ration')} of {tables.gear[item].name.lower()}"
+    measure = in_metric(tables, scene.units, item, amount)
+    found = counted(amount, "ration" if measure else search.unit)
+    find = f"{found} of {tables.gear[item].name.lower()}{measure}"
     return find if kept == amount else f"{find}, more than the party can carry"

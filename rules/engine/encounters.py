@@ -10,6 +10,7 @@ from rules.core.events import GM, Subject
 from rules.core.land import DUNGEON
 from rules.core.scene import Scene
 from rules.core.schema.harm import Encounter
+from rules.core.words import number
 from rules.dreams.prophecy import fulfil, held_ready
 from rules.engine.body import able
 from rules.engine.checks import attempt, plain_goal
@@ -124,7 +125,8 @@ def _tell_distance(scene: Scene) -> None:
     place = scene.tables.dungeons if scene.party.dungeon else scene.land.terrain
     if dice := place.encounter_distance:
         feet = 10 * scene.roll(dice, "encounter-distance", audience=GM)
-        scene.tell_gm(f"📏 It begins {feet} feet away ({dice} × 10).")
+        unit = scene.units.length
+        scene.tell_gm(f"📏 It begins {unit(feet)} away ({dice} × {number(unit.shown(10))}).")
 
 
 def _befall(scene: GameScene, entry: Encounter) -> None:

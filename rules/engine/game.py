@@ -1,7 +1,7 @@
 """A game as the engine sees it, and the scene in which one is played."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, reduce
 from pathlib import Path
 from typing import Any, Generic, NamedTuple
@@ -105,11 +105,17 @@ class Game:
     """What autocomplete offers for each of its own kinds of option."""
     own_steps: Callable[[Any], list[Offer]] = no_steps
     """Buttons to offer after the engine's."""
+    metric: bool = False
+    """Which wording its text has, where it names a measure."""
+
+    @cached_property
+    def in_metric(self) -> "Game":
+        return replace(self, metric=True)
 
     @cached_property
     def source(self) -> dict[str, Any]:
         """The built-in tables as written, for a homebrew pack to be laid over."""
-        return reduce(merged, map(read_once, self.folders), {})
+        return reduce(merged, (read_once(one, metric=self.metric) for one in self.folders), {})
 
     @cached_property
     def built_in_tables(self) -> GameTables:

@@ -9,7 +9,9 @@ from rules.core.names import choose, names_of
 from rules.core.refusal import Refusal
 from rules.core.schema.harm import Hazard
 from rules.core.state.character import Character
+from rules.core.units import METRIC
 from rules.core.unused import refuse_if_given
+from rules.core.words import number
 from rules.engine.body import able
 from rules.engine.checks import attempt, best_at, plain_goal
 from rules.engine.clock import pass_time
@@ -25,11 +27,11 @@ def call_hazard(scene: GameScene, action: FaceHazard) -> Card:
     key = choose(action.kind, names_of(scene.tables.hazards), "hazard")
     hazard = scene.tables.hazards[key]
     who = scene.find(action.character) if action.character else None
-    _check_options(hazard, action)
+    _check_options(scene, hazard, action)
     if reason := scene.tables.why_no_target(hazard):
         refuse_if_given(action, "target", because=reason)
     if action.hours is None:
-        spring(scene, key, who, action.target, action.feet, is_titled=True)
+        spring(scene, key, who, action.target, action.height, is_titled=True)
     elif hazard.weather:
         bring(scene, hazard.weather, round(action.hours), local=True)
     else:
@@ -42,11 +44,14 @@ def call_hazard(scene: GameScene, action: FaceHazard) -> Card:
     return Card(f"⚠️ {hazard.name}", mood=Mood.DANGER, steps=True)
 
 
-def _check_options(hazard: Hazard, action: FaceHazard) -> None:
+def _check_options(scene: GameScene, hazard: Hazard, action: FaceHazard) -> None:
     if not hazard.has_height:
-        refuse_if_given(action, "feet", because=f"{hazard.name} has no height.")
-    if action.feet is not None and not 1 <= action.feet <= HIGHEST_CLIFF:
-        raise Refusal(f"A height runs from 1 to {HIGHEST_CLIFF:,} feet.")
+        refuse_if_given(action, "feet", "metres", because=f"{hazard.name} has no height.")
+    if action.metres is not None:
+        refuse_if_given(action, "feet", because="One height is enough.")
+    if action.height is not None and not 1 <= action.height <= HIGHEST_CLIFF:
+        unit = scene.units.length if action.metres is None else METRIC.length
+        raise Refusal(f"A height runs from {number(unit.shown(1))} to {unit(HIGHEST_CLIFF)}.")
     if hazard.weather:
         refuse_if_given(action, "character", because=f"{hazard.name} falls on the whole party.")
         if action.hours is not None and action.hours % 1:
@@ -76,7 +81,7 @@ def spring(
     key: str,
     who: Character | None = None,
     target: int | None = None,
-    feet: int | None = None,
+    feet: float | None = None,
     *,
     is_titled: bool = False,
 ) -> None:

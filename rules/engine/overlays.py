@@ -8,6 +8,7 @@ from typing import Any
 from rules.core.campaign import Campaign
 from rules.core.schema.data import merged
 from rules.core.schema.tables import GameTables
+from rules.core.units import METRIC, units_under
 from rules.engine.game import Game
 
 Layer = Mapping[str, Any]
@@ -21,6 +22,8 @@ def tables_with(game: Game, campaign: Campaign, packs: Mapping[str, str]) -> Gam
 
 def tables_for(game: Game, house_rules: Mapping[str, str], pack: str = "") -> GameTables:
     """`pack` is as it is stored, in JSON."""
+    if units_under(house_rules) is METRIC:
+        game = game.in_metric
     tabled = game.built_in_tables.tabled_switches
     chosen = frozenset(rule for rule in house_rules.items() if rule[0] in tabled)
     return _built(game, chosen, pack) if chosen or pack else game.built_in_tables
@@ -34,7 +37,7 @@ def _built(game: Game, chosen: frozenset[tuple[str, str]], pack: str) -> GameTab
     numbers: list[Layer] = []
     for key, switch in game.built_in_tables.switches.items():
         if key in house_rules and switch.sets:
-            numbers.append(_at(switch.sets, house_rules[key]))
+            numbers.append(_at(switch.sets, switch.for_the_tables(house_rules[key])))
         elif key in house_rules:
             options.append(switch.overlays.get(house_rules[key], {}))
     return overlaid(game, *options, json.loads(pack or "{}"), *numbers)

@@ -82,7 +82,7 @@ class Suffering(Generic[S, W]):
         pass
 
     def begin_ordeal(
-        self, scene: S, hazard: str, who: W | None, target: int | None, feet: int | None
+        self, scene: S, hazard: str, who: W | None, target: int | None, feet: float | None
     ) -> None:
         """Play out a hazard that is staged."""
 

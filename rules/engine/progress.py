@@ -2,7 +2,7 @@
 
 from rules.core.card import Card, Mood
 from rules.core.dice.source import pick
-from rules.core.events import Marched, miles_by_day
+from rules.core.events import Marched, distance_by_day
 from rules.core.game_time import DAY, duration
 from rules.core.grid import HEX_MILES
 from rules.core.words import counted, listed, number, percent
@@ -38,7 +38,7 @@ def resume(scene: GameScene) -> Card:
     is_staying = party.rest is not None and party.rest.kind == "extended"
     carry_on(scene)
     marches = [event for event in scene.events if isinstance(event, Marched)]
-    by_day = miles_by_day(marches)
+    by_day = distance_by_day(marches, scene.units.distance)
     if any(by_day.values()):
         card = _march_report(scene, marches, by_day)
     elif is_waiting and party.minute > began:
@@ -59,10 +59,10 @@ def resume(scene: GameScene) -> Card:
 
 def _march_report(scene: GameScene, marches: list[Marched], by_day: dict[int, float]) -> Card:
     party = scene.party
-    by_hex, miles = scene.tables.roads.leg == "hex", round(sum(by_day.values()), 1)
+    by_hex, miles = scene.tables.roads.leg == "hex", round(sum(one.miles for one in marches), 1)
     kept = dict.fromkeys([march.pace for march in marches])
     first, *later = [scene.tables.paces[pace].name for pace in kept]
-    distance = counted(miles, "mile")
+    distance = scene.units.distance.words(sum(by_day.values()))
     if by_hex and not miles % HEX_MILES:
         distance = f"{counted(miles / HEX_MILES, 'hex', 'hexes')}, {distance}"
     lines = _next_view(scene)

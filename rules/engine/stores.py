@@ -11,6 +11,7 @@ from rules.core.schema.harm import Exposure
 from rules.core.schema.tables import GameTables
 from rules.core.schema.values import STAPLES, Staple
 from rules.core.state.character import Character
+from rules.core.units import METRIC, Units
 
 FOUL_WATER = "foul-water"
 OUTFIT = Offer("Outfit party", Outfit())
@@ -141,6 +142,15 @@ def kit(scene: Scene, members: Sequence[Character]) -> dict[str, float]:
 def containers_for(tables: GameTables, water: float) -> int:
     """How many of the usual kind it takes."""
     return max(0, math.ceil(water / tables.containers.get(tables.roads.container, 1)))
+
+
+def in_metric(tables: GameTables, units: Units, item: str, amount: float) -> str:
+    """To follow a count of rations that are each a pound or a gallon, such as " (8 litres)"."""
+    search = tables.foraging.searches.get(item)
+    if units is not METRIC or not search or search.unit == "ration" or not amount:
+        return ""
+    unit = units.weight if search.unit == "pound" else units.volume
+    return f" ({unit(amount)})"
 
 
 def container_name(tables: GameTables) -> str:

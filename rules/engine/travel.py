@@ -12,8 +12,9 @@ from rules.core.refusal import Refusal
 from rules.core.scene import Scene
 from rules.core.state.road import Journey, Leg
 from rules.core.switched_off import refuse_if_off
+from rules.core.units import METRIC
 from rules.core.unused import refuse_if_given
-from rules.core.words import listed
+from rules.core.words import listed, number
 from rules.engine.fitness import fallen_out, is_stranded, why_unfit
 from rules.engine.game import GameScene
 from rules.engine.journey import day_length, is_day_done
@@ -51,7 +52,7 @@ def set_out(scene: GameScene, action: Travel) -> None:
         party.leg = party.leg.broken_off or Leg()
     if not in_place:
         set_course(scene, action)
-    if action.days is None and action.miles is None and (in_place or not action.to):
+    if action.days is None and action.distance is None and (in_place or not action.to):
         _cover_one_leg(scene, journey)
     party.journey, party.march.until = journey, day_length(scene, journey)
     _tell_of_the_start(scene, journey)
@@ -61,28 +62,38 @@ def set_out(scene: GameScene, action: Travel) -> None:
 def plan_journey(scene: Scene, action: Travel) -> Journey:
     if action.days is not None and not 1 <= action.days <= MOST_DAYS:
         raise Refusal(f"A journey runs from 1 to {MOST_DAYS} days.")
-    if action.miles is not None and not 0 < action.miles <= MOST_MILES:
-        raise Refusal(f"A journey covers more than 0 miles and up to {MOST_MILES:,}.")
+    if action.distance is not None:
+        _check_distance(scene, action, action.distance)
     if action.watches is not None:
         _check_watches(scene, action)
     pace = choose(action.pace or USUAL_PACE, names_of(scene.tables.paces), "pace")
     refuse_if_off(scene, scene.tables.paces[pace].part)
     position = scene.party.position
     goes_on = position and position.destination and not action.direction
-    if action.push and (action.miles is not None or action.to or goes_on):
+    if action.push and (action.distance is not None or action.to or goes_on):
         refuse_if_given(action, "days", because="Pushing on to a journey's end makes no camp.")
     return Journey(
         pace=pace,
         days=action.days or MOST_DAYS,
-        miles=action.miles,
+        miles=action.distance,
         push=action.push,
         watches=action.watches or 0,
     )
 
 
+def _check_distance(scene: Scene, action: Travel, miles: float) -> None:
+    if action.km is not None:
+        refuse_if_given(action, "miles", because="One distance is enough.")
+    if not 0 < miles <= MOST_MILES:
+        unit = scene.units.distance if action.km is None else METRIC.distance
+        most = number(unit.shown(MOST_MILES))
+        raise Refusal(f"A journey covers more than {unit(0)} and up to {most}.")
+
+
 def _check_watches(scene: Scene, action: Travel) -> None:
     if not (most := scene.tables.roads.most_watches):
-        refuse_if_given(action, "watches", because="This game counts a march in days and miles.")
+        unit = scene.units.distance.name
+        refuse_if_given(action, "watches", because=f"This game counts a march in days and {unit}.")
     if action.watches not in range(1, most + 1):
         raise Refusal(f"A day's march is 1 to {most} watches.")
     if action.push:

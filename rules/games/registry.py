@@ -17,7 +17,7 @@ DEFAULT_GAME = NOWHERE_LAND.id
 
 def dream_themes() -> dict[str, str]:
     """What a player can avoid, with its label. One list of limits serves all their campaigns."""
-    return dict(read_once(common.TABLES)["dreams"]["themes"])
+    return dict(read_once(common.TABLES, metric=False)["dreams"]["themes"])
 
 
 @cache

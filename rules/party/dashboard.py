@@ -10,7 +10,6 @@ from rules.core.names import choose
 from rules.core.refusal import Refusal
 from rules.core.switched_off import refuse_if_off
 from rules.core.unused import refuse_if_given
-from rules.core.words import counted
 from rules.engine.game import GameScene
 from rules.engine.orders import give_orders, orders_line
 from rules.engine.status import clock_line, place_line
@@ -28,7 +27,7 @@ def show(scene: GameScene, _: ShowParty) -> Card:
     lines = [f"🕰️ {clock_line(scene)}", f"📍 {place_line(scene)}", f"{sky.icon} {sky.name}"]
     lines += today_lines(scene)
     if party.miles:
-        lines.append(f"🥾 {counted(round(party.miles, 1), 'mile')} so far")
+        lines.append(f"🥾 {scene.units.distance(party.miles)} so far")
     members = [
         f"{who.name}{'' if who.kind == 'character' else f' ({who.kind})'}: "
         + (", ".join(ailments(scene, who)) or "well")

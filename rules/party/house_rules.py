@@ -31,8 +31,13 @@ def show(scene: GameScene, _: ShowSettings) -> Card:
     )
 
 
+def _in_own_units(scene: GameScene) -> dict[str, Switch]:
+    fitting, switches = (None, scene.house_rule("units")), scene.tables.meaningful_switches
+    return {key: switch for key, switch in switches.items() if switch.distance_in in fitting}
+
+
 def _in_play(scene: GameScene) -> dict[str, Switch]:
-    switches = scene.tables.parts.in_play(scene.tables.meaningful_switches)
+    switches = scene.tables.parts.in_play(_in_own_units(scene))
     if are_players_asked(scene):
         return switches
     return {key: switch for key, switch in switches.items() if not switch.when_players_roll}
@@ -46,8 +51,10 @@ def _heading(switch: Switch) -> str:
 
 def _value(scene: GameScene, key: str) -> str:
     """A number is read from the tables, where a pack may have given its own."""
-    path = scene.tables.switches[key].sets
-    return str(number_at(scene.tables, path)) if path else scene.house_rule(key)
+    switch = scene.tables.switches[key]
+    if not switch.sets:
+        return scene.house_rule(key)
+    return switch.as_typed(number_at(scene.tables, switch.sets))
 
 
 def _setting(scene: GameScene, key: str) -> str:
@@ -75,7 +82,7 @@ def _span(switch: Switch) -> str:
 
 
 def suggested_rules(scene: GameScene) -> dict[str, str]:
-    return names_of(scene.tables.meaningful_switches)
+    return names_of(_in_own_units(scene))
 
 
 def suggested_values(scene: GameScene, rule: str, typed: str) -> dict[str, str]:
@@ -106,6 +113,9 @@ def show_one(scene: GameScene, action: ShowHouseRule) -> Card:
 
 
 def _key_of(scene: GameScene, typed: str) -> str:
+    """A distance in the other units is never suggested, but means what it says."""
+    if fold(typed) in scene.tables.meaningful_switches:
+        return fold(typed)
     return choose(typed, suggested_rules(scene), "house rule")
 
 
@@ -117,9 +127,9 @@ def change(scene: GameScene, action: SetHouseRule) -> Card:
     if not value:
         now = f"{switch.name} is “{_value(scene, key)}”."
         raise Refusal(f"{now} To change it, give a “value”.", *other_options(scene, key))
-    if switch.sets and fold(value) == USUAL:
-        scene.campaign.house_rules.pop(key, None)
-    else:
+    if switch.sets:
+        _unset(scene, switch.sets)
+    if not (switch.sets and fold(value) == USUAL):
         scene.campaign.house_rules[key] = _understood(switch, value)
     scene.use_tables(tables_with(scene.game, scene.campaign, scene.world.packs))
     value = _value(scene, key)
@@ -136,6 +146,13 @@ def change(scene: GameScene, action: SetHouseRule) -> Card:
             ask_afresh(each)
         card.steps = bool(scene.party.pending)
     return card
+
+
+def _unset(scene: GameScene, path: list[str]) -> None:
+    """A day's march in miles and one in kilometres set the same number."""
+    for key, switch in scene.tables.switches.items():
+        if switch.sets == path:
+            scene.campaign.house_rules.pop(key, None)
 
 
 def _understood(switch: Switch, typed: str) -> str:

@@ -7,11 +7,11 @@ from rules.core.actions.people import Adjust, Mark
 from rules.core.card import Card
 from rules.core.names import choose, find, names_of
 from rules.core.refusal import Refusal
+from rules.core.schema.sheet import Trait
 from rules.core.schema.tables import GameTables
 from rules.core.state.character import Character
 from rules.core.unused import refuse_if_given
 from rules.core.whose import WhichCharacter
-from rules.core.words import number
 from rules.engine.body import afflict
 from rules.engine.game import GameScene
 from rules.engine.harm import notice_exhaustion
@@ -24,7 +24,8 @@ _AMOUNT = re.compile(r"([-+=]?)\s*(-?\d{1,6}(?:\.(?:0|25|5|75)0?)?)", re.ASCII)
 
 def range_problems(tables: GameTables, scores: Mapping[str, int]) -> list[str]:
     return [
-        f"{rule.name} runs from {number(rule.low)} to {rule.high}, so it can't be {number(value)}."
+        f"{rule.name} runs from {rule.figure(rule.low)} to {rule.figure(rule.high)}, "
+        f"so it can't be {rule.figure(value)}."
         for trait, value in scores.items()
         if not (rule := tables.traits[trait]).low <= value <= rule.high
     ]
@@ -71,7 +72,7 @@ def set_score(scene: GameScene, who: Character, trait: str, value: int, cause: s
         if not (rule.stretches and scene.actor.is_gm):
             raise Refusal(f"{who.name}'s {rule.name} can be at most {who[rule.limit]}.")
         scene.change(who, rule.limit, value - who[rule.limit], cause)
-    if rule.flag or rule.values:
+    if rule.flag or rule.values or rule.metres:
         _set_in_words(scene, who, trait, value)
         return
     rise = scene.change(who, trait, value - who[trait], cause)
@@ -141,11 +142,10 @@ def _chosen(scene: GameScene, name: str, is_gms: bool) -> list[Character]:
 
 def _adjust_one(scene: GameScene, who: Character, what: str, amount: str) -> None:
     if what in scene.tables.traits:
-        in_words = scene.tables.traits[what].read(amount) if amount.strip().isalpha() else None
-        wanted = _apply(amount, who[what]) if in_words is None else in_words
-        if wanted % 1:
-            raise Refusal(f"{scene.tables.traits[what].name} is a whole number.")
         rule = scene.tables.traits[what]
+        wanted = _wanted(rule, amount, who[what])
+        if wanted % 1:
+            raise Refusal(f"{rule.name} is {rule.expected if rule.metres else 'a whole number'}.")
         if amount.strip()[0] in "+-−" and not (rule.stretches and wanted > who[what]):
             # Damage or healing stops at the bound, where a value to set is refused past it.
             wanted = max(rule.low, min(wanted, who[rule.limit] if rule.limit else rule.high))
@@ -157,6 +157,13 @@ def _adjust_one(scene: GameScene, who: Character, what: str, amount: str) -> Non
         scene.tell(f"{who.name}: {name}.")
     elif who.conditions.pop(what, None) is not None:
         scene.tell(f"{who.name}: no longer {name}.")
+
+
+def _wanted(rule: Trait, amount: str, present: int) -> float:
+    if unit := rule.metres:
+        return unit.read(_apply(amount.strip().removesuffix(unit.symbol), unit.shown(present)))
+    in_words = rule.read(amount) if amount.strip().isalpha() else None
+    return _apply(amount, present) if in_words is None else in_words
 
 
 def _apply(amount: str, present: float) -> float:

@@ -26,6 +26,7 @@ from rules.engine.stores import (
     containers_for,
     days_left,
     food_ration,
+    in_metric,
     staples_used,
     top_up,
     unboiled,
@@ -50,6 +51,7 @@ def staple_lines(scene: GameScene) -> list[str]:
     days, gear, foul = days_left(scene), scene.tables.gear, unboiled(scene)
     return [
         f"{gear[item].name} {number(scene.held(item))}"
+        + in_metric(scene.tables, scene.units, item, scene.held(item))
         + (f" · {counted(days[item], 'day')} left" if item in days else " · none needed")
         + (f" · {number(foul)} more to boil" if foul and item == "water" else "")
         for item in staples_used(scene)

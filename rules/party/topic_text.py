@@ -1,8 +1,8 @@
 """Filling in the lines of a `/rules` topic, each of which is a Jinja template.
 
-A template sees the game's `tables`, each of their sections, and the campaign's `house_rules`. Its
-line breaks count as spaces, except before a "•", and it is left out if it comes to nothing. The
-filters are:
+A template sees the game's `tables`, each of their sections, and the campaign's `house_rules` and
+`units`. Its line breaks count as spaces, except before a "•", and it is left out if it comes to
+nothing. The filters are:
 
 - `time` for minutes, `signed` for modifiers and `words` for ids
 - `faces` for a list that a die is rolled on
@@ -49,7 +49,11 @@ def rows_listed(scene: GameScene, templates: Iterable[str]) -> list[tuple[str, s
 def _render(scene: GameScene, template: str, found: list[tuple[str, str]]) -> str:
     house_rules = {switch: scene.house_rule(switch) for switch in scene.tables.switches}
     return _compiled(template).render(
-        dict(scene.tables), tables=scene.tables, house_rules=house_rules, _found=found
+        dict(scene.tables),
+        tables=scene.tables,
+        house_rules=house_rules,
+        units=scene.units,
+        _found=found,
     )
 
 

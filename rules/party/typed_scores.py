@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rules.core.names import choose, find, fold, names_of
 from rules.core.refusal import Refusal
-from rules.core.schema.sheet import AFTER_A_NUMBER, Trait
+from rules.core.schema.sheet import MODIFIER, UNIT_OF_LENGTH, Trait
 from rules.core.schema.tables import GameTables
 from rules.core.words import listed
 
@@ -14,13 +14,16 @@ _LONGEST_QUOTE = 40
 _MOST_QUOTED = 8
 _BETWEEN = r"[\s,;|·]*"
 _GAP = r"[\s_:=-]*"
-_SCORE = re.compile(rf"([^\W\d][^\d,;:=+\n]*?)[\s:=]*([-+−]?\d{{1,6}})(?!\.?\d)\.?{_BETWEEN}")
+_FIGURE = rf"[-+−]?\d{{1,6}}(?:\.\d\d?)?(?!\.?\d)(?:{UNIT_OF_LENGTH})?"
+_SCORE = re.compile(rf"([^\W\d][^\d,;:=+\n]*?)[\s:=]*({_FIGURE})\.?{_BETWEEN}")
 _ANYTHING = re.compile(
-    rf"(.[^,;|·\n]*?(?:(?<=\D)\d[\d/.]*|:(?!\s*[-+−]?\d)|(?=[,;|·\n]|$))){_BETWEEN}"
+    rf"(.[^,;|·\n]*?(?:(?<=\D)\d[\d/.]*|:(?!\s*[-+−]?\d)|(?=[,;|·\n]|$)))"
+    rf"(?:{UNIT_OF_LENGTH})?{_BETWEEN}"
 )
 """As far as a number, the colon of a heading, or the next entry."""
-_DECORATION = re.compile(rf"[*`]|(?<=\d){AFTER_A_NUMBER}", re.IGNORECASE)
-_NUMBER_FIRST = re.compile(r"(?:^|(?<=[,;])) *([-+−]?\d+) +([^\d,;\n]+)(?=[,;]|$)", re.MULTILINE)
+_DECORATION = re.compile(rf"[*`]|(?<=\d){MODIFIER}")
+_DECIMAL_COMMA = re.compile(rf"(?<=\d),(?=\d{UNIT_OF_LENGTH})")
+_NUMBER_FIRST = re.compile(rf"(?:^|(?<=[,;])) *({_FIGURE}) +([^\d,;\n]+)(?=[,;]|$)", re.MULTILINE)
 _LINE_OF_SAVES = re.compile(r"\b(?:saves|saving throws)\b:?(.*)", re.IGNORECASE)
 
 
@@ -96,7 +99,8 @@ def _abilities(tables: GameTables) -> dict[str, str]:
 
 def _plainly(tables: GameTables, text: str) -> str:
     """With each name before its number, and `Saves: Con +4` as `Con save +4`."""
-    text = _NUMBER_FIRST.sub(r"\2 \1", _DECORATION.sub("", text))
+    text = _DECIMAL_COMMA.sub(".", _DECORATION.sub("", text))
+    text = _NUMBER_FIRST.sub(r"\2 \1", text)
     if abilities := _abilities(tables):
         names = _any_of([*abilities, *abilities.values()])
         bonus = re.compile(rf"\b({names})(?=[\s:]*[-+−]\d)", re.IGNORECASE)
@@ -111,7 +115,10 @@ def _read_number(tables: GameTables, text: str, position: int) -> _Found | None:
         return None
     if match[2].isdigit():
         _check_not_passive(tables, key, int(match[2]))
-    return _Found({key: traits[key].read(match[2]) or 0}, match.end())
+    value = traits[key].read(match[2])
+    if value is None and traits[key].length_in:
+        raise Refusal(f"{traits[key].name} is {traits[key].expected}.")
+    return None if value is None else _Found({key: value}, match.end())
 
 
 def _trait_called(tables: GameTables, traits: Mapping[str, Trait], typed: str) -> str | None:

@@ -11,6 +11,7 @@ from rules.core.grid import DIRECTIONS, HEX_MILES, Coord
 from rules.core.hex import Hex
 from rules.core.refusal import Refusal
 from rules.core.state.party import Party
+from rules.core.units import Units, units_under
 from rules.core.words import counted, listed
 from rules.engine.game import GameScene
 from rules.engine.status import occupied
@@ -43,6 +44,10 @@ class Premise:
     def has_an_end(self) -> bool:
         return self.order.days is None
 
+    @property
+    def units(self) -> Units:
+        return units_under(self.campaign.house_rules)
+
     def order_at(self, pace: str) -> Travel:
         return replace(self.order, pace=pace)
 
@@ -54,7 +59,7 @@ def premise_of(scene: GameScene, asked: Travel) -> Premise:
         raise Refusal(f"The party is {busy}. Plan when that is done.")
     plan_journey(scene, asked)
     refuse_two_courses(asked)
-    if not (asked.days or asked.miles or asked.to):
+    if not (asked.days or asked.distance or asked.to):
         asked = replace(asked, days=USUAL_DAYS)
     # A dream changes nothing that a plan counts.
     house_rules = scene.campaign.house_rules | {"dreams": "off"}
@@ -64,9 +69,9 @@ def premise_of(scene: GameScene, asked: Travel) -> Premise:
     premise = Premise(campaign=campaign, party=_as_it_knows_itself(scene.party), order=asked)
     premise.calendars = dict(scene.world.calendars)
     premise.assumptions.append("The weather is rolled afresh. Creatures met do no harm.")
-    if asked.miles:
-        _check_size(scene.party, round(asked.miles / HEX_MILES))
-        premise.title = counted(asked.miles, "mile")
+    if asked.distance:
+        _check_size(scene.party, round(asked.distance / HEX_MILES))
+        premise.title = scene.units.distance.exactly(asked.distance)
     elif asked.days:
         _check_size(scene.party, asked.days)
         premise.title = counted(asked.days, "day")
@@ -115,7 +120,8 @@ def _on_the_map(scene: GameScene, premise: Premise) -> None:
     premise.hexes = {str(coord): land for coord, land in corridor.hexes.items()}
     premise.sightings = {f"{party}/{coord}": one for coord, one in corridor.sightings.items()}
     if not asked.to and scene.tables.roads.lost_hours_on_map and scene.tables.parts.navigation:
-        premise.assumptions.append("Miles are those walked, even the wrong way.")
+        unit = scene.units.distance.name.capitalize()
+        premise.assumptions.append(f"{unit} are those walked, even the wrong way.")
 
 
 def _head_for(scene: GameScene, premise: Premise, goal: Coord) -> Corridor:
@@ -181,7 +187,7 @@ def _most_hexes(scene: GameScene, order: Travel) -> int:
     tables = scene.tables
     fastest = max(pace.miles_a_day(tables.roads) for pace in tables.paces.values())
     speed = max(terrain.speed for terrain in tables.terrains.values()) * tables.roads.mount_speed
-    miles = order.miles or (order.days or MOST_DAYS) * fastest * speed
+    miles = order.distance or (order.days or MOST_DAYS) * fastest * speed
     return min(math.ceil(miles / HEX_MILES) + 2, FARTHEST)
 
 

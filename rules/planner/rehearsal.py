@@ -167,6 +167,6 @@ class Rehearsals:
         order, position = self._premise.order, scene.party.position
         if not self._premise.has_an_end:
             return Subject.UNFIT not in topics
-        if order.miles and miles > order.miles - ROUNDING:
+        if order.distance and miles > order.distance - ROUNDING:
             return True
         return bool(position and str(position.true) == order.to and Subject.ARRIVED in topics)

@@ -145,7 +145,7 @@ def test_paces_are_shares_of_the_miles_in_a_day(game):
             assert f"{miles} miles" in game.do(GM, "travel", pace=pace).text
 
 
-@pytest.mark.parametrize("value", ["0", "201", "-3", "2.5", "many", "٢٤"])
+@pytest.mark.parametrize("value", ["0", "201", "-3", "2.55", "many", "٢٤"])
 def test_a_number_out_of_bounds_is_refused_with_them(game, value):
     assert "from 1 to 200" in game(GM, "campaign settings", rule="miles", value=value).text
 

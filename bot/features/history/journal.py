@@ -36,6 +36,7 @@ from rules.core.folding import folded
 from rules.core.game_time import DAY, day_of, time_of
 from rules.core.other_parties import forerunners, party_now
 from rules.core.refusal import Refusal
+from rules.core.units import Units
 from rules.engine.game import GameScene
 from rules.world.calendar.day_names import DayNames, day_names
 from rules.world.calendar.typed_dates import read_past_date
@@ -50,6 +51,7 @@ class _Reader(NamedTuple):
     is_gm: bool
     characters: dict[int, int]
     """Their own, each with the action at which it became theirs."""
+    units: Units
 
     def sees(self, entry: log.Entry) -> list[Event]:
         own = {who for who, since in self.characters.items() if since <= entry.number}
@@ -58,7 +60,7 @@ class _Reader(NamedTuple):
 
 def _reader_of(scene: GameScene) -> _Reader:
     own = scene.party.played_by(scene.actor.user)
-    return _Reader(scene.actor.is_gm, {who.id: who.played_since for who in own})
+    return _Reader(scene.actor.is_gm, {who.id: who.played_since for who in own}, scene.units)
 
 
 def show_details(context: PartyContext, action: ShowDetails) -> Card:
@@ -66,7 +68,7 @@ def show_details(context: PartyContext, action: ShowDetails) -> Card:
     is_public = entry and not entry.secret and party_now(scene.world, entry.party) is scene.party
     if not entry or not (is_public or scene.actor.is_gm):
         raise Refusal("There are no details of that for you to see.")
-    sections = details(_reader_of(scene).sees(entry), day_names(scene))
+    sections = details(_reader_of(scene).sees(entry), day_names(scene), scene.units)
     lines = ["This was undone."] if entry.undone else [] if sections else ["Nothing more to tell."]
     offers = [Offer("GM news", ShowNews(entry.number))] if scene.actor.is_gm else []
     return Card(entry.title, lines, sections, offers, private=True)
@@ -130,14 +132,14 @@ def _is_notable(event: Event) -> bool:
     return not event.minor or (isinstance(event, Told) and event.topic in _LANDMARKS)
 
 
-def _recap(day: Iterable[_Episode], names: DayNames) -> list[Section]:
+def _recap(day: Iterable[_Episode], names: DayNames, units: Units) -> list[Section]:
     """The story, and then what the whole day changed. Dice appear only where no words do."""
     sections = []
     changes: list[Changed] = []
     for _, heading, events in day:
         told: list[Event] = [event for event in events if isinstance(event, Told | Marched)]
         story = told or [event for event in events if isinstance(event, Rolled)]
-        lines = [event_line(event, names).strip() for event in story]
+        lines = [event_line(event, names, units).strip() for event in story]
         if heading or lines:
             sections.append(Section(heading, lines))
         changes += [event for event in events if isinstance(event, Changed)]
@@ -176,7 +178,8 @@ def show_log(context: PartyContext, action: ShowLog) -> Card:
     for strand, heading in _strands(scene).items():
         entries = log.from_minute(context.db, context.campaign, strand, (day - 1) * DAY)
         episodes = _episodes(takewhile(lambda e: e.began < day * DAY, entries), _reader_of(scene))
-        recap += _headed(heading, _recap((one for one in episodes if one.day == day), names))
+        share = (one for one in episodes if one.day == day)
+        recap += _headed(heading, _recap(share, names, scene.units))
     # A page leaves out a heading that has nothing beneath it.
     sections = [part if part.lines else Section("", [part.heading]) for part in recap]
     offers = [Offer(names.of(to), ShowLog(to)) for to in (day - 1, day + 1) if 1 <= to <= today]
@@ -215,7 +218,7 @@ def _write_recap(
         for strand, heading in strands.items():
             episodes = _episodes(log.from_minute(db, campaign, strand, 0), reader)
             for day, share in groupby(episodes, key=lambda episode: episode.day):
-                recap = _headed(heading, _recap(share, names))
+                recap = _headed(heading, _recap(share, names, reader.units))
                 days.setdefault(day, []).extend(map(_markdown, recap))
     text = [f"# {escape(name)}"]
     for day in sorted(days):

@@ -48,10 +48,14 @@ def _entries(context: PartyContext, numbers: list[int]) -> list[log.Entry]:
     return [entry for n in numbers if (entry := log.find(context.db, context.campaign, n))]
 
 
-def _gist(entry: log.Entry) -> str:
+def _gist(scene: GameScene, entry: log.Entry) -> str:
     """A title such as a character's name says too little, so a small action's line follows it."""
     events = seen_by(entry.events, {PARTY}) if len(entry.stored_events) < _SMALL_ENTRY else []
-    return f"{entry.title} · {event_line(events[0])}" if len(events) == 1 else entry.title
+    return (
+        f"{entry.title} · {event_line(events[0], units=scene.units)}"
+        if len(events) == 1
+        else entry.title
+    )
 
 
 def ask_to_undo(context: PartyContext, action: AskToUndo) -> Card:
@@ -60,7 +64,7 @@ def ask_to_undo(context: PartyContext, action: AskToUndo) -> Card:
     numbers = _stack(context, undone=False)[: action.steps]
     return Card(
         f"↩️ Take back {counted(len(numbers), 'action')}?",
-        [_gist(entry) for entry in _entries(context, numbers)],
+        [_gist(context.scene, entry) for entry in _entries(context, numbers)],
         offers=[Offer("Take them back", Undo(numbers[-1], numbers[0]), main=True)],
         private=True,
     )
@@ -100,7 +104,8 @@ def _swap(
     # What was asked for in the channel must not spell out what was done behind the screen.
     private = all(entry.secret for entry in entries)
     lines = [
-        "Something behind the screen" if e.secret and not private else _gist(e) for e in entries
+        "Something behind the screen" if e.secret and not private else _gist(after.scene, e)
+        for e in entries
     ]
     still_there = after.scene.party.id == context.scene.party.id
     context.records, context.scene = after.records, after.scene

@@ -30,7 +30,8 @@ def show_news(context: PartyContext, action: ShowNews) -> Card:
     scene, entry = context.scene, log.find(context.db, context.campaign, action.number)
     if not entry:
         raise Refusal("That news is gone.")
-    sections, _ = summary(seen_by(entry.events, {GM}), {}, day_names(scene), whole=True)
+    secrets = seen_by(entry.events, {GM})
+    sections, _ = summary(secrets, {}, day_names(scene), scene.units, whole=True)
     card = Card(f"🔒 For the GM · {scene.party.name}", [], sections, mood=Mood.SECRET, private=True)
     pending = scene.party.pending
     is_new = pending and pending[0].id // IDS_PER_ACTION == entry.number

@@ -9,3 +9,4 @@ class Plan(View, role=Role.MEMBER):
     pace: str = ""
     miles: float | None = None
     direction: str = ""
+    km: float | None = None

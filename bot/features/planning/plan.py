@@ -14,7 +14,7 @@ from rules.core.refusal import Refusal
 from rules.core.schema.tables import GameTables
 from rules.core.words import counted, number, percent
 from rules.engine.overlays import PACK, tables_for
-from rules.engine.stores import container_name, containers_for
+from rules.engine.stores import container_name, containers_for, in_metric
 from rules.games.registry import GAMES
 from rules.planner.outlook import (
     RISKS,
@@ -52,11 +52,13 @@ class Brief:
 
 def plan(context: PartyContext, action: Plan) -> Job:
     scene, names = context.scene, names_of(context.scene.tables.paces)
-    if sum(given is not None for given in (action.days, action.miles, action.to or None)) > 1:
-        raise Refusal("Plan so many days, so many miles, or to a place: just one of them.")
+    ends = action.days, action.miles, action.km, action.to or None
+    if sum(given is not None for given in ends) > 1:
+        unit = scene.units.distance.name
+        raise Refusal(f"Plan so many days, so many {unit}, or to a place: just one of them.")
     in_play = list(scene.tables.parts.in_play(scene.tables.paces) or names)
     paces = [choose(action.pace, names, "pace")] if action.pace else in_play[:MOST_PACES]
-    asked = Travel(paces[0], action.to, action.direction, action.days, action.miles)
+    asked = Travel(paces[0], action.to, action.direction, action.days, action.miles, km=action.km)
     premise = premise_of(scene, asked)
     paces = Rehearsals(premise, scene.tables).possible(paces)
     pack = scene.world.packs.get(PACK, "")
@@ -121,8 +123,9 @@ def _conclude(brief: Brief, *batches: list[Pair]) -> Present:
 
 def _reach(outlook: Outlook, premise: Premise) -> str:
     if not premise.has_an_end:
-        likely, bad = outlook.miles
-        return _spread(round(likely), round(bad), "mile")
+        unit = premise.units.distance
+        likely, bad = (round(miles * unit.per_book_unit) for miles in outlook.miles)
+        return _spread(likely, bad, unit.one, unit.many)
     if outlook.arrives < 0.5:
         return f"arrives within {MOST_DAYS} days only {percent(outlook.arrives)} of the time"
     days = _spread(*outlook.days, "day")
@@ -131,8 +134,8 @@ def _reach(outlook: Outlook, premise: Premise) -> str:
     return days
 
 
-def _spread(likely: int, bad: int, unit: str) -> str:
-    usual = counted(likely, unit)
+def _spread(likely: int, bad: int, one: str, many: str = "") -> str:
+    usual = counted(likely, one, many)
     return usual if bad == likely else f"{usual}, {bad} in a bad case"
 
 
@@ -152,7 +155,8 @@ def _shopping(brief: Brief, outlook: Outlook) -> list[str]:
 
 def _shopping_line(brief: Brief, item: str, enough: int) -> str:
     gear, held = brief.tables.gear[item], brief.premise.party.stores.get(item, 0)
-    line, lack = f"{gear.name} {enough} · have {number(held)}", math.ceil(enough - held)
+    measure = in_metric(brief.tables, brief.premise.units, item, enough)
+    line, lack = f"{gear.name} {enough}{measure} · have {number(held)}", math.ceil(enough - held)
     if lack <= 0:
         return f"{line} ✅"
     skins = containers_for(brief.tables, lack - brief.room_for_water)

@@ -1,6 +1,7 @@
 """Actions in the wilderness."""
 
 from rules.core.action import Action, Press, Role, Takes, View
+from rules.core.units import METRIC
 
 
 class Travel(Action, role=Role.LEADER, takes=Takes.THE_PARTY):
@@ -11,6 +12,12 @@ class Travel(Action, role=Role.LEADER, takes=Takes.THE_PARTY):
     miles: float | None = None
     push: bool = False
     watches: int | None = None
+    km: float | None = None
+
+    @property
+    def distance(self) -> float | None:
+        """In miles, however it was asked for."""
+        return self.miles if self.km is None else METRIC.distance.read(self.km)
 
 
 class Answer(Action, role=Role.ANYONE, press=Press.ALWAYS):
@@ -93,6 +100,12 @@ class FaceHazard(Action, role=Role.GM, takes=Takes.AN_ERRAND):
     target: int | None = None
     feet: int | None = None
     hours: float | None = None
+    metres: float | None = None
+
+    @property
+    def height(self) -> float | None:
+        """In feet, however it was asked for."""
+        return self.feet if self.metres is None else METRIC.length.read(self.metres)
 
 
 class RollEncounter(Action, role=Role.GM, takes=Takes.AN_ERRAND):

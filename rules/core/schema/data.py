@@ -1,5 +1,6 @@
 """Reading YAML tables into validated, read-only models."""
 
+import re
 from collections.abc import Hashable
 from pathlib import Path
 from typing import Any
@@ -8,6 +9,7 @@ import yaml
 from pydantic import BaseModel, ConfigDict
 
 LONGEST_TEXT = 2000
+_TWO_WORDINGS = re.compile(rb"<<([^<|>]*)\|([^<|>]*)>>")
 
 
 class GameData(BaseModel):
@@ -40,15 +42,18 @@ class TextLoader(yaml.CBaseLoader):
         return super().construct_mapping(node, deep)
 
 
-def read_folders(*folders: Path) -> dict[str, Any]:
+def read_folders(*folders: Path, metric: bool = False) -> dict[str, Any]:
     """The YAML files under each folder, laid over those before.
 
     A section may be spread over several files. Those in `dreams/` are parts of that one section.
+    Text that names a measure gives both wordings, as in `You see <<100 feet|30 m>>`. One is chosen
+    here, before any pack is laid over the tables, so that a GM's own words are never touched.
     """
     sections: dict[str, Any] = {}
     for folder in folders:
         for path in sorted(folder.rglob("*.yaml")):
-            content = yaml.load(path.read_bytes(), TextLoader)
+            text = _TWO_WORDINGS.sub(rb"\2" if metric else rb"\1", path.read_bytes())
+            content = yaml.load(text, TextLoader)
             is_of_dreams = path.is_relative_to(folder / "dreams")
             sections = merged(sections, {"dreams": content} if is_of_dreams else content)
     return sections

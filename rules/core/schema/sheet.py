@@ -10,11 +10,14 @@ from pydantic import Field
 from rules.core.names import fold
 from rules.core.schema.data import GameData
 from rules.core.schema.values import Id, Label, Minutes, OfAPart, Prose, Rolls, Row, Small, Target
+from rules.core.units import METRIC, System, Unit
 from rules.core.words import counted, listed, number, signed
 
-AFTER_A_NUMBER = r" ?(?:(?:ft|feet)\b\.?|\([-+−–]?\d+\))"
-"""A unit or a modifier, which tells nothing more: `25 ft`, `16 (+3)`."""
-_NUMBER = re.compile(rf"([-+−–]?) ?(\d{{1,9}})(?:{AFTER_A_NUMBER})?", re.IGNORECASE)
+MODIFIER = r" ?\([-+−–]?\d+\)"
+"""After a score, to which it adds nothing: `16 (+3)`."""
+UNIT_OF_LENGTH = r" ?(?i:ft|feet|m|metres|meters)\b\.?"
+_NUMBER = re.compile(rf"([-+−–]?) ?(\d{{1,9}})(?:{MODIFIER}|{UNIT_OF_LENGTH})?")
+_LENGTH = re.compile(rf"\+?(\d{{1,9}}(?:[.,]\d\d?)?)({UNIT_OF_LENGTH})?")
 _YES_AND_NO = dict.fromkeys(("yes", "y", "x", "true"), 1) | dict.fromkeys(("no", "n", "false"), 0)
 
 
@@ -88,12 +91,21 @@ class Trait(Row):
     """Other words for it."""
     heading: str = ""
     """Where it stands on the sheet, if not with the rest of its group."""
+    length_in: System | None = None
+    """For a length, which is kept in whole feet: the units that it is shown and typed in."""
+
+    @property
+    def metres(self) -> Unit | None:
+        """Set where the number that people see is not the one that is kept."""
+        return METRIC.length if self.length_in == "metric" else None
 
     def read(self, typed: str) -> int | None:
         """The value that a word, a modifier or a number stands for."""
         words = _YES_AND_NO if self.flag else {fold(word): n for n, word in self.values.items()}
         if fold(typed) in words:
             return words[fold(typed)]
+        if self.length_in and (match := _LENGTH.fullmatch(typed.strip())):
+            return self._in_feet(float(match[1].replace(",", ".")), match[2])
         if not (match := _NUMBER.fullmatch(typed.strip())):
             return None
         value = int(match[2]) if match[1] in ("", "+") else -int(match[2])
@@ -102,11 +114,28 @@ class Trait(Row):
             return self.average + 2 * value or self.low
         return value
 
+    def _in_feet(self, length: float, unit: str | None) -> int | None:
+        is_metric = "m" in unit.lower() if unit else self.metres
+        feet = METRIC.length.read(length) if is_metric else length
+        return None if feet % 1 else int(feet)
+
+    @property
+    def expected(self) -> str:
+        """What it takes, for telling someone who typed something else."""
+        if self.metres:
+            return f"a multiple of {self.metres(1)}, such as {self.metres(self.default)}"
+        return (
+            listed(["yes", "no"] if self.flag else self.values.values(), "or") or "a whole number"
+        )
+
+    def figure(self, value: int) -> str:
+        return self.metres(value) if self.metres else number(value)
+
     def written(self, value: int) -> str:
         """As `read` would take it back."""
         if self.flag:
             return "yes" if value else "no"
-        return self.values.get(value) or (signed(value) if self.whole else number(value))
+        return self.values.get(value) or (signed(value) if self.whole else self.figure(value))
 
 
 class StandIn(Row):

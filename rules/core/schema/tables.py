@@ -1,5 +1,6 @@
 """The tables that every game has. A game's own tables extend them."""
 
+import re
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from functools import cached_property
 from typing import Any, ClassVar, Literal, TypeVar
@@ -26,6 +27,7 @@ from rules.core.schema.rest import Camping, Resting
 from rules.core.schema.sheet import Checks, Condition, StandIn, TargetRule, Task, Trait, Trial, Way
 from rules.core.schema.travel import Dungeons, Foraging, Pace, PaceInMiles, Roads, Tracks
 from rules.core.schema.values import Id, OfAPart, Part, Row
+from rules.core.units import UNITS, System
 
 T = TypeVar("T")
 R = TypeVar("R", bound=OfAPart)
@@ -48,6 +50,8 @@ class Switch(Row, OfAPart):
     text: str = ""
     """What such a number means."""
     unit: str = ""
+    distance_in: System | None = None
+    """For a distance, which may have tenths. It is listed only under those units."""
     when_checks: Literal["asked", "rolled"] | None = None
     """It means nothing while they are the other."""
     when_players_roll: bool = False
@@ -58,8 +62,18 @@ class Switch(Row, OfAPart):
     def allows(self, value: str) -> bool:
         if self.options:
             return value in self.options
-        is_number = value.isascii() and value.isdecimal() and len(value) <= len(str(self.high))
-        return is_number and self.low <= int(value) <= self.high
+        tenths = r"(\.[0-9])?" if self.distance_in else ""
+        is_number = re.fullmatch(rf"[0-9]{{1,{len(str(self.high))}}}{tenths}", value)
+        return bool(is_number) and self.low <= float(value) <= self.high
+
+    def for_the_tables(self, value: str) -> str:
+        """They keep every distance in miles."""
+        if not self.distance_in:
+            return value
+        return str(UNITS[self.distance_in].distance.read(float(value)))
+
+    def as_typed(self, tabled: float) -> str:
+        return f"{UNITS[self.distance_in].distance.shown(tabled) if self.distance_in else tabled:g}"
 
     @model_validator(mode="before")
     @classmethod

@@ -88,8 +88,8 @@ class Search(GameData):
     critical: str = ""
     """The hazard of a critical failure."""
     spoils_in_days: int = 0
-    unit: str = ""
-    """What a find is measured in, such as a pound."""
+    unit: Literal["ration", "pound", "gallon"] = "ration"
+    """What one of it is, in the stores and in a find."""
 
 
 class Foraging(GameData):

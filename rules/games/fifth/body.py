@@ -30,7 +30,12 @@ class Hardship(Suffering[FifthScene, Hero]):
             prolong(scene, rest, [rest.sleepers[who.id]], HOUR)
 
     def begin_ordeal(
-        self, scene: FifthScene, hazard: str, who: Hero | None, target: int | None, feet: int | None
+        self,
+        scene: FifthScene,
+        hazard: str,
+        who: Hero | None,
+        target: int | None,
+        feet: float | None,
     ) -> None:
         ordeal = scene.tables.hazards[hazard].ordeal
         for victim in [who] if who else scene.party.people:
@@ -54,7 +59,7 @@ class Hardship(Suffering[FifthScene, Hero]):
         if effects := [one.text for one in tables.body.exhaustion if one.at <= level and one.text]:
             lines.append(f"Exhaustion: {' '.join(effects)}")
         if speed_of(scene, who) != who["speed"]:
-            lines.append(f"Speed is down to {speed_of(scene, who)} feet.")
+            lines.append(f"Speed is down to {scene.units.length(speed_of(scene, who))}.")
         for item in who.wants:
             levels = min(level, who.want(item).levels)
             if levels:

@@ -12,26 +12,26 @@ from rules.games.fifth.state import FifthScene, Hero
 FEET_A_DIE = 10
 
 
-def fall(scene: FifthScene, who: Hero, feet: int | None) -> None:
+def fall(scene: FifthScene, who: Hero, feet: float | None) -> None:
     rule = scene.tables.ordeals
     feet = feet or FEET_A_DIE * scene.roll(rule.usual_fall, "height", who)
-    if dice := min(feet // FEET_A_DIE, rule.most_fall_dice):
-        harm = Harm(
-            text=f"{{who}} falls {feet:,} feet.", damage=f"{dice}d6", damage_type="bludgeoning"
-        )
+    height = scene.units.length(feet)
+    if dice := min(int(feet // FEET_A_DIE), rule.most_fall_dice):
+        harm = Harm(text=f"{{who}} falls {height}.", damage=f"{dice}d6", damage_type="bludgeoning")
         suffer(scene, who, harm, "a fall")
         scene.remember("fall", who)
     else:
-        scene.tell(f"{who.name} drops {counted(feet, 'foot', 'feet')}, and is unhurt.")
+        scene.tell(f"{who.name} drops {height}, and is unhurt.")
 
 
 def cross_ice(scene: FifthScene, who: Hero) -> None:
     rule = scene.tables.ordeals
     bears = 10 * scene.roll(rule.ice_bears, "ice-bears")
+    load = scene.units.weight.briefly(bears)
     if rule.weights[who["size"]] <= bears:
-        scene.tell(f"The ice bears {bears} lb, and holds under {who.name}.", Subject.HAZARD)
+        scene.tell(f"The ice bears {load}, and holds under {who.name}.", Subject.HAZARD)
         return
-    scene.tell(f"The ice bears {bears} lb, and {who.name} goes through.", Subject.HAZARD)
+    scene.tell(f"The ice bears {load}, and {who.name} goes through.", Subject.HAZARD)
     scene.remember("thin-ice", who)
     immerse(scene, who)
 

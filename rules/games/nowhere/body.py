@@ -64,7 +64,7 @@ class Hardship(Suffering[NowhereScene, Traveller]):
         hazard: str,
         who: Traveller | None,
         target: int | None,
-        feet: int | None,
+        feet: float | None,
     ) -> None:
         ordeals.begin(scene, hazard, who, target, feet or scene.tables.ordeals.usual_feet)
 

@@ -23,7 +23,7 @@ _PULL = Option("pull", "Pull them out", Role.MEMBER)
 
 
 def begin(
-    scene: NowhereScene, key: str, who: Traveller | None, target: int | None, feet: int
+    scene: NowhereScene, key: str, who: Traveller | None, target: int | None, feet: float
 ) -> None:
     hazard = scene.tables.hazards[key]
     if hazard.stages == "cliff" and target:
@@ -194,7 +194,7 @@ _CATCHES: dict[str, type[Ordeal]] = {"quicksand": Quicksand, "ice": ThroughIce, 
 class Cliff(Ordeal):
     kind: Literal["cliff"] = "cliff"
     target: int
-    feet: int
+    feet: float
 
     def question(self, scene: NowhereScene) -> Question:
         rule, role = scene.tables.ordeals, Role.OWNER if self.character else Role.LEADER
@@ -204,7 +204,8 @@ class Cliff(Ordeal):
             Option("detour", f"Detour ({rule.detour_hours} hours)", role),
         ]
         grade = next((f"{name}, " for name, tn in rule.grades.items() if tn == self.target), "")
-        return Question(f"A climb of {self.feet} feet ({grade}TN {self.target}).", options)
+        height = scene.units.length(self.feet)
+        return Question(f"A climb of {height} ({grade}TN {self.target}).", options)
 
     def answer(self, scene: NowhereScene, option: str) -> None:
         hazard, rule = self.take_up(scene), scene.tables.ordeals
@@ -230,19 +231,19 @@ class Cliff(Ordeal):
                 scene.tell("Up and over, with nothing worse than scraped hands.")
 
 
-def fall(scene: NowhereScene, who: Traveller, feet: int) -> None:
+def fall(scene: NowhereScene, who: Traveller, feet: float) -> None:
     rule = scene.tables.ordeals
-    lengths = min(feet // rule.fall_feet, rule.most_fall_dice)
+    lengths = min(int(feet // rule.fall_feet), rule.most_fall_dice)
     scene.remember("fall", who)
     if wounds := sum(scene.roll(rule.fall_die, "fall", who) for _ in range(lengths)):
         scene.ask(Fall(character=who.id, feet=feet, wounds=wounds))
     else:
-        scene.tell(f"{who.name} drops {feet} feet and is only shaken.")
+        scene.tell(f"{who.name} drops {scene.units.length(feet)} and is only shaken.")
 
 
 class Fall(Decision):
     kind: Literal["fall"] = "fall"
-    feet: int
+    feet: float
     wounds: int
 
     def question(self, scene: NowhereScene) -> Question:
@@ -250,7 +251,8 @@ class Fall(Decision):
             Option("wound", f"Take {counted(self.wounds, 'Wound')}"),
             Option("spare", "Caught in time"),
         ]
-        return Question(f"{subject_of(scene, self).name} falls {self.feet} feet.", options)
+        height = scene.units.length(self.feet)
+        return Question(f"{subject_of(scene, self).name} falls {height}.", options)
 
     def answer(self, scene: NowhereScene, option: str) -> None:
         who, scene.outcome = subject_of(scene, self), Card("⚠️ A fall")

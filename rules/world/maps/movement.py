@@ -13,7 +13,6 @@ from rules.core.refusal import Refusal
 from rules.core.scene import Scene
 from rules.core.state.decision import Holds
 from rules.core.state.road import Ground, Leg, Position
-from rules.core.words import counted
 from rules.world.maps.bearings import (
     chart_the_truth,
     landmark_shows_the_mistake,
@@ -92,8 +91,8 @@ def _strike_out(scene: Scene, action: Travel, heading: int) -> None:
     position.destination, position.route = None, []
     face(scene, heading)
     route = f"{DIRECTIONS[heading]} from {whereabouts(scene)}"
-    if (back := round(-position.progress * HEX_MILES, 1)) > 0:
-        route = f"{counted(back, 'mile')} back, then {route}"
+    if round(back := -position.progress * HEX_MILES, 1) > 0:
+        route = f"{scene.units.distance(back)} back, then {route}"
     scene.tell(f"🗺️ Route: {route}.", Subject.ROUTE)
 
 

@@ -124,13 +124,13 @@ def route_hexes(start: Coord, route: list[int]) -> list[Coord]:
 def tell_route(scene: Scene) -> None:
     """Name the hexes ahead. A long route keeps to its places, and is whole under Details."""
     position = position_of(scene)
-    miles = counted(round((len(position.route) - position.progress) * HEX_MILES, 1), "mile")
+    distance = scene.units.distance((len(position.route) - position.progress) * HEX_MILES)
     if not position.route:
-        scene.tell(f"🗺️ Route: back to {whereabouts(scene)} ({miles}).", Subject.ROUTE)
+        scene.tell(f"🗺️ Route: back to {whereabouts(scene)} ({distance}).", Subject.ROUTE)
         return
     hexes = route_hexes(position.believed, position.route)
     stops = [name_of(scene, coord).removeprefix("hex ") for coord in hexes]
-    length = f"{counted(len(position.route), 'hex', 'hexes')}, {miles}"
+    length = f"{counted(len(position.route), 'hex', 'hexes')}, {distance}"
     if len(stops) <= MOST_STOPS_TOLD:
         scene.tell(f"🗺️ Route: {' → '.join(stops)} ({length}).", Subject.ROUTE)
         return

@@ -33,7 +33,7 @@ class DefinableTables(GameTables):
         *("sites", "traits", "checks", "tasks", "targets", "body", "resting", "roads", "foraging"),
     )
     closed_to_packs: ClassVar = {
-        "traits": ("alert", "whole", "average", "values", "flag", "also", "heading"),
+        "traits": ("alert", "whole", "average", "values", "flag", "also", "heading", "length_in"),
         "checks": ("lowest_target", "highest_target", "whole_totals", "example", "partial_sheet"),
         "tasks": ("like", "passive"),
         "body": ("foul_water_hazard", "raising", "appetites"),

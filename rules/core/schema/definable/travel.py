@@ -11,7 +11,7 @@ Kit = Annotated[dict[Id, Annotated[int, Field(ge=0, le=100)]], Field(max_length=
 
 
 class Roads(travel.Roads):
-    day_miles: Annotated[int, Field(ge=1, le=200)]
+    day_miles: Annotated[float, Field(ge=1, le=200)]
     day_hours: Annotated[int, Field(ge=4, le=12)] = 8
     push_hours: Annotated[int, Field(ge=1, le=8)] = 2
     encounter_minutes: Annotated[int, Field(ge=0, le=240)] = 0

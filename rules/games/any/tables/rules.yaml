@@ -78,6 +78,15 @@ switches:
     sets: [roads, day_miles]
     low: 1
     high: 200
+    distance_in: imperial
+  km:
+    name: Kilometres in a day
+    text: at a normal pace, over easy ground
+    default: 38.6
+    sets: [roads, day_miles]
+    low: 2
+    high: 320
+    distance_in: metric
   navigation-chance:
     name: Navigation chance
     text: of keeping to the way for a day, in open land and clear air

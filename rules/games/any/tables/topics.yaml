@@ -30,12 +30,12 @@ topics:
   travel:
     name: Travel
     parts: [encounters]
-    also: [pace, miles, push, mounts]
+    also: [pace, miles, km, push, mounts]
     lines:
       - "A day's march is {{ roads.day_hours }} hours. Pushing on adds {{ roads.push_hours }}."
       - |
         {% for pace in paces | rows %}
-        • {{ pace.name }}: {{ pace.miles_a_day(roads) | round(1) }} miles, with an encounter on
+        • {{ pace.name }}: {{ units.distance(pace.miles_a_day(roads)) }}, with an encounter on
           {{ pace.encounter }} in 6. {{ pace.text }}
           {% if pace.hazard %}At the day's end: {{ hazards[pace.hazard].name | lower }}.{% endif %}
           {% for effect in pace.effects if checks.asked and effect.bonus %}

@@ -36,7 +36,7 @@ hazards:
     attribute: str
     skill: athletics
     target: 10
-    failure: {damage: 1d6, damage_type: bludgeoning, text: "{who} leads, and falls ten feet."}
+    failure: {damage: 1d6, damage_type: bludgeoning, text: "{who} leads, and falls <<ten feet|three metres>>."}
     memory: fall
   ford:
     name: Swollen ford

@@ -38,7 +38,7 @@ body:
       hunger: [{at: 1, name: hungry, on_sheet: false}]
       thirst: [{at: 1, name: thirsty, on_sheet: false}]
   exhaustion:
-    - {at: 1, name: exhausted, on_sheet: false, worsens: true, effects: [{bonus: -2}], text: "Each level is −2 on d20 tests, and 5 feet less Speed."}
+    - {at: 1, name: exhausted, on_sheet: false, worsens: true, effects: [{bonus: -2}], text: "Each level is −2 on d20 tests, and <<5 feet|1.5 m>> less Speed."}
     - {at: 6, name: senseless, worsens: true, effects: [{bonus: -2}], collapsed: true, fatal: true}
   severities:
     light: {damage: 1d4}
@@ -69,11 +69,11 @@ spells:
 dungeons: {encounter_distance: 2d6}
 
 gear:
-  food: {text: A pound feeds one for a day.}
-  water: {divides: true, text: A gallon is a day's drink for one.}
-  waterskin: {holds: 0.5, text: Holds half a gallon.}
-  water-cask: {name: Water cask, part: needs, also: [cask, keg], holds: 4, text: Holds four gallons.}
-  water-barrel: {also: [barrel], holds: 40, text: Holds forty gallons.}
+  food: {text: <<A pound|Half a kilogram>> feeds one for a day.}
+  water: {divides: true, text: <<A gallon is|Four litres are>> a day's drink for one.}
+  waterskin: {holds: 0.5, text: Holds <<half a gallon|2 litres>>.}
+  water-cask: {name: Water cask, part: needs, also: [cask, keg], holds: 4, text: Holds <<four gallons|16 litres>>.}
+  water-barrel: {also: [barrel], holds: 40, text: Holds <<forty gallons|160 litres>>.}
   tent: {text: Shade for the whole party.}
   bedroll: {name: Bedroll, part: needs, text: Keeps extreme cold from one sleeper.}
   cold-weather-gear: {name: Cold-weather gear, part: needs, also: [furs, winter-clothes], text: Keeps extreme cold from one traveller.}

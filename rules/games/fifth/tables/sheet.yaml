@@ -12,7 +12,7 @@ traits:
   str-save: {name: Str save, also: [strength-save, str-saving-throw, strength-saving-throw], group: skill, heading: Saves, attribute: str, whole: true, low: -20, high: 40}
   dex-save: {name: Dex save, also: [dexterity-save, dex-saving-throw, dexterity-saving-throw], group: skill, heading: Saves, attribute: dex, whole: true, low: -20, high: 40}
   con-save: {name: Con save, also: [constitution-save, con-saving-throw, constitution-saving-throw], group: skill, heading: Saves, attribute: con, whole: true, low: -20, high: 40}
-  speed: {name: Speed, group: attribute, heading: Traits, default: 30, low: 5, high: 200}
+  speed: {name: Speed, group: attribute, heading: Traits, default: 30, low: 5, high: 200, length_in: <<imperial|metric>>}
   size:
     name: Size
     group: attribute

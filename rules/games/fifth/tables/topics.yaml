@@ -18,7 +18,7 @@ topics:
     rulings:
       - >-
         A new character has {{ traits.str.default }} in each ability, is Medium, has a Speed of
-        {{ traits.speed.default }}, and brings supplies for {{ roads.kit_days }} days.
+        {{ traits.speed.written(traits.speed.default) }}, and brings supplies for {{ roads.kit_days }} days.
       - When the party as a whole needs a check, its best member who can stand makes it.
       - A total given to /check is the whole total, and nothing is added to it.
   travel:
@@ -28,7 +28,8 @@ topics:
       - "A day's march is {{ roads.day_hours }} hours."
       - |
         {% for pace in paces | rows %}
-        • {{ pace.name }}: {{ pace.miles }} miles a day{% if pace.hourly %}, or {{ pace.hourly }} an hour{% endif %}.
+        • {{ pace.name }}: {{ units.distance(pace.miles) }} a day
+          {%- if pace.hourly %}, or {{ units.distance.shown(pace.hourly) }} an hour{% endif %}.
           {{ pace.effects_text | replace("detect ambush", "passive Perception") }} {{ pace.text }}
         {% endfor %}
       - >-
@@ -68,7 +69,7 @@ topics:
         • {{ land.name }}: {{ land.targets.get("forage", targets.any.forage.base) }},
           {{ land.targets.get("navigate", targets.any.navigate.base) }} and
           {{ land.targets.get("track", targets.any.track.base) }}
-          {%- if land.encounter_distance %}; {{ land.encounter_distance }} × 10 feet{% endif %}
+          {%- if land.encounter_distance %}; {{ land.encounter_distance }} × {{ units.length(10) }}{% endif %}
           {%- if roads.limits_pace %}; {{ land.fastest }} pace at most{% endif %}
           {%- if land.speed != 1 %}; distance × {{ land.speed }}{% endif %}.
         {% endfor %}
@@ -97,8 +98,9 @@ topics:
     parts: [needs]
     lines:
       - >-
-        A day takes a pound of food and a gallon of water. Someone Tiny needs {{ body.appetites[1] }} of
-        each, Large {{ body.appetites[4] }}, Huge {{ body.appetites[5] }} and Gargantuan {{ body.appetites[6] }}.
+        A day takes <<a pound|a ration (0.5 kg)>> of food and <<a gallon|a ration (4 litres)>> of water.
+        Someone Tiny needs {{ body.appetites[1] }} of each,
+        Large {{ body.appetites[4] }}, Huge {{ body.appetites[5] }} and Gargantuan {{ body.appetites[6] }}.
       - >-
         {% if house_rules.edition == "2024" %}Under half the food takes a DC {{ tasks.malnutrition.target }}
         Constitution save, or 1 Exhaustion. None at all costs 1 on day {{ privation.days_without_food + 1 }},
@@ -108,7 +110,7 @@ topics:
         plus the Constitution modifier, or past 1 if that is more, costs 1 Exhaustion. Half rations count as
         half a day, and a full day's food ends the count.{% endif %}
       - >-
-        {% if house_rules.edition == "2014" %}Hot weather takes {{ climates.desert.water_need }} gallons.
+        {% if house_rules.edition == "2014" %}Hot weather takes {{ units.volume(climates.desert.water_need) }}.
         Half the water takes a DC {{ tasks.dehydration.target }} Constitution save, or 1 Exhaustion, and less
         allows no save. It is 2 levels for someone who is exhausted already.{% endif %}
       - Exhaustion from hunger or thirst stays until a full day's food or water is had.
@@ -120,8 +122,8 @@ topics:
       - >-
         {% if house_rules.edition == "2014" %}Desert, tropical and volcanic climates are hot.{% endif %}
       - >-
-        A waterskin holds {{ gear.waterskin.holds }} gallons, so a kit carries its water in casks of
-        {{ gear["water-cask"].holds }}. Weight is not counted, and a fire needs no fuel.
+        A waterskin holds {{ units.volume(gear.waterskin.holds) }}, so a kit carries its water in casks of
+        {{ units.volume.shown(gear["water-cask"].holds) }}. Weight is not counted, and a fire needs no fuel.
   foraging:
     name: Foraging
     parts: [needs]
@@ -130,8 +132,8 @@ topics:
     rulings:
       - >-
         Each character can try once a day. One success finds {{ foraging.searches.food.finds }} plus the
-        Wisdom modifier in pounds of food, and as many gallons of water on a second roll. Each is at least
-        {{ foraging.least }}.
+        Wisdom modifier in <<pounds|rations>> of food, and as many <<gallons|rations>> of water on a second
+        roll. Each is at least {{ foraging.least }}.
       - >-
         It takes {{ foraging.searches.food.minutes | time }}, which does not come off the march. With the
         order to forage, everyone tries each morning that stores are under {{ roads.low_days }} days.
@@ -146,8 +148,8 @@ topics:
         {% for spell in spells | rows %}
         • {{ spell.name }}:
           {% if spell.feeds %}feeds {{ spell.feeds }}{% endif %}
-          {%- if spell.food %}{{ spell.food }} pounds of food and {% endif %}
-          {%- if spell.water %}{{ spell.water }} gallons of water{% endif %}
+          {%- if spell.food %}{{ units.weight(spell.food) }} of food and {% endif %}
+          {%- if spell.water %}{{ units.volume(spell.water) }} of water{% endif %}
           {%- if spell.shelters %}shelter from the weather, the heat and the cold{% endif %}.
         {% endfor %}
     rulings:
@@ -248,16 +250,17 @@ topics:
     also: [falling, ice, damage]
     parts: [hazards]
     lines:
-      - "A fall is 1d6 bludgeoning damage for each 10 feet, up to {{ ordeals.most_fall_dice }}d6."
-      - "Thin ice bears {{ ordeals.ice_bears }} × 10 pounds."
+      - "A fall is 1d6 bludgeoning damage for each {{ units.length(10) }}, up to {{ ordeals.most_fall_dice }}d6."
+      - "Thin ice bears {{ ordeals.ice_bears }} × {{ units.weight(10) }}."
       - >-
         Frigid water is harmless for as many minutes as the Constitution score. Each minute after takes a DC
         {{ ordeals.frigid_target }} Constitution save, or 1 Exhaustion. Cold resistance passes.
     rulings:
       - >-
-        Unless /hazard gives “feet” or “hours”, a fall is {{ ordeals.usual_fall }} × 10 feet, and getting out
-        of the water takes {{ ordeals.immersion }} minutes. With a pack, someone Small weighs
-        {{ ordeals.weights[2] }} pounds, Medium {{ ordeals.weights[3] }} and Large {{ ordeals.weights[4] }}.
+        Unless /hazard gives “{{ units.length.name }}” or “hours”, a fall is {{ ordeals.usual_fall }} ×
+        {{ units.length(10) }}, and getting out of the water takes {{ ordeals.immersion }} minutes. With a
+        pack, someone Small weighs {{ units.weight(ordeals.weights[2]) }}, Medium
+        {{ units.weight.shown(ordeals.weights[3]) }} and Large {{ units.weight.shown(ordeals.weights[4]) }}.
       - >-
         A mishap on the way does {{ body.severities.light.damage }} damage, or
         {{ body.severities.serious.damage }} if it is serious.

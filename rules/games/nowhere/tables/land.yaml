@@ -96,7 +96,7 @@ terrains:
     hazards: [quicksand, insects]
     colour: "#ecd08a"
     symbol: dunes
-    text: Two miles and more of clear sight. Water is very rare, and someone guards each oasis.
+    text: <<Two miles|Three kilometres>> and more of clear sight. Water is very rare, and someone guards each oasis.
     views:
       - The dunes hum a note that you feel in your teeth.
       - A lake keeps a polite distance all day.
@@ -119,7 +119,7 @@ terrains:
     hazards: [insects, quicksand, vines]
     colour: "#3f8f5c"
     symbol: palms
-    text: You see 30 to 50 feet under the canopy. Food and water abound, but the water needs boiling.
+    text: You see <<30 to 50 feet|9 to 15 m>> under the canopy. Food and water abound, but the water needs boiling.
     views:
       - The path heals behind you.
       - Flowers turn to follow the warmest of you.
@@ -205,7 +205,7 @@ terrains:
     hazards: [toxic-air, ash]
     colour: "#8c5a52"
     symbol: volcano
-    text: Smoke hides all past 100 feet. No food, no water, and no need of fuel.
+    text: Smoke hides all past <<100 feet|30 m>>. No food, no water, and no need of fuel.
     views:
       - The ground rings like a cooling stove.
       - Threads of glass drift by and catch in your hair.

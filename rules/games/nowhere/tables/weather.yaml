@@ -26,7 +26,7 @@ weather:
   heavy-rain:
     name: Heavy rain
     icon: 🌧️
-    text: Rain in ropes. You can see 100 feet.
+    text: Rain in ropes. You can see <<100 feet|30 m>>.
     tags: [rain, wet, murky]
     prompt: Streams may be in flood. Is there one in the way?
     effects: [{on: [detect-ambush], bonus: -2}]
@@ -42,7 +42,7 @@ weather:
   fog:
     name: Fog
     icon: 🌫️
-    text: The world ends 30 feet away.
+    text: The world ends <<30 feet|9 m>> away.
     tags: [murky]
     effects: [{on: [stealth], bonus: 2}, {on: [detect-ambush], bonus: -2}]
   wind:
@@ -69,7 +69,7 @@ weather:
   heavy-snow:
     name: Heavy snow
     icon: 🌨️
-    text: Fat, steady flakes. You can see 100 feet.
+    text: Fat, steady flakes. You can see <<100 feet|30 m>>.
     tags: [snow, wet, murky]
     effects: [{on: [detect-ambush], bonus: -2}]
   thundersnow:
@@ -95,7 +95,7 @@ weather:
   sandstorm:
     name: Sandstorm
     icon: 🌪️
-    text: The desert stands up. You can see 10 feet.
+    text: The desert stands up. You can see <<10 feet|3 m>>.
     tags: [loud, murky, disorienting]
     lasts: 2d6
     hazard: sandstorm
@@ -103,7 +103,7 @@ weather:
   blizzard:
     name: Blizzard
     icon: ❄️
-    text: White on every side. You can see 10 feet.
+    text: White on every side. You can see <<10 feet|3 m>>.
     tags: [snow, wet, loud, murky, disorienting]
     lasts: 2d6
     hazard: blizzard
@@ -183,7 +183,7 @@ weather:
   ink-clouds:
     name: Ink Clouds
     icon: 🖋️
-    text: You can see 10 feet, and everything that you own is turning black.
+    text: You can see <<10 feet|3 m>>, and everything that you own is turning black.
     tags: [murky, strange]
     effects: [{on: [detect-ambush], bonus: -2}]
   the-watching:

@@ -39,7 +39,7 @@ topics:
     parts: [navigation, encounters]
     also: [lost, navigation, pace]
     lines:
-      - A hex is 12 miles across. /travel crosses one, and the watches that takes depend on the pace.
+      - A hex is {{ units.distance(12) }} across. /travel crosses one, and the watches that takes depend on the pace.
       - |
         {% for pace in paces | rows %}
         • {{ pace.name }}: a {{ pace.watches }}-watch hex, with an encounter on {{ pace.encounter }}
@@ -68,7 +68,7 @@ topics:
         A pace's benefits need the whole hex at that pace. A party that camps part way across has
         them that night if it has used no other pace in the hex, and kept to this one for
         {{ roads.kept_pace_minutes | time }} that day.
-      - On a map, a party that turns back walks the miles again. Each hex's worth of walking to and fro
+      - On a map, a party that turns back walks the <<miles|distance>> again. Each hex's worth of walking to and fro
         has its own chance of an encounter.
       - The best at Wisdom/Notice rolls in secret to see a hostile encounter coming. A cautious party
         needs no roll.

@@ -38,7 +38,7 @@ topics:
     lines:
       - |
         {% for pace in paces | rows %}
-        • {{ pace.name }} pace: {{ pace.miles }} miles a day. {{ pace.effects_text }}
+        • {{ pace.name }} pace: {{ units.distance(pace.miles) }} a day. {{ pace.effects_text }}
         {% endfor %}
       - >-
         A fast day ends with a test: {{ hazards["forced-march"].summary }}.
@@ -286,7 +286,7 @@ topics:
         A cliff is Athletics against its grade: {{ ordeals.grades }}. Climber's Kit:
         {{ gear["climbers-kit"].effects_text }} Going round costs {{ ordeals.detour_cost }} Reverie.
       - >-
-        A fall is {{ ordeals.fall_die }} Wounds for each {{ ordeals.fall_feet }} feet, up to
+        A fall is {{ ordeals.fall_die }} Wounds for each {{ units.length(ordeals.fall_feet) }}, up to
         {{ ordeals.most_fall_dice }} dice.
     rulings:
       - "Quicksand follows the Environment chapter, and thin ice the Exploration chapter. The best spotter rolls for everyone, but a character whom the GM names has already stepped in."
@@ -296,7 +296,7 @@ topics:
         on a failure.
       - "Each try at vines or a paradox takes {{ hazards.vines.try_minutes | time }}."
       - >-
-        A cliff is {{ ordeals.usual_feet }} feet and TN {{ hazards.cliff.target }} unless the GM
+        A cliff is {{ units.length(ordeals.usual_feet) }} and TN {{ hazards.cliff.target }} unless the GM
         says otherwise. A detour takes {{ ordeals.detour_hours }} hours, which come off any march
         that is left that day.
       - "Only whole lengths of a fall count. The GM confirms its Wounds, and the end of a drowning."
@@ -427,7 +427,7 @@ topics:
         {% endif %}
       - >-
         Errands from one halt overlap. Each further search for food that day within
-        {{ foraging.fresh_miles }} miles is TN {{ foraging.searches.food.again | signed }}. Water is
+        {{ units.distance(foraging.fresh_miles) }} is TN {{ foraging.searches.food.again | signed }}. Water is
         sought there once, with a die more for each of up to
         {{ foraging.searches.water.most_helpers }} helpers. Volcanic land has
         no food or water.

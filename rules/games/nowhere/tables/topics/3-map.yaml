@@ -2,7 +2,7 @@ topics:
   map:
     name: The map
     lines:
-      - "A map is optional. Its hexes are 12 miles across, and each sets the terrain, climate and domain."
+      - "A map is optional. Its hexes are {{ units.distance(12) }} across, and each sets the terrain, climate and domain."
       - "/travel to takes the quickest route by what the party knows, and /travel direction strikes out."
       - "A party knows the hexes that it has visited, seen, scouted or been told of. It sees this many hexes away:"
       - |
