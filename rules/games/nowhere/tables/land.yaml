@@ -17,7 +17,7 @@ terrains:
     targets: {navigate: 8, forage: 12, build-shelter: 12}
     colour: "#c5d68a"
     symbol: grass
-    text: You see for miles, and so does everything else. Streams, game, and grass to burn.
+    text: You see for <<miles|kilometres>>, and so does everything else. Streams, game, and grass to burn.
     views:
       - The grass leans all one way, whatever the wind is doing.
       - Cloud shadows cross the plain, a few more than there are clouds.
@@ -79,7 +79,7 @@ terrains:
     views:
       - The water shows a sky with different weather.
       - Something keeps letting out a long breath among the reeds.
-      - A plank walk starts, runs a hundred yards, and thinks better of it.
+      - A plank walk starts, runs a hundred <<yards|metres>>, and thinks better of it.
     species: [Candle frog, Tithe leech, Mourning heron, Sleeve reed, Peat otter]
   desert:
     name: Desert
@@ -254,7 +254,7 @@ terrains:
     views:
       - The swell lifts you like something turning in its sleep.
       - Far down, there are lit windows.
-      - The wake stays open behind you for miles.
+      - The wake stays open behind you for <<miles|kilometres>>.
     species: [Steeple whale, Coin herring, Sail snail, Lullaby eel, Raft weed]
   lake:
     name: Lake

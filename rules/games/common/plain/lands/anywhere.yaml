@@ -51,8 +51,8 @@ encounters:
         the others.
       choice: Do you look for what they are leaving?
       secret: >-
-        Something old has turned over underground, a mile back along their line. It has opened a way
-        down.
+        Something old has turned over underground, a <<mile|kilometre>> back along their line. It
+        has opened a way down.
     red-thread:
       kind: omen
       name: The red thread

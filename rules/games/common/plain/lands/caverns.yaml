@@ -81,7 +81,7 @@ encounters:
         the party's coins, and is not going to ask twice.
       secret: >-
         It is feeding a brood, and likes copper better than gold. Its tunnels run straight to every
-        seam and vault for miles.
+        seam and vault for <<miles|leagues>>.
       afar: A grinding in the rock, and dust falling in a moving line.
       hostile: true
     blind-ferry:

@@ -39,7 +39,7 @@ encounters:
       passed: >-
         {who} hears the drip and plugs it with wax.
       failed: >-
-        {who} enjoys the cool trickle for a mile before wondering about it.
+        {who} enjoys the cool trickle for a <<mile|kilometre>> before wondering about it.
       harm: {loses: {water: 2}}
       choice: Where it fell, the sand has sunk in the shape of steps. Do you go back?
       by_day: true

@@ -10,7 +10,7 @@ encounters:
       choice: Do you cross, and do you take a nail with you?
       secret: >-
         It is the border of an elf lord's land, agreed by treaty. Each nail drawn gives him another
-        acre.
+        <<acre|field>>.
       by_day: true
     small-table:
       kind: omen

@@ -35,7 +35,7 @@ encounters:
     gone-ledge:
       kind: hazard
       name: Broken ledge
-      text: The path is missing for three yards. It carries on quite cheerfully on the other side.
+      text: The path is missing for three <<yards|metres>>. It carries on quite cheerfully on the other side.
       passed: >-
         {who} gets across with a rope and makes it fast.
       failed: >-

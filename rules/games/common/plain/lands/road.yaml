@@ -5,7 +5,8 @@ encounters:
       kind: omen
       name: The scratched-out town
       text: >-
-        On every signpost for a mile the same name has been cut away. The shavings are still fresh.
+        On every signpost for a <<mile|kilometre>> the same name has been cut away. The shavings are
+        still fresh.
       choice: Do you take the turning that it pointed to?
       secret: >-
         The townsfolk did it themselves. Something is coming for them that can read, but cannot ask

@@ -22,7 +22,7 @@ encounters:
     false-lawn:
       kind: hazard
       name: Floating turf
-      text: After miles of mud, here is a smooth green lawn with flowers on it.
+      text: After <<miles|kilometres>> of mud, here is a smooth green lawn with flowers on it.
       passed: >-
         {who} throws a stick, and the lawn swallows it.
       failed: >-

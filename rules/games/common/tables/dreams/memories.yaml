@@ -166,8 +166,9 @@ memories:
       The heat has softened you, and you have set again slightly wrong. There is a thumbprint in
       your side, a large one. You keep your arm over it through what comes next.
     companion: >-
-      The heat has been at {who} again. You take their arm to help them along, and it draws out, a
-      yard, two yards, like warm wax. You are still holding it when the scene changes.
+      The heat has been at {who} again. You take their arm to help them along, and it draws out,
+      <<a yard, two yards|a metre, two metres>>, like warm wax. You are still holding it when the
+      scene changes.
 
   poison-dream:
     of: poison
@@ -288,7 +289,7 @@ memories:
     spare: true
     text: >-
       You got free, on the road. But it is still round your ankle, very slack, paying out behind you
-      mile after mile. Just as you drop off, you feel somebody start to wind.
+      <<mile after mile|on and on>>. Just as you drop off, you feel somebody start to wind.
     companion: >-
       You cut {who} free; you remember doing it. Yet here they hang, turning slowly, weeks old,
       asking who it was you took away with you. You hurry on.

@@ -28,7 +28,7 @@ motifs:
       - >-
         You find the green door lying in the grass, and the woman asleep beside it with her
         shoulders rubbed raw. Light is coming from underneath. You take it on your own back for a
-        mile or so.
+        <<mile|kilometre>> or so.
       - >-
         The woman stands the green door up in front of you, and looks from it to you, and back.
         “Oh,” she says. “It was never a house.” She sets the hinges against your ribs, and it swings

@@ -11,8 +11,8 @@ places:
     of: plains
     spare: true
     text: >-
-      The wind lays the grass over, mile after mile, like a hand going through a drawer. Near
-      midnight it finds what it wanted, and gives it to you.
+      The wind lays the grass over, <<mile after mile|on and on>>, like a hand going through a
+      drawer. Near midnight it finds what it wanted, and gives it to you.
 
   forest-1:
     of: forest
@@ -117,8 +117,8 @@ places:
     themes: [deep-water]
     spare: true
     text: >-
-      The swell has come a thousand miles with something balanced on its back, and has not spilt
-      any. It slides under you, and lifts, and hands it up.
+      The swell has come a thousand <<miles|kilometres>> with something balanced on its back, and
+      has not spilt any. It slides under you, and lifts, and hands it up.
 
   ocean-2:
     of: ocean
@@ -126,8 +126,9 @@ places:
     themes: [being-hunted, darkness, deep-water, drowning, falling]
     spare: true
     text: >-
-      There is an inch of plank under your ear, and then two miles of black water. Your sleep goes
-      down through it like a baited line. A long way below, something takes hold.
+      There is <<an inch|a finger’s breadth>> of plank under your ear, and then
+      <<two miles|three kilometres>> of black water. Your sleep goes down through it like a baited
+      line. A long way below, something takes hold.
 
   lake-1:
     of: lake

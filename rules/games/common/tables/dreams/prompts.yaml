@@ -42,7 +42,8 @@ prompts:
   dream-8:
     tone: dream
     text: >-
-      You smell one particular meal from across a hundred miles of wilderness. Who is cooking it?
+      You smell one particular meal from across a hundred <<miles|kilometres>> of wilderness. Who is
+      cooking it?
 
   dream-9:
     tone: dream
@@ -91,7 +92,7 @@ prompts:
 
   dream-17:
     tone: dream
-    text: You can fly, but only at walking pace and about a yard up. Who do you go to show?
+    text: You can fly, but only at walking pace and about a <<yard|metre>> up. Who do you go to show?
 
   dream-18:
     tone: dream

@@ -126,7 +126,7 @@ encounters:
         They are willing to wait, though the youngest is already creeping round behind.
       secret: >-
         A new priest burns the dead, and they are starving. They would leave at once for news of a
-        battlefield, and they know every tomb for miles.
+        battlefield, and they know every tomb for <<miles|leagues>>.
       afar: Stooped figures in white, keeping pace and sniffing.
     wizard-removal:
       name: The wizard is moving house

@@ -40,8 +40,8 @@ encounters:
     ebb-stair:
       name: The lowest tide in a century
       text: >-
-        The sea has drawn back a mile, baring streets. Whole families are running out with baskets,
-        while one old man shouts at them to climb.
+        The sea has drawn back a <<mile|kilometre>>, baring streets. Whole families are running out
+        with baskets, while one old man shouts at them to climb.
       secret: >-
         He is right, and the wave is twenty minutes away. The nearest gilded shrine is eight minutes
         out.
@@ -52,8 +52,8 @@ encounters:
         A woman on a tidal rock offers a smugglers' cache for rescue. Her crew left her food, a
         blanket and a large sign that says to leave her there.
       secret: >-
-        She sleepwalks and sings, and things come up from the deep to listen. A mile inland she is
-        harmless.
+        She sleepwalks and sings, and things come up from the deep to listen. A <<mile|kilometre>>
+        inland she is harmless.
       afar: Someone waving from a rock, beside a painted board.
       by_day: true
     selkie-coat:

@@ -81,8 +81,8 @@ encounters:
         A family stranded on a flat rock waves at the party to stop walking. Three long ripples in
         the sand have already turned this way.
       secret: >-
-        The burrowers hunt by footfall, and would chase a drum or a rolling cask for miles. The
-        father has been eyeing the grandmother.
+        The burrowers hunt by footfall, and would chase a drum or a rolling cask for
+        <<miles|leagues>>. The father has been eyeing the grandmother.
       afar: People crowded on one small rock, and the sand circling it.
       by_day: true
 

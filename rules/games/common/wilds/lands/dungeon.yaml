@@ -17,8 +17,8 @@ encounters:
     rival-delvers:
       name: The other expedition
       text: >-
-        Four delvers back into view carrying a fifth and a heavy chest. They have one inch of candle
-        left and would like to talk.
+        Four delvers back into view carrying a fifth and a heavy chest. They have
+        <<one inch|one stub>> of candle left and would like to talk.
       secret: The fifth was stabbed from behind and is shamming until it is safe to say by whom.
     door-mimic:
       name: A door too many

@@ -105,4 +105,4 @@ sites:
     giant-chair:
       name: A giant's chair, worn smooth
     turf-maze:
-      name: A turf maze that shepherds go miles to avoid
+      name: A turf maze that shepherds go <<miles|far out of their way>> to avoid

@@ -4,7 +4,7 @@ terrains:
       - The far shore hangs upside down in the water.
       - A fish jumps, and the rings go on for a long time.
       - Reeds tick along the side.
-      - A cowbell carries from miles away.
+      - A cowbell carries from <<miles|far>> away.
       - You can see the bottom, and then you cannot.
       - A diver goes under, and comes up behind you.
 

@@ -16,14 +16,14 @@ encounters:
         Monks in felt slippers hold up a slate asking for total quiet under the hanging snow. Behind
         them, a traveller is going into labour.
       secret: >-
-        The safe hut is a mile on. The men following her know about the snow and have brought a
-        horn.
+        The safe hut is a <<mile|kilometre>> on. The men following her know about the snow and have
+        brought a horn.
       afar: A huddle of people beneath a huge cornice, talking with their hands.
     nest-ransom:
       name: Raised in the eyrie
       text: >-
         A half-wild youth drops from a ledge and offers a jewelled helmet for a cooked meal.
-        Overhead, something with a forty-foot wingspan is calling.
+        Overhead, something with a <<forty-foot|twelve-metre>> wingspan is calling.
       secret: >-
         He was taken as a baby and is heir to a valley. The bird will kill to keep him, and he has
         not decided.

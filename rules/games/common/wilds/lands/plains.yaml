@@ -35,7 +35,7 @@ encounters:
         close in on whoever has the most seeds stuck to their clothes.
       secret: >-
         The prairie is guarding a rare grass from export. Combing off every burr satisfies them;
-        fire kills them and spreads for miles.
+        fire kills them and spreads for <<miles|leagues>>.
       afar: Straw-coloured horsemen who sway together whenever the wind blows.
     spear-harvest:
       name: The spear harvest

@@ -4,7 +4,7 @@ terrains:
       - Cairns mark the way. Some have boots.
       - The wind has nothing to blow but you.
       - Reindeer pour over a ridge for most of an hour.
-      - The tallest tree for miles comes up to your shin.
+      - The tallest tree for <<miles|leagues>> comes up to your shin.
       - A white fox follows, in case one of you drops.
       - The ground creaks like a stair.
 
@@ -47,7 +47,7 @@ encounters:
         reaching for it.
       afar: A sledge running in wide curves, with people on skis behind.
     frost-giant-child:
-      name: Lost, and nine feet tall
+      name: Lost, and <<nine feet|three metres>> tall
       text: >-
         A frost giant's child has lost her mitten and her way, and her howling is bringing down
         snow. Trappers with a sledge and chains are offering her sweets.

@@ -59,7 +59,7 @@ encounters:
       name: The salamander is going out
       text: >-
         A salamander lies stranded on cooling rock, dull red and fading. It begs to be carried to
-        the lava, half a mile off, by any means that the party can bear.
+        the lava, half a <<mile|kilometre>> off, by any means that the party can bear.
       secret: >-
         It was thrown out for telling the villages when eruptions were due. It knows the date of the
         next.

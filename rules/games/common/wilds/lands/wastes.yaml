@@ -13,15 +13,15 @@ encounters:
     slow-blast:
       name: The slow explosion
       text: >-
-        A dome of white fire stands over a ruin, growing an inch a year. Just inside its reach lies
-        an open coffer, and a scavenger has her sleeve caught.
+        A dome of white fire stands over a ruin, growing <<an inch|a finger’s breadth>> a year. Just
+        inside its reach lies an open coffer, and a scavenger has her sleeve caught.
       secret: >-
         Whatever enters slows almost to a stop. It has her fingers too, and she is hiding that until
         someone agrees to pull.
       afar: A motionless bubble of flame, with a figure leaning away from it.
       by_day: true
     green-acre:
-      name: One green acre
+      name: One green <<acre|field>>
       text: >-
         A neat farm stands amid the slag. The couple there offer supper and beds, asking only that
         guests bury their own nail parings and spit in the field.

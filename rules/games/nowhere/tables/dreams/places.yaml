@@ -96,8 +96,8 @@ places:
     spare: true
     text: >-
       The Expanse is so quiet tonight that you can hear it listening. It has found the one warm
-      thing in a hundred miles, and the whole white distance tilts, very slightly, to drain toward
-      you.
+      thing in a hundred <<miles|kilometres>>, and the whole white distance tilts, very slightly, to
+      drain toward you.
 
   frozen-expanse-4:
     of: frozen-expanse
@@ -151,7 +151,7 @@ places:
     spare: true
     text: >-
       Near and far have been put back in the wrong boxes here. You roll over in your blankets, and
-      it takes you eleven miles, to where this is just starting.
+      it takes you eleven <<miles|kilometres>>, to where this is just starting.
 
   distorted-2:
     of: distorted

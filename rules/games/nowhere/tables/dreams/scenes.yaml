@@ -225,8 +225,8 @@ scenes:
           where you once lay down for the night.
       - when: lost
         text: >-
-          You have kept the loop from the day you were lost. It adds two miles and goes nowhere, and
-          courting couples think very highly of it.
+          You have kept the loop from the day you were lost. It adds two <<miles|kilometres>> and
+          goes nowhere, and courting couples think very highly of it.
     deep: >-
       At night the other roads call to you across the fields. Several of them are people you are
       travelling with now. You meet at bridges.
@@ -235,7 +235,7 @@ scenes:
       inside. You feel it go over, and cannot place it.
     close: >-
       Here comes someone on foot, late, close to giving up. You have one trick, which you save: you
-      can be a mile shorter than you are.
+      can be a <<mile|kilometre>> shorter than you are.
     question: Where do you bring them out?
 
   egg-weather:
@@ -462,8 +462,8 @@ scenes:
       round it.” The other one whistles.
     road:
       - text: >-
-          {companion} is still standing, a few yards off, with a chalk cross on the bark, and has
-          more light now than is comfortable.
+          {companion} is still standing, a few <<yards|metres>> off, with a chalk cross on the bark,
+          and has more light now than is comfortable.
       - when: hunger
         text: >-
           The outermost ring is so thin that she has to tilt her head. “Wasn’t getting fed,” she
@@ -498,8 +498,8 @@ scenes:
       A strip of paper is pasted across the outside of the sky. You can read it backward, against
       the light: {words} It is what you are being fed on.
     plain: >-
-      A twig comes down, miles long, and pushes a hill into your path, to see what you will do. You
-      remember that hill. You were proud of how you managed.
+      A twig comes down, <<miles|kilometres>> long, and pushes a hill into your path, to see what
+      you will do. You remember that hill. You were proud of how you managed.
     road:
       - text: >-
           {companion} was put in later than you, you remember now. There was a day when you seemed
@@ -541,7 +541,7 @@ scenes:
       It is like hearing the name of a town where a cousin once lived.
     plain: >-
       It has your way of sitting. It has your first memory, on a string round its neck. In exchange,
-      you notice, you know exactly where all the water is for nine miles.
+      you notice, you know exactly where all the water is for nine <<miles|kilometres>>.
     road:
       - text: >-
           “We have started on {companion},” it says. “Only the laugh, so far.” Somewhere out in the

@@ -169,7 +169,7 @@ creatures:
     themes: [captivity, harm-to-children, thirst]}
 
   # Distorted
-  distant-man: {noun: the faraway man, signs: [a mile of road in a thimble],
+  distant-man: {noun: the faraway man, signs: [a <<mile|kilometre>> of road in a thimble],
     themes: [abandonment, starvation, unreality]}
   corner-dog: {noun: the folded animal, signs: [a meadow with very sharp creases],
     themes: [being-hunted, confinement, dogs, injury, unreality, violence]}
@@ -246,7 +246,7 @@ creatures:
     themes: [confinement, religion]}
 
   # Ocean
-  whale-widower: {noun: the courting whale, signs: ["a bouquet that weighs a ton, and drips"],
+  whale-widower: {noun: the courting whale, signs: ["a bouquet that weighs a <<ton|tonne>>, and drips"],
     themes: [deep-water, sexual-content]}
   drowned-race: {noun: the drowned captain, signs: ["a winning post, going down into green water"],
     themes: [corpses, deep-water, drowning, ghosts, storms, violence]}

@@ -116,8 +116,8 @@ strangeness:
     themes: [body-horror, unreality]
     spare: true
     text: >-
-      Your pulse has moved out of your wrist. You can feel it in the ground, a few yards off,
-      keeping up.
+      Your pulse has moved out of your wrist. You can feel it in the ground, a few <<yards|metres>>
+      off, keeping up.
 
   strange-9:
     drift: 4
@@ -194,7 +194,7 @@ strangeness:
     drift: 7
     themes: [body-horror, losing-yourself, unreality]
     spare: true
-    text: You forget to have an outside for a moment, and several miles get in.
+    text: You forget to have an outside for a moment, and several <<miles|kilometres>> get in.
 
   unmoored-10:
     drift: 7

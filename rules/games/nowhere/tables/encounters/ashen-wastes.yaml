@@ -114,8 +114,8 @@ encounters:
       kind: omen
       name: A pulse in the ash
       text: >-
-        The ash lifts and settles for miles around, once. A single feather works up out of it, wet
-        and new and as long as a mast.
+        The ash lifts and settles for <<miles|leagues>> around, once. A single feather works up out
+        of it, wet and new and as long as a mast.
       choice: Do you take the feather, or tuck it back in?
       secret: >-
         The whole waste is the pyre of one bird, and it is nearly ready. Those who have made their

@@ -121,7 +121,7 @@ encounters:
       name: The listening colossus
       text: >-
         A stone ear the size of a courtyard lies level with the sand. When you speak, the dunes for
-        a mile around go still.
+        a <<mile|kilometre>> around go still.
       choice: Do you tell it something, or keep silent until you are well away?
       secret: >-
         A buried ruler is waiting for news that it is safe to rise. It will believe the first thing

@@ -8,8 +8,8 @@ encounters:
         height, he explains, but has been a long way off ever since the land buckled.
       choice: Do you carry him along, or try to walk the distance to where he really is?
       secret: >-
-        He is a mile from everything, including food. Anything thrown hard enough reaches him, and
-        he can see what lies a mile ahead.
+        He is a <<mile|kilometre>> from everything, including food. Anything thrown hard enough
+        reaches him, and he can see what lies a <<mile|kilometre>> ahead.
     corner-dog:
       kind: creature
       name: The thing with corners
@@ -29,8 +29,8 @@ encounters:
         on. It considers everything else to be indoors, and it is putting out the vermin.
       choice: Do you dodge the fire irons, behave like invited guests, or dive through its door?
       secret: >-
-        The small space within it is the only true outdoors for miles, and opens on undistorted
-        country. It cannot harm anyone holding a teacup.
+        The small space within it is the only true outdoors for <<miles|leagues>>, and opens on
+        undistorted country. It cannot harm anyone holding a teacup.
       hostile: true
     surveyor-weeping:
       kind: creature
@@ -52,7 +52,7 @@ encounters:
       passed: >-
         {who} hooks an arm round a root and holds on to everyone.
       failed: >-
-        {who} falls thirty feet along the ground into a stump.
+        {who} falls <<thirty feet|nine metres>> along the ground into a stump.
       harm: {scores: {forma-wounds: 1}}
       choice: >-
         A nearby pond has come to rest on the side of a rock, baring a chest. Do you go for it?

@@ -8,8 +8,8 @@ encounters:
         next barrow has moved the boundary stone again, and he needs living witnesses.
       choice: Do you swear for him, hear her side, or put the stone where you think best?
       secret: >-
-        She moves it a foot a century so that he will come over and shout. Neither has anyone else
-        to talk to.
+        She moves it <<a foot|a pace>> a century so that he will come over and shout. Neither has
+        anyone else to talk to.
     chalk-horse:
       kind: creature
       name: The chalk horse

@@ -5,7 +5,7 @@ encounters:
       name: The whale's question
       text: >-
         A whale surfaces alongside and sings to your hull, then waits. It has brought a gift of a
-        ton of kelp, and it is plainly proposing to the boat.
+        <<ton|tonne>> of kelp, and it is plainly proposing to the boat.
       choice: Do you answer on the boat's behalf, and do you accept the tow that comes with a yes?
       secret: >-
         It will be a devoted escort until the party tries to land and tie the bride to a post. The
@@ -36,8 +36,8 @@ encounters:
       kind: creature
       name: The ploughman
       text: >-
-        A man is ploughing the swell behind two oxen, a hundred miles from land. He shouts at you to
-        get off his barley.
+        A man is ploughing the swell behind two oxen, a hundred <<miles|kilometres>> from land. He
+        shouts at you to get off his barley.
       choice: Do you go the long way round his field, or tell him where he is?
       secret: >-
         His farm went under years ago and he has not let himself notice. If convinced, he sinks. The

@@ -120,8 +120,8 @@ encounters:
       kind: omen
       name: One stroke
       text: >-
-        With a long hiss, all the grass for a mile to your left falls over, cut at ankle height. Far
-        off there is the sound of a whetstone.
+        With a long hiss, all the grass for a <<mile|kilometre>> to your left falls over, cut at
+        ankle height. Far off there is the sound of a whetstone.
       choice: >-
         Do you keep to the stubble where there is no cover, or the grass that is still to be cut?
       secret: >-

@@ -6,10 +6,10 @@ encounters:
       text: >-
         A sweating man wheels an uprooted milestone toward you in a barrow and asks for help lifting
         it. His mother is ill, and he is bringing her village nearer to the doctor.
-      choice: Do you help him, knowing that the miles he removes must end up somewhere?
+      choice: Do you help him, knowing that the <<miles|kilometres>> he removes must end up somewhere?
       secret: >-
-        It works. Each mile he takes from her road is added to the road of a village that is now
-        nine days from its own well.
+        It works. Each <<mile|kilometre>> he takes from her road is added to the road of a village
+        that is now nine days from its own well.
     travelling-toll:
       kind: creature
       name: The travelling toll
@@ -40,8 +40,8 @@ encounters:
         to call off the attack, and says she stopped only once, to pick blackberries.
       choice: Do you tell her that the war ended fifty years ago, or point her onward?
       secret: >-
-        The soldiers are buried a mile off and still charge every night. If she reads the order over
-        the mound, they can stop.
+        The soldiers are buried a <<mile|kilometre>> off and still charge every night. If she reads
+        the order over the mound, they can stop.
       by_day: true
     runaway-cheeses:
       kind: hazard
@@ -97,7 +97,7 @@ encounters:
       failed: >-
         {who} follows a handsome paved one to a town long gone.
       harm: {delay: 60}
-      choice: The menders offer you a yard of offcut if you carry a complaint to their lord. Do you?
+      choice: The menders offer you a <<yard|metre>> of offcut if you carry a complaint to their lord. Do you?
       by_day: true
     boots-in-pairs:
       kind: omen

@@ -82,7 +82,7 @@ encounters:
       passed: >-
         {who} finds a rhythm and strides over the tops.
       failed: >-
-        {who} falls at every third step for a mile.
+        {who} falls at every third step for a <<mile|kilometre>>.
       harm: {scores: {exhaustion: 1}}
       choice: One tussock turns out to be a fur hat with a chart in its lining. Do you keep it?
       by_day: true

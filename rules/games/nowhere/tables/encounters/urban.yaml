@@ -27,7 +27,7 @@ encounters:
       text: >-
         A bronze general, streaked with pigeon lime, rides off his plinth and levels his sabre at
         you. He has just been told that the city fell, and you are the only foreigners in sight.
-      choice: Do you fight a ton of bronze, surrender to him, or ask who told him?
+      choice: Do you fight a <<ton|tonne>> of bronze, surrender to him, or ask who told him?
       secret: >-
         A scrap dealer lied to get him off public ground, where he can be claimed and melted. Her
         crew is waiting round the corner with chains.

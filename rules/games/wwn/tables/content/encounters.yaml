@@ -118,7 +118,7 @@ encounters:
       name: The mountain's dinner
       text: >-
         Priests carrying a roast ox to the crater have dropped from the fumes. They beg the party to
-        take it the last mile, as the ground is already shaking.
+        take it the last <<mile|kilometre>>, as the ground is already shaking.
       secret: >-
         The eater is a deserter living in an ancient control room. He really does hold the mountain
         down, and he wants to retire.

@@ -16,7 +16,7 @@ stand_ins:
     scores: {int: 14, heal: 1}
   "4":
     name: Kesh
-    text: A deserter who was hiding a few feet away the whole time and feels bad about it.
+    text: A deserter who was hiding a few <<feet|steps>> away the whole time and feels bad about it.
     scores: {str: 14, survive: 1}
   "5":
     name: Imbry

@@ -210,7 +210,7 @@ wildlife:
   wastes:
     mirror-lizards:
       name: Twinned lizards
-      text: Two lizards a yard apart make exactly the same movements, and only one casts a shadow.
+      text: Two lizards a <<yard|metre>> apart make exactly the same movements, and only one casts a shadow.
     ticking-crickets:
       name: Ticking crickets
       text: >-

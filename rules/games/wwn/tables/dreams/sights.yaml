@@ -50,7 +50,7 @@ creatures:
 
   # Volcanic
   sacrifice-late: {noun: the priests with the ox,
-    signs: ["a roast dinner, a mile from a rumbling stomach"],
+    signs: ["a roast dinner, a <<mile|kilometre>> from a rumbling stomach"],
     themes: [fire, illness, religion, storms, suffocation]}
 
   # Wastes

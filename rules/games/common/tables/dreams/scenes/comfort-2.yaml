@@ -107,9 +107,9 @@ scenes:
     gist: they are a field, and this is their year off
     themes: [body-horror]
     opening: >-
-      You are a field, about nine acres, sloping south. You have done wheat, barley, and wheat
-      again. This morning the farmer comes and leans on your gate, and you tense for the plough, and
-      he says, “No, not this year,” and goes away.
+      You are a field, about <<nine acres|four hectares>>, sloping south. You have done wheat,
+      barley, and wheat again. This morning the farmer comes and leans on your gate, and you tense
+      for the plough, and he says, “No, not this year,” and goes away.
     woven: >-
       You protest that you were meant to {hope}. But that is down there already, well under, with
       its coat on. It needs a year of nobody poking it.
@@ -173,11 +173,11 @@ scenes:
   four-inches:
     kind: comfort
     title: Low Flying
-    gist: they can fly, four inches off the ground
+    gist: they can fly, <<four inches|ten centimetres>> off the ground
     opening: >-
-      You can fly. It is only four inches, and at about the pace of a stroll, but there is no doubt
-      about it. You lie face down on the air with your hands behind your back, and the daisies go
-      by, bumping your chin.
+      You can fly. It is only <<four inches|ten centimetres>>, and at about the pace of a stroll,
+      but there is no doubt about it. You lie face down on the air with your hands behind your back,
+      and the daisies go by, bumping your chin.
     woven: >-
       You go all round {home} like this. You have not seen the place from this height since before
       you could walk, and every crack and boot scraper greets you as an old friend.
@@ -195,11 +195,11 @@ scenes:
       You roll over on your back. From here it is plain that the stars are doing the same thing, and
       are no better at it, only farther off.
     strange: >-
-      You put a hand down, and cannot reach. It is still four inches. It has always been four
-      inches, and everybody else has been too polite to say.
+      You put a hand down, and cannot reach. It is still <<four inches|ten centimetres>>. It has
+      always been <<four inches|ten centimetres>>, and everybody else has been too polite to say.
     close: >-
-      You come to a doorstep, five inches high, and bump against it softly, like a cork. Someone
-      opens the door and looks down. “Oh, well done,” they say.
+      You come to a doorstep, <<five inches|twelve centimetres>> high, and bump against it softly,
+      like a cork. Someone opens the door and looks down. “Oh, well done,” they say.
     question: Who would you most like to show?
 
   late-joke:
@@ -332,8 +332,8 @@ scenes:
           Far down the line you can make out {creature}, hauling with the rest. Some things are
           bigger than whatever happened between you.
       - text: >-
-          It gives an inch, and a good deal of {land} runs out on to the cobbles. Children are told
-          not to play in it.
+          It gives <<an inch|a little>>, and a good deal of {land} runs out on to the cobbles.
+          Children are told not to play in it.
     deep: >-
       You can feel how far up it goes. Something lets go behind your knee, then in the small of your
       back, and then, with a tiny creak, between your eyebrows.
@@ -389,9 +389,9 @@ scenes:
       You stop to get your breath, and the last of them goes by. So this is the back. You had not
       expected it to have an awning.
     woven: >-
-      You explain that you ought to be miles on; you are supposed to {hope}. A man with a teapot
-      says that it is the same road at this end. “We get everywhere,” he says. “It’s just been
-      aired.”
+      You explain that you ought to be <<miles|much further>> on; you are supposed to {hope}. A man
+      with a teapot says that it is the same road at this end. “We get everywhere,” he says. “It’s
+      just been aired.”
     plain: >-
       There are about thirty of them, with a handcart and a kettle. They have all been last for so
       long that they have got it very nice. Someone moves a marrow so that you can sit.

@@ -71,8 +71,8 @@ scenes:
       There are shoes here that were never in one room together, from every part of your life. Your
       companions’ boots are down at the end, steaming.
     strange: >-
-      You lift the cloth an inch to see the faces. The legs go up to the edge of the table and stop.
-      You let it down again, and the talk resumes.
+      You lift the cloth <<an inch|a little>> to see the faces. The legs go up to the edge of the
+      table and stop. You let it down again, and the talk resumes.
     close: >-
       A hand comes down below the cloth, without any break in the conversation, holding the best bit
       from its own plate.
@@ -97,8 +97,8 @@ scenes:
       out: {words} She tries it with a thumbnail. “That’s only ink, that is,” she says, and gets the
       brush.
     plain: >-
-      Off come the miles. Off comes the face you use for strangers, in one piece, like the skin off
-      milk.
+      Off come the <<miles|roads>>. Off comes the face you use for strangers, in one piece, like the
+      skin off milk.
     road:
       - text: >-
           {companion} has been done already, and sits on a snowdrift, wrapped to the chin, steaming
@@ -215,7 +215,7 @@ scenes:
           mention in a letter.
       - text: >-
           The newest notch is still pale. It was cut the day you came through {behind}, and it is a
-          good inch above the last.
+          good <<inch|finger>> above the last.
     deep: >-
       The post goes up through the ceiling, and has put out leaves. There are notches on it as high
       as you can see, and a knife left ready in the bark.

@@ -121,8 +121,9 @@ scenes:
       safe as long as you could touch the bottom. You have been touching it all day. Lately it has
       begun to touch back.
     plain: >-
-      A few yards to either side the water turns black. You keep to the crown of the bank. Every
-      hundred steps or so there is a ridge to climb over, and they are very evenly spaced.
+      A few <<yards|metres>> to either side the water turns black. You keep to the crown of the
+      bank. Every hundred steps or so there is a ridge to climb over, and they are very evenly
+      spaced.
     road:
       - text: >-
           {companion} is a little way ahead, sounding the way with a pointed stick, and giving it a
@@ -369,7 +370,8 @@ scenes:
       careful never to laugh at the speech.
     plain: >-
       You had not said anything. It takes some time to sort out. They had all assumed that you knew;
-      it carries about forty feet, and always has. People used to put a blanket over your cot.
+      it carries about <<forty feet|twelve metres>>, and always has. People used to put a blanket
+      over your cot.
     road:
       - text: >-
           {companion} would like to say, since it has come up, that there are no hard feelings about
@@ -418,8 +420,8 @@ scenes:
       Across the street, under the corner of another house, you make out a pair of eyes. You had
       taken it for a post. It has been trying for years to warn you.
     strange: >-
-      You ease your shoulder down an inch, and the beam stays where it is. It is you that starts to
-      come apart. High above, somebody has been told to hold you.
+      You ease your shoulder down <<an inch|a little>>, and the beam stays where it is. It is you
+      that starts to come apart. High above, somebody has been told to hold you.
     close: >-
       One evening a young stranger comes along the street, with an open, obliging face, and
       shoulders just the height of yours. You wet your lips. It is surprising how well you remember
@@ -497,8 +499,8 @@ scenes:
       begin to see how many there are, and what is hanging from them.
     close: >-
       This morning you walk into it as usual, and it stretches, and you take another step. Then your
-      heels slide back along the path. All through the hedges, for miles, small legs stop what they
-      are doing.
+      heels slide back along the path. All through the hedges, for <<miles|leagues>>, small legs
+      stop what they are doing.
     question: What have you always got through by just pushing?
 
   coming-through:
@@ -541,9 +543,9 @@ scenes:
     gist: living in a town beneath a wave that has not yet broken
     themes: [deep-water, drowning, dying, storms]
     opening: >-
-      The wave has stood over the town for as long as anyone can remember, half a mile high and
-      curling at the top. Rents are very reasonable. You have taken a room, and for days together
-      you hardly look up.
+      The wave has stood over the town for as long as anyone can remember, half a <<mile|kilometre>>
+      high and curling at the top. Rents are very reasonable. You have taken a room, and for days
+      together you hardly look up.
     woven: >-
       From your window, in the green light, you can see {home}, right in under the curl. That is
       where you were all those years, then. This is why nobody there ever talked about the future,
@@ -607,8 +609,8 @@ scenes:
       She listens to the chair after you have got up, and to the wall, and to the air where you were
       standing. It has spread to everything that you have looked at.
     close: >-
-      You put your coin on the table. She is known for miles as a hard woman, who once took a man’s
-      only goat. She slides it back to you with one finger, and adds a barley sugar.
+      You put your coin on the table. She is known for <<miles|leagues>> as a hard woman, who once
+      took a man’s only goat. She slides it back to you with one finger, and adds a barley sugar.
     question: Who do you decide not to tell?
 
   safe-keeping:
@@ -633,7 +635,7 @@ scenes:
           lost, walking up and down.
       - text: >-
           The door has been open all this while. Beyond it lies the whole of {land}, with the light
-          going, and every inch has something that a thimble could be under.
+          going, and every <<inch|patch>> has something that a thimble could be under.
     deep: >-
       You find others, while you are looking: in the tea caddy, in a summer coat. You had forgotten
       being given them. They are quite dry and light.

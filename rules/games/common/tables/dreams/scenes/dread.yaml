@@ -8,7 +8,7 @@ scenes:
     run_on: true
     opening: >-
       The toll is one tooth. It comes out easily, with a little sigh, and the gate opens. Fifty
-      yards on there is another gate. You had not realised that it was that kind of road.
+      <<yards|metres>> on there is another gate. You had not realised that it was that kind of road.
     woven: >-
       The road goes to {home}, so there is no question of turning back. You can see the roofs from
       the twentieth gate. You practise what you will say when you get there, and have to keep
@@ -124,8 +124,8 @@ scenes:
       and slide in.
     woven: >-
       Just ahead, where it opens out, you will be able to {hope}. You can feel the draught of it on
-      your fingertips. You breathe out a little more than you had, and gain an inch, and the draught
-      stops. You are a perfect fit.
+      your fingertips. You breathe out a little more than you had, and gain
+      <<an inch|a finger’s length>>, and the draught stops. You are a perfect fit.
     anchor: hope
     anchored: >-
       Your forward hand finds letters cut in the rock, and spells them out: {words} After that there
@@ -310,15 +310,15 @@ scenes:
 
   last-candle:
     kind: dread
-    title: Inch of Candle
+    title: <<Inch|Stub>> of Candle
     gist: whatever leaves the candlelight is gone for good
     themes: [being-hunted, body-horror, cannibalism, darkness, death-of-loved-ones, dying, fire,
       losing-yourself]
     run_on: true
     opening: >-
-      You have an inch of candle, and the dark is taking things for good. Whatever the light leaves
-      is gone. You turned away from the door a moment ago, and now there is no use going to look for
-      it.
+      You have <<an inch|a stub>> of candle, and the dark is taking things for good. Whatever the
+      light leaves is gone. You turned away from the door a moment ago, and now there is no use
+      going to look for it.
     woven: >-
       {loved} is across the table, leaning well in, and being sensible about it. {loved.they}
       {loved?has:have} already done without the back of {loved.their} chair. “Keep it your side,”
@@ -396,15 +396,15 @@ scenes:
       and it is still arriving. The head is resting in the hollow of your throat.
     woven: >-
       You think about {fear}, to steady yourself, and it is like thinking of an old friend.
-      Meanwhile the snake lies out along you, perfectly straight, from heel to ear. It draws up an
-      inch, and tries again, to be sure.
+      Meanwhile the snake lies out along you, perfectly straight, from heel to ear. It draws up
+      <<an inch|a little>>, and tries again, to be sure.
     anchor: fear
     anchored: >-
       As it pours across your wrist you feel a pattern in the scales, repeating, and against your
       will you learn to read it: {words} Then the snake lies out straight beside you, measuring.
     plain: >-
-      It stretches out along you, perfectly straight, from your heel to your ear. It draws up an
-      inch. It stretches out again, to be sure of the figure.
+      It stretches out along you, perfectly straight, from your heel to your ear. It draws up
+      <<an inch|a little>>. It stretches out again, to be sure of the figure.
     road:
       - text: >-
           {companion} murmurs from the next blanket that it is a cold night, and asks whether that

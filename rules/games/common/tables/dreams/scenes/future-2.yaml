@@ -3,7 +3,7 @@ scenes:
   letting-out:
     kind: future
     title: Letting Out
-    gist: a tailor lets out their coat, an inch for each good year
+    gist: a tailor lets out their coat, <<an inch|a stripe>> for each good year
     themes: [body-horror, starvation]
     run_on: true
     opening: >-
@@ -14,8 +14,8 @@ scenes:
       “All this comes from {home},” he says, with a hand on your left side. “You can always tell.
       That’s going back for seconds, in a place where they know what you like.”
     plain: >-
-      He reads you off like a tree. This inch is the year of the plums. This is when you gave up
-      running for things. This is simply somebody’s pastry, and he would like her name.
+      He reads you off like a tree. This <<inch|stripe>> is the year of the plums. This is when you
+      gave up running for things. This is simply somebody’s pastry, and he would like her name.
     road:
       - text: >-
           He had {companion} in last week, he says, and was told that all this began with one
@@ -28,8 +28,8 @@ scenes:
           In the old coat’s lining he finds a burr from {land}. He asks if you want it moved across
           to the new one, and you find that you do.
     deep: >-
-      The tailor shows you the seams. Whoever made the old coat left yards of cloth folded inside
-      them, all that time, against your skin. Somebody was expecting this.
+      The tailor shows you the seams. Whoever made the old coat left <<yards|metres>> of cloth
+      folded inside them, all that time, against your skin. Somebody was expecting this.
     strange: >-
       He has still not come round from the back. You get a letter from him in the spring. He has
       found good grazing there, and some people who have never heard of your front.
@@ -90,14 +90,14 @@ scenes:
       covered route, you go out and move his bucket.
     road:
       - text: >-
-          You have written to {companion}, who has come two hundred miles by return, with the old
-          gear, and is lying in your parsley observing his movements.
+          You have written to {companion}, who has come two hundred <<miles|kilometres>> by return,
+          with the old gear, and is lying in your parsley observing his movements.
       - text: >-
           You tell him that you have dealt with {creature} in your time. He says that he was
           nineteen years warden of the ditches. You begin to see what you are up against.
     deep: >-
-      Some nights you go out just to look at it, hanging there, yellow, eight inches on your side.
-      To think that you have lived to have a wall.
+      Some nights you go out just to look at it, hanging there, yellow,
+      <<eight inches|twenty centimetres>> on your side. To think that you have lived to have a wall.
     strange: >-
       You have never actually seen your neighbour. The rude notes are in your writing, and some
       mornings there is brick dust on your knees. You think it just like him.
@@ -190,8 +190,8 @@ scenes:
       you make him go back.
     woven: >-
       {loved} has found the room that you had not liked to say was {loved.theirs}. {loved.they}
-      {loved?stands:stand} in it for a while. Then {loved.they} {loved?moves:move} one peg a foot to
-      the left, for the morning sun.
+      {loved?stands:stand} in it for a while. Then {loved.they} {loved?moves:move} one peg
+      <<a foot|two hands>> to the left, for the morning sun.
     plain: >-
       This is the kitchen. This is where you will put things down when you come in. This small
       square is for nothing; you just liked the idea of having a spare one.
@@ -331,8 +331,8 @@ scenes:
     run_on: true
     opening: >-
       It is all over, and you have bought the mule a field. You take off the pack saddle for the
-      last time and open the gate. She walks in, and goes round the edge at her usual pace, eighteen
-      miles, and stands waiting to be unloaded.
+      last time and open the gate. She walks in, and goes round the edge at her usual pace,
+      <<eighteen miles|eighteen kilometres>>, and stands waiting to be unloaded.
     woven: >-
       She carried everything that you needed in order to {hope}, and was never told what it was for.
       You tell her now. You say that it worked. She sets off round again.
@@ -350,8 +350,9 @@ scenes:
           When {weather} comes on, she looks at you, and you show her the shed. She inspects it for
           the catch.
     deep: >-
-      The miles come down by degrees: twelve, then seven. One day the mule stops halfway along a
-      side, for no reason but a thistle, and looks as if she had been caught stealing.
+      The <<miles|kilometres>> come down by degrees: twelve, then seven. One day the mule stops
+      halfway along a side, for no reason but a thistle, and looks as if she had been caught
+      stealing.
     strange: >-
       The far hedge has begun to have mountains in it. Some days you do not get back to the gate at
       all, and camp, and dream that you are still on the way.
@@ -444,8 +445,8 @@ scenes:
       something, and is up on the cowshed roof, and will not come down. You are already getting your
       coat. It is always you that they send for.
     woven: >-
-      You settle on the slates, a yard off, and after a while you tell him about the time you
-      {regret}. It has worn very smooth. You have got more people off roofs with it than you can
+      You settle on the slates, a <<yard|metre>> off, and after a while you tell him about the time
+      you {regret}. It has worn very smooth. You have got more people off roofs with it than you can
       count.
     plain: >-
       You are no good at advice, and they know that. They send for you because you once did

@@ -234,8 +234,8 @@ scenes:
     themes: [birds, deep-water, storms]
     run_on: true
     opening: >-
-      You have been building a boat in a barn, forty miles from any water, and the neighbours have
-      been very good about it. Tonight you knock in the last peg.
+      You have been building a boat in a barn, forty <<miles|kilometres>> from any water, and the
+      neighbours have been very good about it. Tonight you knock in the last peg.
     woven: >-
       You told them that it was so you could {hope}, and they asked how a boat would help. You did
       not know. You only knew that you had better have something ready.
@@ -361,8 +361,8 @@ scenes:
           They have been coming from beyond {behind}, there and back, every day. You know that road.
           You ask how they never broke one, and they say that they went slowly.
     deep: >-
-      Beyond the step the path is worn a foot deep. You can see where, in the first years, it kept
-      turning back before it reached your gate.
+      Beyond the step the path is worn <<a foot|shin>> deep. You can see where, in the first years,
+      it kept turning back before it reached your gate.
     strange: >-
       The egg is warm, and something in it is talking. You hold it to your ear. It is this
       conversation, a little further on, and going well.

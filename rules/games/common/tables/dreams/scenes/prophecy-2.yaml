@@ -284,8 +284,8 @@ scenes:
       you without looking. It is like no dance you know. There is a part where you lie on the floor.
     woven: >-
       He asks what you generally do about {fear}, and you show him. “Yes, that is very natural,” he
-      says, and moves your back foot four inches. It is the very same flinch, but now it goes
-      forward.
+      says, and moves your back foot <<four inches|ten centimetres>>. It is the very same flinch,
+      but now it goes forward.
     plain: >-
       You ask when the music comes in. He says that on the day there will be a sort of rumbling, and
       you are to go on the second one.
@@ -406,8 +406,8 @@ scenes:
       wondering how you would get over. Evidently there will be a way.
     road:
       - text: >-
-          There is one a foot above {companion}’s head, turning round and round. It is either a very
-          tall hat or a promotion.
+          There is one <<a foot|just>> above {companion}’s head, turning round and round. It is
+          either a very tall hat or a promotion.
       - text: >-
           They have all moved out of one corner of {land}, and sit along the edge of it with their
           feet tucked in. You take careful note of where.
@@ -526,8 +526,8 @@ scenes:
           There is the place where you were lost, with your tracks all over it like bad knitting.
           The road was forty paces off the whole time.
     deep: >-
-      Other kites are up, miles apart, each from some party that you cannot see. You nod to one
-      another. One points out something to you, with a foot.
+      Other kites are up, <<miles|kilometres>> apart, each from some party that you cannot see. You
+      nod to one another. One points out something to you, with a foot.
     strange: >-
       You follow the string down with your eye, and it goes into a cloud, and comes out of another
       cloud, and is tied to your other ankle.
@@ -689,8 +689,8 @@ scenes:
       It is only manners to give an omen an omen. They talk it over, and let you have one that they
       have never been able to use: {sign}.
     close: >-
-      You walk on, with the bells starting up behind you. A mile later you pass a man asleep under a
-      cart with a cabbage leaf on his face, and the hair stands up on your arms.
+      You walk on, with the bells starting up behind you. A <<mile|kilometre>> later you pass a man
+      asleep under a cart with a cabbage leaf on his face, and the hair stands up on your arms.
     question: What have you been waiting for a sign to do?
 
   practising-no:

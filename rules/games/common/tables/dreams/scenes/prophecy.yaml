@@ -137,9 +137,9 @@ scenes:
       They are about three days old, in the other direction of time. You follow them to see how you
       get on.
     woven: >-
-      At one place you evidently had to deal with {fear}. The snow is churned for yards around, and
-      there is the print of you sitting down. Then the tracks get up and go on, without even
-      lengthening their stride.
+      At one place you evidently had to deal with {fear}. The snow is churned for <<yards|metres>>
+      around, and there is the print of you sitting down. Then the tracks get up and go on, without
+      even lengthening their stride.
     anchor: fear
     anchored: >-
       At one place you evidently stood a long while. You wrote something with a stick: {words} Then
@@ -149,8 +149,8 @@ scenes:
       you all lay down and laughed.
     road:
       - text: >-
-          Here {companion} has walked beside you for a mile, very close, and you have both forgotten
-          to go round things. It must be quite a conversation.
+          Here {companion} has walked beside you for a <<mile|kilometre>>, very close, and you have
+          both forgotten to go round things. It must be quite a conversation.
       - text: >-
           The prints of {creature} come in from the side, go along with yours for a little, and
           leave. Nobody seems to have run.

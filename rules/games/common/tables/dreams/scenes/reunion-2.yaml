@@ -45,8 +45,8 @@ scenes:
       {loved|someone you have not lifted in a long time}.
     woven: >-
       You start thinking about {fear}, and sink like a sack. The plank trembles. Out in the mist
-      {loved.they} {loved?shuffles:shuffle} back, and back, to the last inch of wood, and up you
-      come.
+      {loved.they} {loved?shuffles:shuffle} back, and back, to the last <<inch|sliver>> of wood, and
+      up you come.
     plain: >-
       You go down, and push, and go up. It is a sort of conversation. You say that you are tired,
       and are told that you always were dramatic.
@@ -448,7 +448,7 @@ scenes:
   pan-lid:
     kind: reunion
     title: Two Flashes
-    gist: signalling across forty miles, with no agreed code
+    gist: signalling across forty <<miles|kilometres>>, with no agreed code
     themes: [death-of-loved-ones]
     opening: >-
       Something is winking on the farthest hill. It is {loved|someone you know}, with a pan lid. You
@@ -607,7 +607,7 @@ scenes:
           the same twig for half an hour.
       - text: >-
           The hedge runs all the way back to {behind}. You can see the path that you have worn along
-          it, and through the roots, a foot away, the other path.
+          it, and through the roots, <<a foot|just>> away, the other path.
     deep: >-
       It is a very fine hedge, for something that neither of you meant to plant. There are sloes on
       it. It has kept the wind off two whole lives.

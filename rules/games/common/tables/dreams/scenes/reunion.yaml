@@ -90,13 +90,13 @@ scenes:
       about four words at each meeting.
     woven: >-
       The speck grows, and is {loved}, chin clamped on a corner. “You never write,” {loved.they}
-      {loved?says:say}. Half a mile later: “Nor do I, though.”
+      {loved?says:say}. Half a <<mile|kilometre>> later: “Nor do I, though.”
     anchor: loved-one
     anchored: >-
       Along the hem, passing through your fingers over and over, runs a laundry mark in red thread:
       {words}
     plain: >-
-      “You look thin,” they say. Half a mile later: “Are they kind, your friends?”
+      “You look thin,” they say. Half a <<mile|kilometre>> later: “Are they kind, your friends?”
     road:
       - text: >-
           {companion} has been posted in the middle of the valley to keep the sag off the thistles,
@@ -106,8 +106,8 @@ scenes:
           the whole valley is clear to the top.
       - when: storm
         text: >-
-          “Saw that sky. Worried,” you get at one meeting. You have half a mile to think how to put
-          it. “We were mostly underneath.”
+          “Saw that sky. Worried,” you get at one meeting. You have half a <<mile|kilometre>> to
+          think how to put it. “We were mostly underneath.”
     deep: >-
       Whole evenings are getting folded in. You see a lit window go under, and a dog you both knew.
     strange: >-
@@ -124,8 +124,8 @@ scenes:
     gist: shelling peas on the sea bed with someone, until the tide turns
     themes: [death-of-loved-ones, deep-water, drowning, ghosts]
     opening: >-
-      The sea has gone out for miles and left a table standing on the ribbed sand. {loved|Someone
-      you never thought to see again} is sitting at it, shelling peas. {loved.they}
+      The sea has gone out for <<miles|leagues>> and left a table standing on the ribbed sand.
+      {loved|Someone you never thought to see again} is sitting at it, shelling peas. {loved.they}
       {loved?pushes:push} the bowl towards you with one foot.
     woven: >-
       You sit. {loved} eats one pod in three and thinks you have not noticed. There is a small crab
@@ -165,8 +165,9 @@ scenes:
       The inn has thin walls. In the next room somebody drops one boot, sighs, and takes a very long
       time about the other, and you sit straight up in bed. Only one person ever did that.
     woven: >-
-      {loved} is eight inches away, feeling for the cool side of the pillow. You say {loved.their}
-      name, not loudly. The bed stops creaking. “I thought that was your sniff,” says the wall.
+      {loved} is <<eight inches|twenty centimetres>> away, feeling for the cool side of the pillow.
+      You say {loved.their} name, not loudly. The bed stops creaking. “I thought that was your
+      sniff,” says the wall.
     anchor: loved-one
     anchored: >-
       You put your mouth to the plaster and say it: {words} The bed next door stops creaking.
@@ -260,8 +261,8 @@ scenes:
       The squares, looked at closely, are fields. On one of them is a tent no bigger than a barley
       grain, and your opponent is careful to keep a sleeve clear of it.
     strange: >-
-      You reach for a piece, and something takes you gently by the top of the head, lifts you an
-      inch, thinks better of it, and sets you down.
+      You reach for a piece, and something takes you gently by the top of the head, lifts you
+      <<an inch|a little>>, thinks better of it, and sets you down.
     close: >-
       “Tell you what,” says your opponent. “Take one back. Any move you like, as far back as you
       like.”
@@ -433,12 +434,12 @@ scenes:
       walking sternward to stay level.
     woven: >-
       {loved} climbs over a coil of rope, a crate and a sleeping bargeman without once looking away
-      from you. {loved.they} {loved?has:have} a peg in {loved.their} mouth, and you lose six feet
-      that way.
+      from you. {loved.they} {loved?has:have} a peg in {loved.their} mouth, and you lose
+      <<six feet|two metres>> that way.
     anchor: loved-one
     anchored: >-
       {loved.they} {loved?has:have} named {loved.their} boat since you last met. It slides by in
-      yellow letters a foot high, taken straight out of your heart: {words}
+      yellow letters <<a foot high|as long as your arm>>, taken straight out of your heart: {words}
     plain: >-
       You get through the weather and everybody’s health. {loved.they} {loved?throws:throw} you an
       onion, having nothing else to hand.
@@ -447,8 +448,8 @@ scenes:
           {companion} has the tiller, and steers you with great skill into the reeds. It gains you
           nearly a minute.
       - text: >-
-          The other barge is bound for {behind}. You use up four good yards in explaining where not
-          to eat.
+          The other barge is bound for {behind}. You use up four good <<yards|metres>> in explaining
+          where not to eat.
     deep: >-
       Up on the towpath the two horses have understood, and have both found something wrong with a
       hoof.

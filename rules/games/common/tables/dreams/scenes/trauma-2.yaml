@@ -405,8 +405,9 @@ scenes:
       in just the wrong place. You remember cutting it, and standing back, and thinking how homely
       it looked.
     plain: >-
-      It is right to the inch. There is the low beam, and the corner that cannot be seen from the
-      passage. You remember spending a whole happy afternoon getting that board to creak.
+      It is right <<to the inch|to a hair>>. There is the low beam, and the corner that cannot be
+      seen from the passage. You remember spending a whole happy afternoon getting that board to
+      creak.
     road:
       - text: >-
           {companion} has come to admire, and walks in, and goes and stands on the very spot. “This
@@ -664,8 +665,8 @@ scenes:
           Someone mentions, not unkindly, that you were just as sure of the way the other day, and
           look where everybody ended up.
     deep: >-
-      You dig, while they hold your coat. It is lovely soil, all the way down. At six feet you find
-      a bean.
+      You dig, while they hold your coat. It is lovely soil, all the way down. At
+      <<six feet|two metres>> you find a bean.
     strange: >-
       You ask about yesterday, to get your footing, and that was beans too. You describe your
       companions. The man points along the row with his hoe, and there they are, coming on nicely.

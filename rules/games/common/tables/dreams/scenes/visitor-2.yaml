@@ -326,9 +326,9 @@ scenes:
       The air is thick, and tugs all one way, and you have been leaning into it all your life. Far
       up is a bright, wrinkled surface. You had been calling it noon.
     close: >-
-      You walk on with your mouth shut. Nothing more comes down. It is some miles before you feel,
-      in the corner of your lip, something that you swallowed years ago, and the slack being very
-      gently taken in.
+      You walk on with your mouth shut. Nothing more comes down. It is some <<miles|kilometres>>
+      before you feel, in the corner of your lip, something that you swallowed years ago, and the
+      slack being very gently taken in.
     question: What did it catch you with?
 
   the-heirs:
@@ -357,7 +357,7 @@ scenes:
       - when: collapse
         text: >-
           They set out as soon as they heard that you had dropped in the road. They ran the last
-          mile. And here you are, sitting up.
+          <<mile|kilometre>>. And here you are, sitting up.
     deep: >-
       They have been heirs to a great many people, and never used a thing. Behind their house is a
       field where it all stands out in the rain.
@@ -459,8 +459,8 @@ scenes:
       listens. He has always liked the noise, on a still evening.
     road:
       - text: >-
-          {companion} gets the blue, and a slap on the flank, and trots off a few yards and goes
-          back to sleep.
+          {companion} gets the blue, and a slap on the flank, and trots off a few <<yards|metres>>
+          and goes back to sleep.
       - text: >-
           You have your own reasons for going to {ahead}. Then you see the dog, lying flat on the
           hill behind you, where it has been all week.
@@ -469,8 +469,8 @@ scenes:
           You got out the other day, and wandered for hours. He has found the gap, and put a
           mountain in it.
     deep: >-
-      You remember his hands. He carried you three miles once, when you were new, inside his own
-      coat. He has never once been unkind.
+      You remember his hands. He carried you three <<miles|kilometres>> once, when you were new,
+      inside his own coat. He has never once been unkind.
     strange: >-
       You try again, slowly and clearly, and hear what it is that you have been saying all your
       life. From the other tents, the others answer.
@@ -662,7 +662,8 @@ scenes:
       whole night is only a noise that you are making.
     close: >-
       She puts the front back on. You ask who plays you, and she says that he will not need to touch
-      you. She hums one note, very softly, to check. You are on your feet and forty yards from camp.
+      you. She hums one note, very softly, to check. You are on your feet and forty <<yards|metres>>
+      from camp.
     question: What would make you walk away from everyone without a word?
 
   satisfaction:
@@ -699,7 +700,7 @@ scenes:
       You notice that the horizon has been shuffling closer all the while, like people at a street
       quarrel. The moon has come too. It is related by marriage.
     close: >-
-      The stone’s mother, who is four miles high, requires satisfaction. You have the choice of
-      weapons; she will be using herself. As to time and place, you need not trouble. She has
-      already started, and you have only to be, some day, at the bottom of a slope.
+      The stone’s mother, who is four <<miles|kilometres>> high, requires satisfaction. You have the
+      choice of weapons; she will be using herself. As to time and place, you need not trouble. She
+      has already started, and you have only to be, some day, at the bottom of a slope.
     question: What else have you taken it out on?

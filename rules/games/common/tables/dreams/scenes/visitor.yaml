@@ -171,8 +171,8 @@ scenes:
       didn’t you? That was delicious.”
     anchor: hope
     anchored: >-
-      “We saw it from miles off,” she says. “You leave it burning all night.” Across her face the
-      wings tilt, and show it to you in brown and silver: {words}
+      “We saw it from <<miles|far>> off,” she says. “You leave it burning all night.” Across her
+      face the wings tilt, and show it to you in brown and silver: {words}
     plain: >-
       “You have such a lovely warm hope,” she says. “We have been at the edges of it for some time.
       You may have noticed it letting in the cold.”
@@ -264,8 +264,8 @@ scenes:
           She is aware of {companion}, who walks so close beside you, and wishes you to know that
           she is not jealous. She only finds the tread a little common, and has it hummed over.
       - text: >-
-          She has had a gallery dug the whole way from {behind}, a foot under the path, so as to go
-          along beneath you on her back, with her cheek to the roof.
+          She has had a gallery dug the whole way from {behind}, <<a foot|just>> under the path, so
+          as to go along beneath you on her back, with her cheek to the roof.
     deep: >-
       While he speaks, the ground under your back is softening, and taking your shape with terrible
       tenderness, like a palm.

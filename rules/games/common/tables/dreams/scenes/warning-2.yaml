@@ -291,8 +291,9 @@ scenes:
       back, runs a row of iron rings.
     woven: >-
       {loved} is up there on a ledge, very small, letting down a cord to you. {loved.they}
-      {loved?has:have} tied on {loved.their} belt, and both sleeves. The cord ends forty feet up,
-      and {loved.they} {loved?calls:call} down that it will be plenty, presently.
+      {loved?has:have} tied on {loved.their} belt, and both sleeves. The cord ends
+      <<forty feet|twelve metres>> up, and {loved.they} {loved?calls:call} down that it will be
+      plenty, presently.
     plain: >-
       A man is tarring his chimney. You ask whether it floods here, and he says no, he would not
       call it flooding. He asks how long you can stand on tiptoe.
@@ -443,11 +444,12 @@ scenes:
     themes: [death-of-loved-ones, dying, falling, injury, self-harm]
     opening: >-
       Some people are spreading straw at the foot of a cliff. They have brought their own
-      mattresses. One asks what you weigh with the pack on, and they all move a yard to the left.
+      mattresses. One asks what you weigh with the pack on, and they all move a <<yard|metre>> to
+      the left.
     woven: >-
       They ask what you will be reaching for. You say that you only want to {hope}, and they nod; it
-      is generally something like that. It will be about an inch too far, they say. They send for
-      more straw.
+      is generally something like that. It will be about <<an inch|a hair>> too far, they say. They
+      send for more straw.
     plain: >-
       You explain that you are not going up there. Your way lies along the bottom. “That’s right,”
       they say soothingly, and go on picking out the stones.

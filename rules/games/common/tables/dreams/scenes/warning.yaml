@@ -145,14 +145,15 @@ scenes:
       injury, suffocation]
     opening: >-
       After so much bad ground, a good road. It is level and dry, and slopes very slightly down.
-      Everybody cheers up. It is a mile or two before you notice that all the footprints go one way.
+      Everybody cheers up. It is a <<mile|kilometre>> or two before you notice that all the
+      footprints go one way.
     woven: >-
       Just round the next bend is your chance to {hope}. You can smell it on the warm air that comes
       up the road. It is just round the bend after that, too. Something has found out what you like.
     anchor: hope
     anchored: >-
       There are milestones, freshly painted, and each gives the distance to the same place: {words}
-      It is always one mile. Somebody has found out what you like.
+      It is always one <<mile|kilometre>>. Somebody has found out what you like.
     plain: >-
       The verges are lined with fine stiff bristles, all pointing forward. They stroke your legs as
       you pass. You try a step backwards, just to see, and then you bind up your shin.
@@ -165,7 +166,7 @@ scenes:
           bends a little as they say so, to be right.
     deep: >-
       The banks rise and meet overhead. It is warm, out of the wind. Now and again the whole road
-      gives a slow squeeze and saves you the trouble of a few yards.
+      gives a slow squeeze and saves you the trouble of a few <<yards|metres>>.
     strange: >-
       You can taste boots. You can taste each of your friends, separately, a long way down, and one
       who is lagging and ought to be helped along.
@@ -370,9 +371,9 @@ scenes:
       across your thumb, over the ground, and up the sky. It makes a small noise now and then, like
       a pond in spring.
     woven: >-
-      {loved} is standing a yard away, on the other side of it, talking about supper. {loved.their}
-      voice arrives very slightly late. When you hold out your hand, it does not quite line up with
-      {loved.theirs}.
+      {loved} is standing a <<yard|metre>> away, on the other side of it, talking about supper.
+      {loved.their} voice arrives very slightly late. When you hold out your hand, it does not quite
+      line up with {loved.theirs}.
     anchor: loved-one
     anchored: >-
       It has gone through the keepsake in your pocket, straight across the middle of the words:
@@ -498,8 +499,8 @@ scenes:
     themes: [body-horror, confinement, corpses, eye-harm, guilt, starvation, vomit]
     opening: >-
       You check the stores, and the sacks are full. You check them again, for the pleasure of it. It
-      is only when you put your arm in that you find the meal is one inch deep, and underneath is
-      someone’s hair.
+      is only when you put your arm in that you find the meal is <<one inch|one finger>> deep, and
+      underneath is someone’s hair.
     woven: >-
       You had it worked out to the cupful: enough to get there, enough to {hope}, and a little over.
       You dig for that part first. It went weeks ago. Whoever this is began with it.

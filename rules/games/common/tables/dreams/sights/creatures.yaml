@@ -84,7 +84,7 @@ creatures:
     themes: [confinement, darkness, fire, insects]}
   tidy-dead: {noun: the skeletons in aprons,
     signs: ["a scrubbing brush, held in very thin fingers"], themes: [confinement, corpses, ghosts]}
-  rival-delvers: {noun: the other expedition, signs: ["an inch of candle, cut five ways"],
+  rival-delvers: {noun: the other expedition, signs: ["<<an inch|a stub>> of candle, cut five ways"],
     themes: [confinement, darkness, injury, violence]}
   door-mimic: {noun: the door that breathed, signs: ["one keyhole too many, smelling of meadows"],
     themes: [being-hunted, body-horror, cannibalism, confinement, insects]}
@@ -189,7 +189,7 @@ creatures:
 
   # Mountains
   silent-pass: {noun: the monks in felt slippers,
-    signs: ["a cradle, on tiptoe, under a ton of snow"],
+    signs: ["a cradle, on tiptoe, under a <<ton|tonne>> of snow"],
     themes: [being-hunted, freezing, pregnancy, religion, storms]}
   nest-ransom: {noun: the youth from the ledge,
     signs: ["a jewelled helmet, held out like a soup bowl"],
@@ -288,7 +288,7 @@ creatures:
     signs: ["three sticks, and footprints going the wrong way"],
     themes: [abandonment, drowning, dying, fire, freezing]}
   mammoth-house: {noun: the mammoth with the hut,
-    signs: ["a boiling pot, twelve feet up, and nobody home"], themes: [being-hunted, freezing]}
+    signs: ["a boiling pot, <<twelve feet|four metres>> up, and nobody home"], themes: [being-hunted, freezing]}
   warm-stranger: {noun: the warm man, signs: ["a puddle in the snow, with a following"],
     themes: [being-hunted, cruelty, freezing, sexual-content, violence]}
   sled-wolves: {noun: the sled dogs, signs: ["a tax demand, frozen upright and making good time"],

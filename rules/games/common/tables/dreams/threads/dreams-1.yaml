@@ -17,7 +17,7 @@ threads:
           captured anything, he says, and this is his last try, and he has a good feeling about it.
 
           His map is on the table. From your side you can read it perfectly, because he has it
-          upside down. The place he wants is three hundred miles away.
+          upside down. The place he wants is three hundred <<miles|kilometres>> away.
         question: Do you keep quiet, or turn the map round?
         choices:
           Keep quiet: autumn
@@ -68,7 +68,7 @@ threads:
           as a bastion. No army will ever go near the place again. Wars bend round it.
 
           He is especially moving on the gate. He came to it alone, every night for seven months,
-          and put his shoulder to it, and it never gave an inch.
+          and put his shoulder to it, and it never gave <<an inch|a hair>>.
 
           You take {companion|a visitor} to see. It is an ordinary gate, about waist high, with no
           latch. You pull it towards you, as everyone always has, and go in.
@@ -99,7 +99,7 @@ threads:
 
           When you look up it is dawn, and the field is empty. Four thousand helmets are lying in
           the grass. Tracks lead away through the dew in four thousand directions, and a city three
-          hundred miles off will never know what it owes you.
+          hundred <<miles|kilometres>> off will never know what it owes you.
 
           The general is doing up his bundle. “Ours was a pump,” he says. “You had to hit it.”
         question: What did you leave out, because you could not have got through it?
@@ -162,7 +162,7 @@ threads:
         gist: the dragon turns out to be thirty people under a cloth
         text: >-
           You stayed a horse, and have brought the old knight all the way to his dragon. It lies
-          across the valley, sixty yards long, smoking. You quite forget to be afraid of
+          across the valley, sixty <<yards|metres>> long, smoking. You quite forget to be afraid of
           {fear|anything else}. The knight goes behind a rock to put his helmet on.
 
           From where you are, bent double, you have a good view of the dragon’s feet. There are
@@ -201,9 +201,9 @@ threads:
           as a coat, and you and {companion|the front half} went down that valley at the dragon in
           perfect step. His lance caught a loose thread. You kept going.
 
-          Sixty yards of dragon come undone behind you, and thirty people stand up in the sun,
-          holding their backs. Some have never seen each other’s faces. Two who have been married
-          for years shake hands.
+          Sixty <<yards|metres>> of dragon come undone behind you, and thirty people stand up in the
+          sun, holding their backs. Some have never seen each other’s faces. Two who have been
+          married for years shake hands.
 
           “Swallowed whole,” says the knight, “and every one alive.” It is in all the songs by
           evening. He fetches your blanket a great slap, and tells them that any knight could have
@@ -232,8 +232,8 @@ threads:
           {home|home}, when the bride comes over with her stick and lifts the edge of the blanket.
 
           She looks at you. She looks along at {companion|the front half}. “How far did you come
-          like that?” she asks. Two hundred miles, you say. “And you never fell out?” You say that
-          there wasn’t room.
+          like that?” she asks. Two hundred <<miles|kilometres>>, you say. “And you never fell out?”
+          You say that there wasn’t room.
 
           “I’ve had three husbands,” she says, “and I’m hoping to get it right with this one. How is
           it done?” You have to think. You say that one of you can see where you are going, and the
@@ -252,7 +252,7 @@ threads:
           came off}. It is odd to have so much room. Neither of you seems to be using it.
 
           On the road afterwards, you notice that you are still walking one behind the other, and in
-          step. Somewhere in the second mile, without a word, an apple is passed back.
+          step. Somewhere in the second <<mile|kilometre>>, without a word, an apple is passed back.
         question: What do you miss about being the horse?
 
   the-hiccups:
@@ -264,9 +264,9 @@ threads:
         gist: a giant with hiccups needs a fright, and has never had one
         text: >-
           A giant has had hiccups for nine years. He sits at the edge of {land|the country},
-          apologising, and every time it happens the cream turns to butter for miles around. He has
-          tried drinking from the far side of a lake. What he needs is a fright, and nothing has
-          ever been big enough.
+          apologising, and every time it happens the cream turns to butter for <<miles|leagues>>
+          around. He has tried drinking from the far side of a lake. What he needs is a fright, and
+          nothing has ever been big enough.
 
           “They tell me that you people get them all the time,” he says. He lays his head down on a
           meadow, with the ear towards you. It is like the porch of a great house.
@@ -365,10 +365,10 @@ threads:
           put it on again, and you are once more afraid of {fear|the same old thing}. You would know
           it anywhere. It has your name in the neck.
 
-          But it has been worn for a week by somebody ninety feet tall. It used to catch you under
-          the arms and across the chest, so that you could hardly lift a cup. Now you can turn right
-          round inside it. You can take several steps in any direction before you come to the side.
-          There is room for {companion|a friend}, and a small table.
+          But it has been worn for a week by somebody <<ninety feet|thirty metres>> tall. It used to
+          catch you under the arms and across the chest, so that you could hardly lift a cup. Now
+          you can turn right round inside it. You can take several steps in any direction before you
+          come to the side. There is room for {companion|a friend}, and a small table.
 
           “I’ve ruined it,” says the giant. You tell him not to give it another thought, and then,
           to the surprise of you both, you hiccup.
@@ -426,8 +426,9 @@ threads:
           on it.
 
           Tonight he comes after you through {weather|the dusk}, with a wheelbarrow. The marrow is
-          in it, under a quilt. It has lost four pounds. It had never been wanted the way you wanted
-          it, he says, all anyhow, like a cart going downhill, and now it will not settle for him.
+          in it, under a quilt. It has lost <<four pounds|two kilos>>. It had never been wanted the
+          way you wanted it, he says, all anyhow, like a cart going downhill, and now it will not
+          settle for him.
 
           The show is tomorrow, in the wrong direction.
         question: Do you go back for the show, or take the marrow with you?
@@ -439,7 +440,7 @@ threads:
         text: >-
           You stayed with the marrow, and it has come second. You are sitting behind the tent with
           the card in your hand, and you cannot remember when you were so wretched. It was a matter
-          of two ounces.
+          of <<two ounces|fifty grams>>.
 
           The man in gaiters sits down beside you. He got right up to that hope of yours, he says.
           He had only to put out his hand. Then he thought that it would be like eating someone
@@ -457,9 +458,9 @@ threads:
           that you set out to do}. You change back there and then, in the lane, and it goes through
           you like hot soup.
 
-          The gate is at once forty miles off, and on a mountain. You look at him. “It does that,”
-          he says, “when it’s your own.” He had never been able to get a marrow past the size of a
-          boot.
+          The gate is at once forty <<miles|kilometres>> off, and on a mountain. You look at him.
+          “It does that,” he says, “when it’s your own.” He had never been able to get a marrow past
+          the size of a boot.
 
           Far behind you a band strikes up. {companion|A boy} comes panting along the lane to say
           that it has won, and that they have had to take the side off the tent. You both stand

@@ -14,9 +14,9 @@ threads:
           {companion|a shepherd}.
 
           Towards evening someone comes out on the far side, alone, and you nearly fall off the
-          stool. It is {loved|someone you love}, with no idea that you are within a hundred miles.
-          {loved.they} {loved?looks:look} about to be sure that there is nobody there. You have
-          never seen that face when it was not being looked at.
+          stool. It is {loved|someone you love}, with no idea that you are within a hundred
+          <<miles|kilometres>>. {loved.they} {loved?looks:look} about to be sure that there is
+          nobody there. You have never seen that face when it was not being looked at.
 
           “I’ve made a mess of it all,” {loved.they} {loved?calls:call}.
 
@@ -124,7 +124,7 @@ threads:
           Then comes an evening on the way to {ahead|the next place} when everything has gone wrong,
           and all of it was your idea. You walk off by yourself and throw the pack down, and hear
           something break. It is out before you can stop it, in your own voice, and it goes away
-          across {land|the country} for miles. “I’ve made a mess of it all.”
+          across {land|the country} for <<miles|leagues>>. “I’ve made a mess of it all.”
 
           You count three, from habit. You do not know who is minding this one. There is a scrape,
           as of somebody getting up off a stool, and a breath that you would know anywhere.
@@ -296,9 +296,9 @@ threads:
 
           “Where?” he says. “Behind the sheep?”
 
-          It is a long walk back. From ten miles off you can see that she has had the buttercups
-          out, all over, although it is nearly winter. You come up the last lane as slowly as you
-          can.
+          It is a long walk back. From ten <<miles|kilometres>> off you can see that she has had the
+          buttercups out, all over, although it is nearly winter. You come up the last lane as
+          slowly as you can.
 
           “Well?” she says. “You needn’t tell me at once. Did he say anything? Start with how he
           looked.”
@@ -315,8 +315,8 @@ threads:
           shadow. He thinks of her when he is a long way off and cannot sleep. It is surprisingly
           easy to come up with.
 
-          Tonight there is a fence down, and a strip of bare earth behind her, a yard wide. She has
-          made up her mind to go to him.
+          Tonight there is a fence down, and a strip of bare earth behind her, a <<yard|metre>>
+          wide. She has made up her mind to go to him.
 
           All round {home|your old home} people are holding on to their washing, in a wind that they
           have never felt before. {companion|A neighbour} gives you a look.

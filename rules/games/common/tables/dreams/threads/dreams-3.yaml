@@ -99,7 +99,7 @@ threads:
           shake out your cuff. It was only a hand.
 
           {companion|Your companion} has the crown on, under a hood, and is looking at the border,
-          ten yards off. “Go on. You wanted to {hope|get on}. It’s not a bad draught.”
+          ten <<yards|metres>> off. “Go on. You wanted to {hope|get on}. It’s not a bad draught.”
 
           You get as far as the stone. Then you go back, and ask if there is anything to eat, and
           after a moment are offered a pie. It is a very heavy one. It clinks. You take it in both
@@ -113,9 +113,9 @@ threads:
           stood there throughout, with that hand out. When you are up, it opens. There is half a bun
           in it, of the kind that you once said they make near {home|home}.
 
-          Neither of you knows where to look. You sit down on the bank, a yard apart, and the crown
-          is got out of the other sleeve and dangled, in a tired way, over the grass. Something tugs
-          it. You both turn round.
+          Neither of you knows where to look. You sit down on the bank, a <<yard|metre>> apart, and
+          the crown is got out of the other sleeve and dangled, in a tired way, over the grass.
+          Something tugs it. You both turn round.
 
           It is a goat. It took the thing from the monarch’s hand, in front of a witness. Already
           bells are ringing. It will hear every complaint with the same level gaze, and then eat it,
@@ -137,8 +137,8 @@ threads:
           a week before you look into the trench and recognise the day you {regret|did what you
           would most like to undo}.
 
-          It is all there, about nine feet down. It is much smaller than you remember. A student is
-          going over the worst moment with a soft brush.
+          It is all there, about <<nine feet|three metres>> down. It is much smaller than you
+          remember. A student is going over the worst moment with a soft brush.
 
           The professor has given her life to this site. She stands on the edge with her thumbs in
           her belt, explaining it to {companion|a visitor}. There can no longer be any doubt, she
@@ -218,16 +218,16 @@ threads:
         text: >-
           You asked for the trench to be filled in, and you and {companion|the students} have been
           shovelling all week. The day you {regret|would undo} went under in the first ten minutes.
-          You had not realised how much there was on top. There are nine feet of other days, and you
-          put them all back in order: breakfasts, mostly, and people being decent, and a thick band
-          of laughing at something.
+          You had not realised how much there was on top. There are <<nine feet|three metres>> of
+          other days, and you put them all back in order: breakfasts, mostly, and people being
+          decent, and a thick band of laughing at something.
 
           When the turf is on, you ask the professor how she ever knew where to dig. She walks you
           up the hill and turns you round.
 
-          The whole plain is in barley. In one place, just the shape of the day, it stands a foot
-          taller, and is still green. “It’s always the way,” she says. “Where the ground’s been
-          broken, the roots get down.”
+          The whole plain is in barley. In one place, just the shape of the day, it stands
+          <<a foot|a head>> taller, and is still green. “It’s always the way,” she says. “Where the
+          ground’s been broken, the roots get down.”
         question: What has grown better in you, just over that spot?
       common:
         gist: the day goes on show, and every visitor has one like it
@@ -279,8 +279,8 @@ threads:
           arrive caked with the road from {behind|the last town}, and it falls off you.
 
           Neither of you has mentioned that the shadows are longer each time. But tonight, under the
-          stairs, {loved.they} {loved?tilts:tilt} the crock towards you, and there is only an inch
-          in the bottom, deep orange.
+          stairs, {loved.they} {loved?tilts:tilt} the crock towards you, and there is only
+          <<an inch|a spoonful>> in the bottom, deep orange.
 
           “About ten minutes,” {loved.they} {loved?says:say}. “It’s the end bit. We’ve never had
           that.” It would keep for ever, with the plate on.

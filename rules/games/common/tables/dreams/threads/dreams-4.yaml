@@ -268,10 +268,10 @@ threads:
       nine:
         gist: a loved one’s boasts about them keep coming true
         text: >-
-          You are nine feet tall this morning, and you know whose fault it is. {loved|Someone you
-          love} has been talking about you at the market again. It has been going on since you left:
-          you wake up able to speak to horses, or owning an island. Just now you are also giving off
-          a faint light.
+          You are <<nine feet|three metres>> tall this morning, and you know whose fault it is.
+          {loved|Someone you love} has been talking about you at the market again. It has been going
+          on since you left: you wake up able to speak to horses, or owning an island. Just now you
+          are also giving off a faint light.
 
           You find {loved.them} on an upturned tub, telling half the town about you and {creature|a
           band of robbers}, and what you managed with only a spoon. The spoon appears in your hand.
@@ -323,9 +323,9 @@ threads:
       three:
         gist: unaided, they hold the oak up for a count of three
         text: >-
-          You held on. With nobody to boast for you, it all ran out, the nine feet and the bridge
-          and the spoon, until there was only you, as you came from {home|home}, underneath an oak.
-          {companion|Someone} counted. You kept it up for three.
+          You held on. With nobody to boast for you, it all ran out, the <<nine feet|three metres>>
+          and the bridge and the spoon, until there was only you, as you came from {home|home},
+          underneath an oak. {companion|Someone} counted. You kept it up for three.
 
           Then it sat down in its hole again, and you were pulled out by the ankles, and the oak was
           declared the winner.

@@ -14,10 +14,10 @@ threads:
           you would cross a country for. You lean over for the bowl, and the look does not come with
           you.
 
-          You sit back. It is aimed about a foot to your left. You try a joke, and watch the smile
-          go past your ear and arrive somewhere. You go back through the years, and cannot find a
-          day when it was otherwise. You had thought that it was just the way {loved.their} eyes
-          were set.
+          You sit back. It is aimed about <<a foot|two hands>> to your left. You try a joke, and
+          watch the smile go past your ear and arrive somewhere. You go back through the years, and
+          cannot find a day when it was otherwise. You had thought that it was just the way
+          {loved.their} eyes were set.
 
           There is room on the bench. It would only be a matter of sliding along.
         question: Do you stay where you are, or move into the look?
@@ -63,7 +63,7 @@ threads:
           Sit very still: held
           Get up and face it: fond
       crick:
-        gist: they have been looking a foot to one side as well
+        gist: they have been looking <<a foot|two hands>> to one side as well
         text: >-
           You have let it go on. {loved|Your friend} smiles at the thing on your left, and you make
           do with a kick now and then, and the gooseberries are nearly done. It seems a great deal
@@ -73,8 +73,8 @@ threads:
           Your neck aches. It always does, in this company, and always on the same side. It occurs
           to you that the kicks come in at rather an odd angle.
 
-          “No, don’t,” says the voice you know, from about a foot to the right of the face. “Keep
-          looking where you were. You’ve always been so good with it.”
+          “No, don’t,” says the voice you know, from about <<a foot|two hands>> to the right of the
+          face. “Keep looking where you were. You’ve always been so good with it.”
         question: What do you know of {loved|your friend}, apart from the face?
       seen:
         gist: they get one look, and the other learns who was loved
@@ -83,9 +83,9 @@ threads:
           takes in your ears, and the state of your collar. “Oh,” {loved.they} {loved?says:say}.
           “Oh, there you are.” It is everything that you thought it would be.
 
-          On your left, the bench rises an inch, as a weight comes off it. Nothing is broken. You
-          hear it go slowly round the room, picking up each present that it thought it had been
-          given, and putting it down.
+          On your left, the bench rises <<an inch|a little>>, as a weight comes off it. Nothing is
+          broken. You hear it go slowly round the room, picking up each present that it thought it
+          had been given, and putting it down.
 
           Then you are on the road to {ahead|the next town}, and it has come along, to find out how
           you do it. “Good morning,” says {companion|one of your companions} warmly, just past your
@@ -173,9 +173,9 @@ threads:
           and got your fingers under the rim. It comes up more easily than you expected.
           {companion|One of your companions} props it with a stick and passes you a light.
 
-          There is nothing there. A smooth dry hollow goes back for miles, with roots and the
-          bottoms of wells hanging into it. Whatever lay here has been gone about as long as you
-          have been alive.
+          There is nothing there. A smooth dry hollow goes back for <<miles|leagues>>, with roots
+          and the bottoms of wells hanging into it. Whatever lay here has been gone about as long as
+          you have been alive.
 
           All over the underside are the marks where it pushed. Those at the back are the size of
           barn floors. Towards the rim they get smaller and neater, as it worked out how to get
@@ -202,7 +202,8 @@ threads:
         gist: they walk free, and the bumping goes with them
         text: >-
           You gave {companion|your companion} your chair, just for a minute, and strolled to the
-          door. The weight is right to the ounce. You cannot think why the neighbours are screaming.
+          door. The weight is right to the <<ounce|gram>>. You cannot think why the neighbours are
+          screaming.
 
           They have all got up. They are running after you, right off the edge of {home|the old
           place}, leaving nothing to hold the lid down, and it lies there as quiet as a plate. They
@@ -251,10 +252,11 @@ threads:
       stile:
         gist: a short cut runs through the day they most regret
         text: >-
-          It is nine miles round by the road to {ahead|where you are going}, and everyone is
-          footsore, and here is a stile. Over it you can see the day you {regret|did the thing you
-          would take back}. It is about forty yards across. The light is just as it was. On the far
-          side is another stile, and the end of the journey, with its chimneys smoking.
+          It is nine <<miles|kilometres>> round by the road to {ahead|where you are going}, and
+          everyone is footsore, and here is a stile. Over it you can see the day you {regret|did the
+          thing you would take back}. It is about forty <<yards|metres>> across. The light is just
+          as it was. On the far side is another stile, and the end of the journey, with its chimneys
+          smoking.
 
           “It’s a right of way,” says a man trimming the hedge. “Only it won’t let you out unless it
           goes the same. You’d have to do it again.” He looks at your face. “It’s already happened,
@@ -270,11 +272,11 @@ threads:
         gist: the way round gets longer, and a companion offers to do it
         text: >-
           You would not take the short cut through the day you {regret|did what you did}, and so you
-          are all going round. It was to be nine miles. The hedge has been on your left hand for a
-          week. Whenever you hear a voice that you know on the other side of it, you swing out a
-          little wider, and the others follow without a word.
+          are all going round. It was to be nine <<miles|kilometres>>. The hedge has been on your
+          left hand for a week. Whenever you hear a voice that you know on the other side of it, you
+          swing out a little wider, and the others follow without a word.
 
-          Tonight there is another stile. It is still only forty yards across.
+          Tonight there is another stile. It is still only forty <<yards|metres>> across.
 
           {companion|One of your companions} is walking on two bundles of rag by now. “It needn’t be
           you,” {companion.they} {companion?says:say}. “It only has to be somebody. Lend me your
@@ -311,10 +313,10 @@ threads:
           Whatever you go round counts as part of it.” He has been planting along behind you all the
           way.
 
-          You look over. It was forty yards across. Now it has the year before in it, and all the
-          years since, and the road from {behind|the last town}, and some early birthdays that you
-          had thought were safe. The same light lies on everything. You are standing on a strip
-          about as wide as a plank.
+          You look over. It was forty <<yards|metres>> across. Now it has the year before in it, and
+          all the years since, and the road from {behind|the last town}, and some early birthdays
+          that you had thought were safe. The same light lies on everything. You are standing on a
+          strip about as wide as a plank.
         question: What is there left that has nothing to do with it?
       easy:
         gist: a companion takes their place, and simply does the right thing
@@ -361,7 +363,7 @@ threads:
           bundles. One had a blue hat. You have often wondered about that hat.
 
           There is no other time, of which this is the copy. This is the one. You have never
-          understood why you did it, and here is the reason, and it is nine miles.
+          understood why you did it, and here is the reason, and it is nine <<miles|kilometres>>.
 
           “Whenever you’re ready,” says the woman in the blue hat.
         question: With the thing not yet done, and all of them waiting, what do you do?
@@ -430,8 +432,8 @@ threads:
         gist: the saw goes on alone, telling their secrets aloud
         text: >-
           You let go of the long saw, and sat down with {companion|your companion} to the bread and
-          cheese. For a while the handle went in and out of the tree by itself, a few inches, like
-          someone saying hello in an empty house.
+          cheese. For a while the handle went in and out of the tree by itself, a few
+          <<inches|centimetres>>, like someone saying hello in an empty house.
 
           Now it has found its stroke, and you wish that it had not. It is doing you. It has your
           drag on the backstroke. It is going through everything that you told it, in order, at a

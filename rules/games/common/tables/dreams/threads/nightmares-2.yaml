@@ -9,8 +9,8 @@ threads:
         gist: a traveller who uses places up asks the way to their home
         text: >-
           A pleasant man with a folding stool has fallen in with you on the road. He asks good
-          questions, and you have been telling him about {home|the place you come from} for miles.
-          You have never done it so well.
+          questions, and you have been telling him about {home|the place you come from}
+          <<for miles|for ages>>. You have never done it so well.
 
           At the top of a rise there is a waterfall. He unfolds the stool and looks at it, greedily,
           with his lips a little apart. “There,” he says. “I’ve seen that.”

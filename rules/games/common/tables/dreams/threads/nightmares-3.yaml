@@ -25,8 +25,8 @@ threads:
         gist: the world goes by what the bees say
         text: >-
           Since you told the bees the wrong name, old Hob has been up and about, and has cleared
-          half a mile of ditch. People keep bringing you pies. They press your hand, and say that it
-          was so sudden.
+          half a <<mile|kilometre>> of ditch. People keep bringing you pies. They press your hand,
+          and say that it was so sudden.
 
           {loved|Your oldest friend} takes the pies in at the door, and at first made a joke of it.
           But nobody answers {loved.them} now, and the looking glass has started to keep

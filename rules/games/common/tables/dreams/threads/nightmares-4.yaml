@@ -53,8 +53,8 @@ threads:
 
           “It was to be a surprise,” {loved.they} {loved?says:say}. There is no tune in the voice
           now; that went on the fifth day. “I’d have got it for the coat, only there was some beast
-          at the front who kept on and on.” {loved.they} {loved?pushes:push} the parcel an inch
-          towards you. “Go on. I kept my eyes, so as to see your face.”
+          at the front who kept on and on.” {loved.they} {loved?pushes:push} the parcel
+          <<an inch|a little>> towards you. “Go on. I kept my eyes, so as to see your face.”
         question: Do you open it, or take it back to the barn?
         choices:
           Open it: face
@@ -294,7 +294,7 @@ threads:
           {loved?speaks:speak}, the words arrive some time after the gestures.
 
           {companion|One of your companions} shuts one eye and holds up a thumb. “Small, nothing,”
-          {companion.they} {companion?says:say}. “I make it about four miles.”
+          {companion.they} {companion?says:say}. “I make it about four <<miles|kilometres>>.”
 
           You lay your cheek on the table, and it is so. The grain runs away and away, with weather
           on it. The little figure has its back to you, and is walking steadily, like someone who
@@ -347,8 +347,8 @@ threads:
 
           “That’s never a back,” says {companion|one of your companions}, squinting. It is a face,
           with the light behind it. {loved|Your friend} is standing in a doorway, holding a cloth,
-          and has not moved an inch in all this time. The arm goes up now and then, in case you
-          should look round. You could have sworn that you were facing that way.
+          and has not moved <<an inch|a hair>> in all this time. The arm goes up now and then, in
+          case you should look round. You could have sworn that you were facing that way.
         question: When did you start walking?
       fist:
         gist: they keep their hand shut, and cannot tell what is in it
