@@ -82,6 +82,8 @@ class Occasion:
     note: Annotated[str, Len(0, LONGEST_NOTE)] = ""
     is_secret: bool = False
     is_deadline: bool = False
+    is_imported: bool = False
+    """The next import takes its place."""
 
     @property
     def repeats(self) -> bool:

@@ -33,11 +33,8 @@ def _as_minutes(given: Any) -> Any:
 
 
 Year = Annotated[int, Field(ge=-LAST_YEAR, le=LAST_YEAR)]
-Intervals = Annotated[
-    list[Annotated[int, Field(ge=1, le=LONGEST_CYCLE)]],
-    BeforeValidator(_as_list),
-    Field(max_length=8),
-]
+Interval = Annotated[int, Field(ge=1, le=LONGEST_CYCLE)]
+Intervals = Annotated[list[Interval], BeforeValidator(_as_list), Field(max_length=8)]
 TimeOfDay = Annotated[int, BeforeValidator(_as_minutes), Field(ge=0, lt=DAY)]
 
 
@@ -49,8 +46,22 @@ class Leap(GameData):
     offset: Year = 0
     """The year from which the intervals are counted."""
     days: Annotated[int, Field(ge=-1000, le=1000)] = 1
+    years: Annotated[list[Interval], Field(max_length=LONGEST_CYCLE)] = []
+    """Which years of each interval leap, from 1, if it is not just the last."""
+
+    @cached_property
+    def _places(self) -> frozenset[int]:
+        return frozenset(year % self.every[0] for year in self.years)
+
+    @model_validator(mode="after")
+    def _years_are_of_one_interval(self) -> Self:
+        if self.years and (len(self.every) != 1 or self.but_not or max(self.years) > self.every[0]):
+            raise ValueError("can list years only within one interval, with no “but_not”")
+        return self
 
     def days_in(self, year: int) -> int:
+        if self.years:
+            return self.days if (year - self.offset) % self.every[0] in self._places else 0
         fitting = [one for one in (*self.every, *self.but_not) if (year - self.offset) % one == 0]
         return self.days if fitting and max(fitting) not in self.but_not else 0
 
@@ -66,6 +77,14 @@ class Month(Row):
     starts_on: str = ""
     """The weekday of its first day, if that is the same in every year."""
 
+    @property
+    def fewest_days(self) -> int:
+        return max(0, self.days + sum(min(0, leap.days) for leap in self.leap))
+
+    @property
+    def most_days(self) -> int:
+        return self.days + sum(max(0, leap.days) for leap in self.leap)
+
     def days_in(self, year: int) -> int:
         return max(0, self.days + sum(leap.days_in(year) for leap in self.leap))
 
@@ -74,6 +93,8 @@ class Era(Row):
     first_year: Year = -LAST_YEAR
     restarts: bool = False
     """Its first year is called year 1."""
+    prefix: bool = False
+    """Its name goes before the year's number."""
 
 
 class Season(Row):
@@ -154,7 +175,8 @@ class Calendar(Row):
     def _holds_together(self) -> Self:
         if len(self.month_numbers) < len(self.months):
             raise ValueError("has two months of one name, so a date could mean either")
-        if not 0 < sum(month.days for month in self.months) <= LONGEST_YEAR:
+        can_be_empty = not any(month.fewest_days for month in self.months)
+        if can_be_empty or sum(month.most_days for month in self.months) > LONGEST_YEAR:
             raise ValueError(f"needs from 1 to {LONGEST_YEAR:,} days in a year")
         if self.cycle > LONGEST_CYCLE:
             raise ValueError(f"has leap years that take over {LONGEST_CYCLE:,} years to repeat")

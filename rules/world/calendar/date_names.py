@@ -19,7 +19,9 @@ def year_name(calendar: Calendar, year: int) -> str:
     if era and era.restarts:
         year -= era.first_year - 1
     number = str(year).replace("-", "−")
-    return f"{number} {era.name}" if era else number
+    if not era:
+        return number
+    return f"{era.name} {number}" if era.prefix else f"{number} {era.name}"
 
 
 def day_name(calendar: Calendar, date: Date) -> str:

@@ -14,7 +14,6 @@ from rules.core.occasion import (
     Weekly,
     Yearly,
 )
-from rules.core.schema.calendar import Month
 from rules.world.calendar.almanac import Almanac
 from rules.world.calendar.dates import Date
 from rules.world.calendar.moons import phase_of
@@ -38,7 +37,7 @@ def _dated_on(almanac: Almanac, ordinal: int) -> Iterator[Recurrence]:
     month = calendar.months[date.month]
     is_last = date.day == month.days_in(date.year)
     yield OnDate(date.year, month.name, date.day)
-    for day in range(date.day, (_most_days(month) if is_last else date.day) + 1):
+    for day in range(date.day, (month.most_days if is_last else date.day) + 1):
         yield Yearly(month.name, day)
     if not month.festival:
         for day in range(date.day, (_longest_month(almanac) if is_last else date.day) + 1):
@@ -51,12 +50,8 @@ def _dated_on(almanac: Almanac, ordinal: int) -> Iterator[Recurrence]:
             yield ByMoon(moon.name, MAIN_PHASES[quarter])
 
 
-def _most_days(month: Month) -> int:
-    return month.days + sum(max(0, leap.days) for leap in month.leap)
-
-
 def _longest_month(almanac: Almanac) -> int:
-    return max((_most_days(one) for one in almanac.calendar.months if not one.festival), default=0)
+    return max((one.most_days for one in almanac.calendar.months if not one.festival), default=0)
 
 
 def day_of_date(almanac: Almanac, when: OnDate) -> int | None:
@@ -136,7 +131,7 @@ def _days_of_months(almanac: Almanac, when: Monthly, today: Date) -> Iterator[in
 def _anniversaries(almanac: Almanac, when: Yearly, today: Date) -> Iterator[int]:
     calendar = almanac.calendar
     month = calendar.month_numbers.get(when.month.casefold())
-    if month is None or when.day > _most_days(calendar.months[month]):
+    if month is None or when.day > calendar.months[month].most_days:
         return
     for year in range(today.year, today.year + calendar.cycle + 1):
         if days := almanac.dates.days_in(year, month):
