@@ -45,6 +45,7 @@ class Subject(StrEnum):
     RESTED = auto()
     ROUTE = auto()
     ROUTINE = auto()
+    SEASON = auto()
     SHORT = auto()
     UNFIT = auto()
     WEATHER = auto()

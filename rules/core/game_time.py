@@ -25,10 +25,6 @@ def is_daytime(minute: int) -> bool:
     return MORNING <= minute % DAY < DUSK
 
 
-def is_dark(minute: int) -> bool:
-    return not DAWN <= minute % DAY < DUSK
-
-
 def is_bedtime(minute: int) -> bool:
     return not MORNING <= minute % DAY < EVENING
 

@@ -12,6 +12,7 @@ from rules.engine.camp import line_up, watches_kept
 from rules.engine.game import GameScene
 from rules.engine.sleep import night_of
 from rules.engine.status import SLEEP_NOW, status
+from rules.world.daylight import tonight_as_it_looks
 
 MOST_NAMED = 6
 _TAKING_TURNS = "If you play several, you are choosing for the one marked 👈. Ready moves on."
@@ -52,7 +53,7 @@ def show(scene: GameScene, _: ShowCamp) -> Card:
     sleepers = line_up(scene, "long", "")
     awaited, turns = awaited_in(scene, camp), _turns(scene, camp)
     card = scene.game.camping.panel(scene, camp, watches_kept(scene, sleepers))
-    card.lines = [*filter(None, card.lines), _timing_line(scene)]
+    card.lines = [*filter(None, card.lines), *_moon_lines(scene), _timing_line(scene)]
     tonight = [
         f"{'⏳' if who in awaited else '✅'} {who.name}: {_tonight(scene, who, sleepers[who.id])}"
         + (" 👈" if who in turns else "")
@@ -78,6 +79,11 @@ def _timing_line(scene: Scene) -> str:
     if all(who.rested_night == night for who in scene.party.people):
         return "🌙 Everyone has had tonight's rest, so sleep will only pass the time until morning."
     return "🌙 The party stays here until morning."
+
+
+def _moon_lines(scene: Scene) -> list[str]:
+    night = tonight_as_it_looks(scene)
+    return [f"{night.icon} {night.text}"] if night and night.text else []
 
 
 def _tonight(scene: GameScene, who: Character, sleeper: Sleeper) -> str:

@@ -11,6 +11,7 @@ from rules.engine.asking import is_theirs_to_make, wanted_from
 from rules.engine.body import able, bodily_effects
 from rules.engine.game import GameScene
 from rules.engine.hand import Goal, Hand
+from rules.world.daylight import night_now
 from rules.world.weather.sky import sky_now
 
 Extra = Sequence[tuple[str, Effect]]
@@ -24,6 +25,8 @@ def effects_on(scene: Scene, who: Character) -> Effects:
         effects += [(f"{pace} pace", effect) for effect in tables.paces[pace].effects]
     if not party.dungeon:
         effects += sky_now(scene).weather.named_effects
+    if night := night_now(scene):
+        effects += night.named_effects
     for item, gear in tables.helpful_gear.items():
         if item in party.stores:
             effects += gear.named_effects

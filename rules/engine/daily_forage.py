@@ -5,8 +5,9 @@ from rules.core.game_time import day_of
 from rules.core.scene import Scene
 from rules.core.state.character import Character
 from rules.core.words import counted, listed, signed
-from rules.engine.checks import try_task
+from rules.engine.checks import goal_of, try_task
 from rules.engine.game import GameScene
+from rules.engine.seasons import for_the_season
 from rules.engine.stores import in_metric
 
 
@@ -18,7 +19,9 @@ def forage_for_the_day(scene: GameScene, who: Character) -> None:
     searches, party = scene.tables.foraging.searches, scene.party
     who.foraged_day, finds = day_of(party.minute), []
     is_routine = party.is_passing_days
-    if try_task(scene, who, searches["food"].task, shown=not is_routine).success:
+    task = searches["food"].task
+    goal = for_the_season(scene, goal_of(scene, task))
+    if try_task(scene, who, task, goal, shown=not is_routine).success:
         absent = scene.land.free | scene.land.lacks
         finds = [_gather(scene, who, item) for item in searches if item not in absent]
     found = listed(filter(None, finds)) or "nothing"

@@ -24,6 +24,7 @@ from rules.engine.daily_forage import forage_for_the_day, has_foraged
 from rules.engine.game import GameScene
 from rules.engine.hand import Goal
 from rules.engine.harm import face
+from rules.engine.seasons import for_the_season
 from rules.engine.stores import container_name, daily_need, unboiled
 from rules.roll_tables.collection import stand_in
 
@@ -51,7 +52,7 @@ def forage(scene: GameScene, action: Forage) -> Card:
             action, "full_day", because=f"A search here takes {duration(rule.minutes)}."
         )
     if action.helpers and item == "water" and water.can_melt(scene):
-        refuse_if_given(action, "helpers", because="Melting ice takes no search.")
+        refuse_if_given(action, "helpers", because="Melting ice or snow takes no search.")
     _go_searching(scene, [who, *_helpers(scene, who, rule, action)], item, action.full_day)
     boil = [Offer("Boil water", Purify())] if unboiled(scene) else []
     title = f"{_ICONS[item]} {who.name} looks for {scene.tables.gear[item].name.lower()}"
@@ -104,6 +105,8 @@ def goal_for(scene: Scene, item: str, *, full_day: bool = False) -> Goal:
     foraging, ground = scene.tables.foraging, scene.party.ground
     rule, today = foraging.searches[item], day_of(scene.party.minute)
     goal = goal_of(scene, rule.task)
+    if item == "food":
+        goal = for_the_season(scene, goal)
     if full_day:
         goal.add(foraging.full_day, "a full day")
     further = foraging.each_further_day * len({*ground.days} - {today})

@@ -2,7 +2,7 @@
 
 from rules.core.card import Card
 from rules.core.events import Marched, Subject
-from rules.core.game_time import DAY, HOUR, MORNING, is_dark, next_time
+from rules.core.game_time import DAY, HOUR, MORNING, next_time, time_of
 from rules.core.land import Land
 from rules.core.scene import Scene
 from rules.core.state.road import Journey
@@ -12,10 +12,17 @@ from rules.engine.fitness import Stranded, is_stranded, why_unfit
 from rules.engine.forage import resupply
 from rules.engine.game import GameScene
 from rules.engine.legs import ROUNDING, play_what_is_due
-from rules.engine.march import finish_the_minute, goes_on_after_dark, march_on, pay_for_haste
+from rules.engine.march import (
+    finish_the_minute,
+    goes_on_after_dark,
+    march_on,
+    pay_for_haste,
+    tell_once,
+)
 from rules.engine.sleep import bed_down
 from rules.engine.waking import begin_new_day
 from rules.engine.warnings import stop_for_danger, tell_of_danger
+from rules.world.daylight import daylight, is_night
 from rules.world.maps.movement import under_way
 
 NO_LIMIT = 10 * DAY
@@ -37,7 +44,7 @@ def is_day_done(scene: Scene, journey: Journey) -> bool:
     party = scene.party
     if journey.camps_first or party.march.spent >= party.march.until:
         return True
-    return is_dark(party.minute) and not goes_on_after_dark(scene, journey)
+    return is_night(scene) and not goes_on_after_dark(scene, journey)
 
 
 def _is_there(scene: Scene, journey: Journey) -> bool:
@@ -67,7 +74,7 @@ def travel_on(scene: GameScene, journey: Journey) -> None:
 def end_journey(scene: GameScene) -> None:
     party = scene.party
     party.journey, party.march.until = None, 0
-    if party.march.spent >= scene.tables.roads.day_hours * HOUR or is_dark(party.minute):
+    if party.march.spent >= scene.tables.roads.day_hours * HOUR or is_night(scene):
         pay_for_haste(scene)
 
 
@@ -105,10 +112,17 @@ def notice_land(scene: Scene, left: Land | None = None) -> None:
             scene.tell_gm(f"{part.name}: {part.prompt}")
 
 
+def _tell_of_nightfall(scene: Scene) -> None:
+    sunset = time_of(daylight(scene, scene.party.minute).stop)
+    tell_once(scene, "nightfall", f"🌆 Dark comes at {sunset}, and cuts the day's march short.")
+
+
 def _end_the_day(scene: GameScene, journey: Journey) -> None:
     party = scene.party
     if journey.marched_today:
         journey.days, journey.marched_today = journey.days - 1, False
+        if party.march.spent < party.march.until:
+            _tell_of_nightfall(scene)
         has_tried = any(isinstance(event, Marched) for event in reversed(scene.events))
         scene.outcome = Card("🧭 No headway" if has_tried else "🧭 The day's march is over")
         pay_for_haste(scene)

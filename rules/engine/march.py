@@ -3,7 +3,7 @@
 import math
 
 from rules.core.events import Marched, Subject
-from rules.core.game_time import DAY, DUSK, HOUR, day_of, next_time
+from rules.core.game_time import DAY, HOUR, day_of, next_time, time_of
 from rules.core.grid import HEX_MILES
 from rules.core.land import Sky
 from rules.core.scene import Scene
@@ -27,6 +27,7 @@ from rules.engine.needs import note_toil
 from rules.engine.speed import miles_a_minute
 from rules.engine.stores import refill_skins
 from rules.engine.storms import first_time, hides_the_way
+from rules.world.daylight import is_before_sunrise, until_light_changes
 from rules.world.maps.heading import HAIR, is_returning, leave_the_middle, share_to_go
 from rules.world.maps.movement import cross, under_way
 from rules.world.weather.sky import sky_now
@@ -42,9 +43,12 @@ def march_on(scene: GameScene, journey: Journey) -> None:
         return
     sky, now = sky_now(scene), party.minute
     longest = party.march.until - party.march.spent
-    if not goes_on_after_dark(scene, journey):
-        longest = min(longest, next_time(now, DUSK) - now)
-    if sky.weather.hazard and scene.has_shelter and not party.braves_storms:
+    needs_light = not goes_on_after_dark(scene, journey)
+    if needs_light or scene.campaign.dating:
+        longest = min(longest, until_light_changes(scene))
+    if needs_light and is_before_sunrise(scene):
+        _wait_for_light(scene)
+    elif sky.weather.hazard and scene.has_shelter and not party.braves_storms:
         _hunker_down(scene, journey, sky, longest)
     elif (
         scene.land.by_day
@@ -95,6 +99,13 @@ def _break_camp(scene: GameScene, journey: Journey, pace: Pace) -> None:
     if journey.kept not in party.leg.paces:
         party.leg.paces.append(journey.kept)
         scene.game.marching.take_up(scene, pace)
+
+
+def _wait_for_light(scene: GameScene) -> None:
+    minutes = until_light_changes(scene)
+    sunrise = time_of(scene.party.minute + minutes)
+    tell_once(scene, "sunrise", f"🌄 There is no light to march by until {sunrise}.")
+    step(scene, minutes)
 
 
 def _hunker_down(scene: GameScene, journey: Journey, sky: Sky, longest: int) -> None:

@@ -10,6 +10,7 @@ from rules.engine import dungeon
 from rules.engine.game import GameScene
 from rules.engine.journey import travel_on
 from rules.engine.legs import ROUNDING, hex_share
+from rules.engine.seasons import views_here
 from rules.engine.sleep import rest_on, stay_on
 from rules.engine.waiting import wait_on
 
@@ -79,7 +80,7 @@ def _march_report(scene: GameScene, marches: list[Marched], by_day: dict[int, fl
 
 def _next_view(scene: GameScene) -> list[str]:
     """Never the one before. Where the land has no other, there is none."""
-    party, views = scene.party, scene.land.terrain.views
+    party, views = scene.party, views_here(scene)
     fresh = [at for at in range(len(views)) if at != party.last_view]
     party.last_view = pick(scene.die("view"), fresh) if fresh else None
     return [] if party.last_view is None else [views[party.last_view]]

@@ -14,6 +14,7 @@ from rules.engine.needs import day_begun, is_supper_owed, take_meals
 from rules.engine.night_watch import meet_in_the_night, raise_alarm
 from rules.engine.stores import running_short
 from rules.engine.waking import get_up, may_benefit
+from rules.world.daylight import is_night
 
 
 def night_of(minute: int) -> int:
@@ -24,7 +25,8 @@ def is_time_to_sleep(scene: Scene) -> bool:
     """Whether a long rest begun now is the night's, and runs on to the morning."""
     party = scene.party
     has_marched = party.march.spent >= scene.tables.roads.day_hours * HOUR
-    return has_marched or is_bedtime(party.minute) or bool(party.camp and party.camp.open)
+    is_late = is_bedtime(party.minute) or is_night(scene)
+    return has_marched or is_late or bool(party.camp and party.camp.open)
 
 
 def usual_bedtime(minute: int) -> int:

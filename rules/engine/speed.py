@@ -8,6 +8,8 @@ from rules.core.schema.travel import Pace
 from rules.engine.body import fatigue, why_down
 from rules.engine.darkness import keep_lit
 from rules.engine.game import GameScene
+from rules.engine.seasons import footing_here
+from rules.world.daylight import night_now
 
 
 def miles_a_minute(scene: GameScene, pace: Pace, sky: Sky) -> float:
@@ -16,9 +18,30 @@ def miles_a_minute(scene: GameScene, pace: Pace, sky: Sky) -> float:
         factors[sky.weather.name.lower()] = sky.weather.speed
     if "dark" in scene.land.tags and not keep_lit(scene):
         factors["no light"] = rule.dark_speed
+    if scene.campaign.dating:
+        factors |= _slowed_by_night(scene) | _slowed_underfoot(scene, sky)
     scene.slowed |= factors
     miles = scene.game.marching.miles_a_day(scene, pace)
     return miles * math.prod(factors.values()) / (rule.day_hours * HOUR)
+
+
+def _slowed_by_night(scene: GameScene) -> dict[str, float]:
+    night = night_now(scene)
+    return {night.name.lower(): night.speed} if night and night.speed != 1 else {}
+
+
+def _slowed_underfoot(scene: GameScene, sky: Sky) -> dict[str, float]:
+    """Weather that is slower still allows for what it drops."""
+    party, footing = scene.party, footing_here(scene)
+    if not footing or sky.weather.speed <= footing.speed:
+        return {}
+    why, speed = footing.name.lower(), footing.speed
+    if "signposted" in scene.land.tags or scene.land.is_settlement:
+        why, speed = f"{why} on the road", footing.on_a_road
+    if scene.held(footing.gear) >= len(party.people) and footing.with_gear > speed:
+        why = f"{footing.name} with {scene.tables.gear[footing.gear].name}".lower()
+        speed = footing.with_gear
+    return {why: speed} if speed != 1 else {}
 
 
 def _slowed_by(scene: GameScene, pace: Pace) -> dict[str, float]:

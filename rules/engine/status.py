@@ -7,7 +7,7 @@ from rules.core.actions.night import MakeCamp, Rest, ShowCamp
 from rules.core.actions.people import JOIN, Restock
 from rules.core.actions.road import Forage, Purify, Travel
 from rules.core.card import Offer
-from rules.core.game_time import DAY, HOUR, is_dark
+from rules.core.game_time import DAY, HOUR
 from rules.core.scene import Scene
 from rules.engine.body import able
 from rules.engine.camp import bars_rest
@@ -20,6 +20,7 @@ from rules.engine.raising import stand_in_offers
 from rules.engine.stores import OUTFIT, awaits_outfit, daily_need, unboiled
 from rules.engine.warnings import lacking_protection
 from rules.world.calendar.day_names import day_names
+from rules.world.daylight import is_night
 from rules.world.maps.knowledge import whereabouts
 from rules.world.weather.sky import sky_now
 
@@ -93,7 +94,7 @@ def way_on(scene: GameScene) -> Offer:
 
 def _has_marched(scene: Scene) -> bool:
     party = scene.party
-    return party.march.spent >= scene.tables.roads.day_hours * HOUR or is_dark(party.minute)
+    return party.march.spent >= scene.tables.roads.day_hours * HOUR or is_night(scene)
 
 
 def _moves(scene: GameScene) -> list[Offer]:

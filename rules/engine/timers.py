@@ -12,6 +12,7 @@ from rules.engine.exposure import Threats, endure, next_exposure
 from rules.engine.game import GameScene
 from rules.engine.harm import exhaust, face
 from rules.engine.needs import day_begun, spoil, take_meals, worsen
+from rules.engine.seasons import announce_new_season
 from rules.engine.storms import batter_shelter, notice_weather
 from rules.engine.waking import begin_new_day
 from rules.world.weather.sky import sky_at
@@ -51,6 +52,8 @@ def elapse(scene: GameScene, threats: Threats, minutes: int) -> None:
     _stay_awake(scene, minutes)
     _expire_conditions(scene)
     _eat_if_due(scene)
+    if scene.campaign.dating and now % DAY == MORNING:
+        announce_new_season(scene)
     if party.perishable:
         spoil(scene)
     if now == sky.until and sky.weather.damages_tents:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rules.core.actions.road import KeepTracking, Track
 from rules.core.card import Card, Offer
-from rules.core.game_time import HOUR, duration
+from rules.core.game_time import HOUR, MORNING, duration
 from rules.core.names import choose
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
@@ -18,6 +18,7 @@ from rules.engine.clock import run_errand
 from rules.engine.game import GameScene
 from rules.engine.hand import Goal
 from rules.world.maps.trails import AGES, GROUNDS, hours_old, real_trail
+from rules.world.weather.ground import underfoot_at
 from rules.world.weather.sky import minutes_of, sky_now
 
 PIPS_A_DIE = 4
@@ -123,7 +124,8 @@ def _goal(scene: Scene, trail: Trail, *, rained_on: bool) -> Goal:
             goal = Goal(age.target, [f"{AGES[name].lower()} tracks"])
     goal.add(rule.per_day * int(trail.hours_old // 24), "days old")
     snowing = "snow" in sky_now(scene).weather.all_tags
-    ground = trail.ground or ("soft" if snowing else "")
+    underfoot = "" if trail.ground else underfoot_at(scene, max(MORNING, trail.made))
+    ground = trail.ground or ("soft" if snowing or underfoot else "")
     present = {
         f"{ground}-ground": True,
         "rained-on": rained_on,
@@ -132,7 +134,7 @@ def _goal(scene: Scene, trail: Trail, *, rained_on: bool) -> Goal:
     }
     for reason, amount in rule.when.items():
         if present.get(reason):
-            goal.add(amount, reason)
+            goal.add(amount, underfoot if underfoot and reason == "soft-ground" else reason)
     if trail.lost:
         goal.add(tracks.retry_penalty, "second look")
     goal.target = max(tracks.lowest, min(goal.target, tracks.highest))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from rules.core.actions.night import MakeCamp
 from rules.core.actions.road import LeaveDungeon, Travel
 from rules.core.card import Card, Offer
-from rules.core.game_time import DAY, HOUR, MORNING, is_dark
+from rules.core.game_time import DAY, HOUR, MORNING
 from rules.core.names import choose, names_of
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
@@ -20,6 +20,7 @@ from rules.engine.game import GameScene
 from rules.engine.journey import day_length, is_day_done
 from rules.engine.legs import ROUNDING, miles_to_next_hex
 from rules.engine.progress import resume
+from rules.world.daylight import is_night
 from rules.world.maps.movement import set_course
 
 USUAL_PACE = "normal"
@@ -122,7 +123,7 @@ def _fit_into_a_day(scene: Scene, journey: Journey, hours: float) -> None:
     """Lengthen the day's march to finish the hex, so far as that leaves a night to sleep in."""
     party, rule = scene.party, scene.tables.roads
     marched, start = party.march.spent / HOUR, party.minute % DAY
-    journey.camps_first = marched >= rule.day_hours or is_dark(party.minute)
+    journey.camps_first = marched >= rule.day_hours or is_night(scene)
     if journey.camps_first:
         marched, start = 0, MORNING
     needed = math.ceil((marched + hours) / rule.watch_hours - ROUNDING)
@@ -135,7 +136,7 @@ def _fit_into_a_day(scene: Scene, journey: Journey, hours: float) -> None:
 def _tell_of_the_start(scene: Scene, journey: Journey) -> None:
     party = scene.party
     if is_day_done(scene, journey):
-        why = "It is too dark to march" if is_dark(party.minute) else "The day's march is done"
+        why = "It is too dark to march" if is_night(scene) else "The day's march is done"
         scene.tell(f"⛺ {why}, so the party camps first.")
     if (carried := fallen_out(scene)) and not why_unfit(scene):
         scene.tell(f"🩼 The party carries {listed(who.name for who in carried)}.")

@@ -11,6 +11,7 @@ from rules.core.words import listed
 from rules.dreams.calling import dream
 from rules.engine.body import cure
 from rules.engine.game import GameScene
+from rules.engine.seasons import morning_lines
 
 
 def may_benefit(
@@ -114,13 +115,16 @@ def _count_rest(scene: GameScene, who: Character, rest: RestUnderWay) -> None:
 
 def _report(scene: GameScene, rest: RestUnderWay) -> None:
     party, how = scene.party, scene.game.resting.describe(scene, rest)
+    lines = []
     if party.minute < rest.ends:
         title, slept = "🌩️ Rest interrupted", party.minute - rest.bedtime
         how = f"Up after {duration(slept)}. {how}" if slept > 0 else "Nobody had lain down yet."
     elif rest.kind == "short":
         title = "☕ A short rest"
+    elif DAWN <= party.minute % DAY < NOON:
+        title, lines = "🌅 Morning", [] if party.journey else morning_lines(scene)
     else:
-        title = "🌅 Morning" if DAWN <= party.minute % DAY < NOON else "🌅 Rested"
-    scene.outcome = Card(title, mood=Mood.CAMP)
+        title = "🌅 Rested"
+    scene.outcome = Card(title, lines, mood=Mood.CAMP)
     if how:
         scene.tell(how.strip(), Subject.RESTED, minor=party.is_passing_days)

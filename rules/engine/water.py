@@ -16,6 +16,7 @@ from rules.engine.clock import run_errand
 from rules.engine.game import GameScene
 from rules.engine.needs import drink
 from rules.engine.stores import FOUL_WATER, boil, unboiled
+from rules.world.looks import is_snow_lying
 
 
 def spare_hand(scene: Scene[C]) -> C:
@@ -50,18 +51,25 @@ def draw(scene: Scene, who: Character, rule: Search, result: Rolled, *, is_sound
         scene.tell(f"💧 {who.name} finds no water at all.")
 
 
+def _frozen_water(scene: Scene) -> str:
+    """What there is to melt, if anything."""
+    if "icebound" in scene.land.tags:
+        return "ice"
+    return "snow" if scene.tables.seasons.snow_gives_water and is_snow_lying(scene) else ""
+
+
 def can_melt(scene: Scene) -> bool:
     is_lit = scene.party.melted_day == day_of(scene.party.minute)
     has_fuel = scene.held("fuel") >= scene.tables.foraging.melting_fuel
-    return "icebound" in scene.land.tags and (is_lit or has_fuel)
+    return bool(_frozen_water(scene)) and (is_lit or has_fuel)
 
 
 def melt_ice(scene: Scene, who: Character) -> None:
-    party = scene.party
+    party, frozen = scene.party, _frozen_water(scene)
     if party.melted_day != day_of(party.minute):
         party.melted_day = day_of(party.minute)
-        scene.stock("fuel", -scene.tables.foraging.melting_fuel, "melting ice")
-    scene.tell(f"💧 {who.name} melts ice until every skin is full.")
+        scene.stock("fuel", -scene.tables.foraging.melting_fuel, f"melting {frozen}")
+    scene.tell(f"💧 {who.name} melts {frozen} until every skin is full.")
     fill(scene, "water")
 
 

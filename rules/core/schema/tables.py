@@ -24,6 +24,7 @@ from rules.core.schema.land import (
 )
 from rules.core.schema.references import LANDS, Fault, Reference, references_in, rows_of
 from rules.core.schema.rest import Camping, Resting
+from rules.core.schema.seasons import Seasons
 from rules.core.schema.sheet import Checks, Condition, StandIn, TargetRule, Task, Trait, Trial, Way
 from rules.core.schema.travel import Dungeons, Foraging, Pace, PaceInMiles, Roads, Tracks
 from rules.core.schema.values import Id, OfAPart, Part, Row
@@ -156,6 +157,7 @@ class GameTables(GameData):
     dungeons: Dungeons = Dungeons()
     camping: Camping = Camping()
     resting: Resting = Resting()
+    seasons: Seasons = Seasons()
     calendars: Mapping[Id, Calendar] = {}
     starting_calendar: Id | None = None
     """That of a new campaign, which otherwise counts days."""

@@ -13,8 +13,10 @@ from rules.engine import evening
 from rules.engine.body import able
 from rules.engine.camp_panel import open_camp, redrawn
 from rules.engine.checks import best_at, goal_of, try_task
+from rules.engine.hand import Goal
 from rules.engine.needs import is_supper_owed
 from rules.engine.policies import Camping, watch_menu
+from rules.engine.seasons import for_the_season
 from rules.engine.stores import daily_need
 from rules.games.wwn.state import Adventurer, Bivouac, CrawlScene
 from rules.world.weather.sky import sky_at
@@ -46,11 +48,17 @@ def _advantage(scene: CrawlScene) -> Effects:
     return [("foraging pace", Effect(edge=1))] if pace and pace.forages else []
 
 
+def _goal(scene: CrawlScene, need: str) -> Goal:
+    goal = goal_of(scene, f"find-{need}")
+    return for_the_season(scene, goal) if need == "food" else goal
+
+
 def _is_found(scene: CrawlScene, need: str) -> bool:
     if not able(scene):
         return False
     who = best_at(scene, f"find-{need}")
-    found = try_task(scene, who, f"find-{need}", extra=_advantage(scene), shown=True).success
+    goal, extra = _goal(scene, need), _advantage(scene)
+    found = try_task(scene, who, f"find-{need}", goal, extra, shown=True).success
     if found:
         scene.tell(f"⛺ {who.name} provides {need} for the night.", Subject.ROUTINE)
     return found
@@ -115,7 +123,7 @@ def _need_line(scene: CrawlScene, need: str, given: str, short: list[str]) -> st
     if need not in short:
         return f"✅ {NEEDS[need]}: {_source(scene, need)}"
     task, edge = f"find-{need}", ", with advantage" if _advantage(scene) else ""
-    roll = f"Wisdom/Survive against {goal_of(scene, task).target}{edge}"
+    roll = f"Wisdom/Survive against {_goal(scene, need).target}{edge}"
     return f"🎲 {NEEDS[need]}: {best_at(scene, task).name} will roll {roll}"
 
 

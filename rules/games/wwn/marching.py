@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from rules.core.actions.road import Travel
 from rules.core.card import Offer
 from rules.core.events import Subject
-from rules.core.game_time import DAY, HOUR, is_dark
+from rules.core.game_time import DAY, HOUR
 from rules.engine.body import able
 from rules.engine.checks import aptitude, best_at, try_task
 from rules.engine.death import ask_about_death
@@ -15,6 +15,7 @@ from rules.engine.policies import Gathering, Marching
 from rules.engine.sites import look_for_sites
 from rules.games.wwn.schema import Pace
 from rules.games.wwn.state import CrawlScene
+from rules.world.daylight import is_dark
 from rules.world.maps.knowledge import find_hex, look_around
 from rules.world.maps.movement import find_the_way
 
@@ -86,7 +87,7 @@ class Crawling(Marching[CrawlScene, Pace]):
 
 
 def _see_wildlife(scene: CrawlScene, pace: Pace) -> None:
-    animals, is_night = local(scene, scene.tables.wildlife), is_dark(scene.party.minute)
+    animals, is_night = local(scene, scene.tables.wildlife), is_dark(scene)
     awake = {key: one for key, one in animals.items() if not (is_night and one.by_day)}
     animal = draw(scene, awake or animals, "wildlife")
     sight = f"{animal.afar} {animal.text}".strip() if pace.sees_afar else animal.text

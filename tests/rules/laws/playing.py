@@ -23,6 +23,7 @@ from rules.core.actions.road import (
     Track,
     Travel,
 )
+from rules.core.campaign import Dating
 from rules.core.dice.source import keyed_dice, pick
 from rules.core.grid import DIRECTIONS, Coord
 from rules.core.hex import Hex
@@ -82,6 +83,9 @@ everywhere = pytest.mark.parametrize(
     ],
 )
 seeds = st.integers(0, 9999)
+# The Drovers' Year begins with spring, and has its shortest day 273 days on.
+MIDSUMMER, SHORTEST_DAYS, MIDWINTER = (Dating("drovers", day) for day in (135, 271, 318))
+DATINGS = SHORTEST_DAYS, None, MIDSUMMER, MIDWINTER, Dating("drovers", 42)
 
 
 def dry_lands(rules):
@@ -92,6 +96,7 @@ def party_in(rules, on_map, seed, land=None):
     """Three, outfitted. The map is a patchwork of every land, with `land` in its middle."""
     house_rules = ALL_OFF if isinstance(rules, AllOff) else HOUSE_RULES.get(rules, {})
     game = Game("Ann", "Bo", "Cy", system=rules, dice=keyed_dice(str(seed)), **house_rules)
+    game.campaign.dating = DATINGS[seed % len(DATINGS)]
     die = keyed_dice("map")
     lands = dry_lands(rules)
     land = land or lands[seed % len(lands)]

@@ -18,3 +18,8 @@ terrains:
 
 climates:
   desert: {water_need: 2}
+
+seasons:
+  nights:
+    bright: {effects: [{on: [detect-ambush], bonus: 1}]}
+    dark: {effects: [{on: [navigate, detect-ambush], bonus: -1}]}

@@ -28,3 +28,10 @@ climates:
 features:
   river: {gives: [water]}
   dangerous: {name: Dangerous, tags: [unsafe]}
+
+seasons:
+  views:
+    wastes:
+      scorching: [The stones tick with the heat., "What shade there is, a snake has."]
+      winter: [The cold has found nothing here to kill., "The wind has grit in it, and now an edge."]
+      snow: [Snow has made the place look as if it might have been fields., Nothing has left a track in the snow but you.]

@@ -39,3 +39,8 @@ weather:
   blizzard: {douses: true, effects: [{on: [perception], edge: -1}]}
   sandstorm: {douses: true, effects: [{on: [perception], edge: -1}]}
   ashfall: {effects: [{on: [perception], edge: -1}]}
+
+seasons:
+  nights:
+    bright: {effects: [{on: [detect-ambush], bonus: 2}]}
+    dark: {effects: [{on: [navigate, detect-ambush], edge: -1}]}

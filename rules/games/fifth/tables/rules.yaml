@@ -77,5 +77,5 @@ gear:
   tent: {text: Shade for the whole party.}
   bedroll: {name: Bedroll, part: needs, text: Keeps extreme cold from one sleeper.}
   cold-weather-gear: {name: Cold-weather gear, part: needs, also: [furs, winter-clothes], text: Keeps extreme cold from one traveller.}
-  snowshoes: {name: Snowshoes, also: [skis], text: A pair each allows a fast pace over snow.}
+  snowshoes: {text: "A pair each eases a march through snow, and allows a fast pace over tundra."}
   lantern-oil: {burns: 36, text: Six hours' light.}

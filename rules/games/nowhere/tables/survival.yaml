@@ -94,3 +94,11 @@ dungeons:
   turn_minutes: 10
   wandering: 1
   tags: [unsafe, covered]
+
+seasons:
+  snow_gives_water: true
+  underfoot:
+    snow: {speed: 1}
+  nights:
+    bright: {effects: [{on: [detect-ambush], bonus: 2}]}
+    dark: {effects: [{on: [navigate, detect-ambush], bonus: -2}]}

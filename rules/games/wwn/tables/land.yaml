@@ -55,3 +55,10 @@ weather:
   wind: {name: Wind, icon: 💨, text: It finds every gap in a cloak.}
   hail: {name: Hail, icon: 🧊, harsh: true, text: Stones the size of eggs.}
   storm: {name: Storm, icon: 🌪️, rain: true, murky: true, harsh: true, text: No night to be out in.}
+
+# The watches that a pace takes are printed, and some run into the night, so the dark slows nobody.
+seasons:
+  nights:
+    bright: {effects: [{on: [detect-ambush], bonus: 1}]}
+    faint: {speed: 1}
+    dark: {speed: 1, effects: [{on: [navigate, detect-ambush], bonus: -1}]}

@@ -1,0 +1,72 @@
+"""What the time of year does to a journey, and how it shows."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rules.core.schema.calendar import Quarter
+from rules.core.schema.data import GameData
+from rules.core.schema.sheet import Affecting
+from rules.core.schema.values import Id, Prose, Row, Small, Speed, one_of
+
+Look = Literal["spring", "summer", "autumn", "winter", "snow", "scorching", "plain"]
+"""How the land shows the time of year. `plain` is not at all."""
+Share = Annotated[float, Field(ge=0, le=1)]
+Celsius = Annotated[int, Field(ge=-100, le=100)]
+Lines = Annotated[list[Prose], Field(max_length=50)]
+
+
+class Night(Affecting):
+    """So much light between sunset and sunrise."""
+
+    moonlight: Share = 0
+    """The least that it takes, as a share of a full moon in a clear sky."""
+    speed: Speed = 1
+    icon: str = "🌙"
+    text: Prose = ""
+
+
+class Footing(Row):
+    """Mud or snow, and what it multiplies a march by."""
+
+    speed: Speed = 1
+    on_a_road: Speed = 1
+    gear: str = ""
+    with_gear: Speed = 1
+    """With one for everyone."""
+    usual_in: list[Id] = []
+    """Terrains whose own speed allows for it already."""
+
+
+class Extreme(Row):
+    """Heat or cold that goes by the temperature."""
+
+    icon: str = "🌡️"
+    at_most: Celsius = 100
+    at_least: Celsius = -100
+    exposure: str = ""
+    """Without one, the table is only told."""
+    text: Prose = ""
+
+    def holds_at(self, celsius: float) -> bool:
+        return self.at_least <= celsius <= self.at_most
+
+
+class Seasons(GameData):
+    looks: dict[Id, dict[Quarter, Look]] = {}
+    """By climate, for each season that does not look like itself there."""
+    lean_winter: Small = 0
+    """Added to the target of a search for food."""
+    always_lean: list[Id] = []
+    """Terrains and climates where winter makes it no worse."""
+    underfoot: dict[Annotated[str, one_of("mud", "snow", "deep-snow")], Footing] = {}
+    snow_gives_water: bool = False
+    nights: dict[Id, Night] = {}
+    through_cloud: Share = 1
+    """How much of the moonlight gets through."""
+    extremes: dict[Id, Extreme] = {}
+    turns: dict[Look, Prose] = {}
+    """Told on a season's first morning."""
+    mornings: dict[Look, Lines] = {}
+    views: dict[Id, dict[Look, Lines]] = {}
+    """By terrain. Those of winter and snow replace its own, and the rest are added to them."""
