@@ -17,6 +17,7 @@ ANCHORS: dict[str, str] = {
     "hope": "I hope to …",
     "regret": "I regret that I …",
 }
+FULL_MOON, NEW_MOON = "full-moon", "new-moon"
 OWN_PRONOUNS, LOVED_PRONOUNS = "pronouns", "loved-one-pronouns"
 """Kept among a character's anchors."""
 
@@ -46,6 +47,8 @@ class Road(NamedTuple):
     memories: tuple[Memory, ...] = ()
     """Newest last."""
     minute: int = 0
+    times: tuple[str, ...] = ()
+    """How the season looked there, and the moon if it was full or new."""
 
 
 @dataclass(slots=True, kw_only=True)

@@ -1,6 +1,6 @@
 """Passages that could go with any scene. None comes twice, and each is empty if none fits."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from rules.core.dice.source import pick
 from rules.core.schema.dream_pieces import WHO, Passage
@@ -10,10 +10,14 @@ _EVENT_RESTS = 3
 
 
 def way_in(night: Night, *, has_journey: bool) -> str:
-    """A memory, a recurring image or the land, ahead of the scene. Mostly there is none."""
+    """A memory, the season, the land or a recurring image, before the scene. Mostly none."""
     if night.chance(2, 3) and (text := _memory(night, has_journey)):
         return text
-    if night.chance(1, 3) and (text := _place(night, has_journey)):
+    road = night.sleeper.road
+    # The moon comes before the season, since it will be gone sooner.
+    if road.times and night.chance(1, 4) and (text := _place(night, road.times[::-1], has_journey)):
+        return text
+    if night.chance(1, 3) and (text := _place(night, (road.domain, road.terrain), has_journey)):
         return text
     return _motif(night) if night.chance(1, 12 if has_journey else 3) else ""
 
@@ -59,9 +63,9 @@ def _stage(night: Night, key: str, shown: int) -> str:
     return night.index.motifs[key].stages[shown]
 
 
-def _place(night: Night, has_journey: bool) -> str:
-    for land in (night.sleeper.road.domain, night.sleeper.road.terrain):
-        places = night.index.places.get((night.tone, land), {})
+def _place(night: Night, subjects: Iterable[str], has_journey: bool) -> str:
+    for subject in subjects:
+        places = night.index.places.get((night.tone, subject), {})
         if keys := _wanted(night, places, has_journey):
             return places[night.take(keys)].text
     return ""

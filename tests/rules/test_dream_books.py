@@ -51,9 +51,10 @@ def test_every_terrain_seeps_in(system, tone):
         assert {place.of for place in book.places.values() if place.text in text} == {terrain}
 
 
-def test_every_place_is_of_some_games_land():
+def test_every_place_is_of_a_season_a_moon_or_some_games_land():
     games = [game.built_in_tables for game in GAMES.values()]
     lands = {land for tables in games for land in (*tables.terrains, *tables.domains)}
+    lands |= {"spring", "summer", "autumn", "winter", "snow", "scorching", "full-moon", "new-moon"}
     assert {place.of for book in BOOKS.values() for place in book.places.values()} <= lands
 
 

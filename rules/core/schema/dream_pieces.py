@@ -180,7 +180,7 @@ class Passage(Piece):
 
 class Place(Passage):
     of: str
-    """A domain or a terrain."""
+    """A domain, a terrain, the look of a season, `full-moon` or `new-moon`."""
 
 
 class Echo(Passage):

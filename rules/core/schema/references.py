@@ -1,9 +1,12 @@
 """Every place in the tables that names something in another part of them."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, get_args
 
+from rules.core.dreams import FULL_MOON, NEW_MOON
 from rules.core.schema.harm import Harm
+from rules.core.schema.seasons import Look, Seasons
+from rules.core.schema.sheet import Affecting
 
 Path = tuple[str, ...]
 Reference = tuple[Path, str, str]
@@ -33,13 +36,13 @@ def references_in(tables: Any) -> Iterator[Reference]:
     for path, row in rows_of(tables, _POINTING):
         yield from pointers(path, row)
     for path, row in rows_of(tables, _AFFECTING):
-        for number, effect in enumerate(row.effects):
-            yield from (((*path, "effects", str(number), "on"), on, "tests") for on in effect.on)
+        yield from _effects(path, row)
     for key, place in tables.dreams.places.items():
-        if place.of not in tables.domains:
+        if place.of not in (*tables.domains, *get_args(Look), FULL_MOON, NEW_MOON):
             yield ("dreams", "places", key, "of"), place.of, "terrains"
     for pace in tables.roads.site_chance:
         yield ("roads", "site_chance", pace), pace, "paces"
+    yield from _seasons(tables.seasons)
     yield from _tags(tables)
     yield from _weather(tables)
     yield from _harms(tables)
@@ -56,6 +59,26 @@ def pointers(path: Path, row: object) -> Iterator[Reference]:
             value = getattr(row, name, None) or []
             for target in [value] if isinstance(value, str) else value:
                 yield (*path, name), target, section
+
+
+def _effects(path: Path, row: Affecting) -> Iterator[Reference]:
+    for number, effect in enumerate(row.effects):
+        yield from (((*path, "effects", str(number), "on"), on, "tests") for on in effect.on)
+
+
+def _seasons(seasons: Seasons) -> Iterator[Reference]:
+    yield from ((("seasons", "looks", key), key, "climates") for key in seasons.looks)
+    yield from ((("seasons", "views", key), key, "terrains") for key in seasons.views)
+    for key, night in seasons.nights.items():
+        yield from _effects(("seasons", "nights", key), night)
+    for key, footing in seasons.underfoot.items():
+        path = "seasons", "underfoot", key
+        yield from (((*path, "usual_in"), terrain, "terrains") for terrain in footing.usual_in)
+        if footing.gear:
+            yield (*path, "gear"), footing.gear, "gear"
+    for key, extreme in seasons.extremes.items():
+        if extreme.exposure:
+            yield ("seasons", "extremes", key, "exposure"), extreme.exposure, "exposures"
 
 
 def _tags(tables: Any) -> Iterator[Reference]:

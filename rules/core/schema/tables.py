@@ -121,7 +121,7 @@ class Topic(Row):
 class GameTables(GameData):
     open_to_packs: ClassVar[tuple[str, ...]] = (
         *("domains", "terrains", "climates", "features", "weather", "skies", "hazards"),
-        *("exposures", "conditions", "gear", "paces", "encounters", "dreams"),
+        *("exposures", "conditions", "gear", "paces", "encounters", "dreams", "seasons"),
     )
     closed_to_packs: ClassVar[Mapping[str, tuple[str, ...]]] = {}
     """In each section, or `section.part`, the keys of an entry for which this game has no rule."""
