@@ -8,7 +8,7 @@ seasons:
     scorching: From now on, shade is a thing that people own.
   mornings:
     spring:
-      - Every bird for a mile has something to say before breakfast.
+      - Every bird in earshot has something to say before breakfast.
       - Something has come up in the night, green and pointed, between two of the packs.
       - The air smells of wet earth and intentions.
       - A bird has been at the blankets, and is leaving with some.
@@ -56,12 +56,12 @@ seasons:
         - Each house that you pass is mostly woodpile.
       snow:
         - The road is the part of the snow with no hedge in it.
-        - One sledge has been this way, and you are grateful to it for miles.
+        - One sledge has been this way, and you are grateful to it for hours.
         - The milestones all wear the same white hat, and say nothing.
         - A cart stands in a drift where its owner gave up, with the shafts raised.
     plains:
       spring: [Hares are boxing in plain view., "New grass is coming up through the old, like a darn."]
-      summer: [The grass is up to your belt and ticking with insects., Whole acres have turned blue with one small flower.]
+      summer: [The grass is up to your belt and ticking with insects., Whole slopes have turned blue with one small flower.]
       autumn: [Thistledown overtakes you all day., "Starlings pour about the sky, and never spill."]
       winter:
         - The grass lies flat and grey, all combed one way.
@@ -74,9 +74,9 @@ seasons:
         - Seed heads stand out of the snow, each with a circle drawn round it by the wind.
         - You take turns to go first through the snow, and the turns get shorter.
     forest:
-      spring: [The leaves are so new that the light comes straight through., Wild garlic goes with you for a mile.]
+      spring: [The leaves are so new that the light comes straight through., Wild garlic goes with you for an hour.]
       summer: [The whole roof of the wood hums., "Brambles have closed the path, and are not yet ripe enough to make up for it."]
-      autumn: [Acorns come down around you like badly aimed shot., You could be heard a mile off in these leaves.]
+      autumn: [Acorns come down around you like badly aimed shot., You could be heard in the next valley in these leaves.]
       winter:
         - With the leaves down, the wood turns out to have hills in it.
         - The holly has the place to itself.

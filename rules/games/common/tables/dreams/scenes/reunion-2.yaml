@@ -607,7 +607,7 @@ scenes:
           the same twig for half an hour.
       - text: >-
           The hedge runs all the way back to {behind}. You can see the path that you have worn along
-          it, and through the roots, <<a foot|just>> away, the other path.
+          it, and through the roots, <<a foot|an arm’s length>> away, the other path.
     deep: >-
       It is a very fine hedge, for something that neither of you meant to plant. There are sloes on
       it. It has kept the wind off two whole lives.
