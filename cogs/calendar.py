@@ -11,8 +11,21 @@ class Calendar(Cog):
     calendar = group("calendar", "Dates, seasons and moons")
 
     @calendar.command()
+    async def show(
+        self, interaction: Interaction, month: options.Month = "", secrets: bool = False
+    ) -> None:
+        """The month, with its moons and events.
+
+        Args:
+            month: Another month, with a year if you like
+            secrets: In private, with the secret events too (GM)
+        """
+        show = actions.ShowSecretMonth if secrets else actions.ShowMonth
+        await self.bot.play(interaction, show(month))
+
+    @calendar.command()
     async def use(
-        self, interaction: Interaction, name: options.Calendar, date: options.Date = ""
+        self, interaction: Interaction, name: options.Calendar, date: options.Name = ""
     ) -> None:
         """Choose a calendar. The days get new names, and no time passes (GM).
 

@@ -55,10 +55,14 @@ class Answering:
                 await self._think(private=True)
         return await work
 
-    async def during(self, work: Coroutine[Any, Any, T], *, public: bool = False) -> T:
+    async def during(
+        self, work: Coroutine[Any, Any, T], *, public: bool = False, in_place: bool = False
+    ) -> T:
         """The same. With `public`, defer at once where everyone can see."""
         task = asyncio.create_task(work)
-        if public:
+        if in_place and self._interaction.message:
+            await self._defer(Deferral.PANEL)
+        elif public:
             await self._think(private=False)
         return await self.waiting_for(task)
 

@@ -23,6 +23,8 @@ class Job:
     """Keeps it from the worker that draws maps. Steps or a large upload imply it."""
     public: bool = False
     """It ends in something for the whole channel, which may as well see that it is on its way."""
+    in_place: bool = False
+    """Its card will replace the message whose button was pressed, so no other is begun."""
 
 
 Stages = Generator[None, None, Action]

@@ -1,5 +1,6 @@
 """Every feature's handlers, as one table."""
 
+from bot.features.calendar.handlers import HANDLERS as CALENDAR
 from bot.features.campaigns.handlers import HANDLERS as CAMPAIGNS
 from bot.features.dice.handlers import HANDLERS as DICE
 from bot.features.dreams.handlers import HANDLERS as DREAMS
@@ -21,6 +22,7 @@ _JOB_RESULTS = Handlers(
 )
 HANDLERS = Handlers.combined(
     [
+        CALENDAR,
         CAMPAIGNS,
         DICE,
         DREAMS,

@@ -29,7 +29,9 @@ class Caller(Protocol):
 
     async def waiting_for(self, work: asyncio.Future[T]) -> T: ...
 
-    async def during(self, work: Coroutine[Any, Any, T], *, public: bool = False) -> T: ...
+    async def during(
+        self, work: Coroutine[Any, Any, T], *, public: bool = False, in_place: bool = False
+    ) -> T: ...
 
     async def progress(self, text: str) -> None: ...
 
@@ -63,7 +65,9 @@ class Runner:
         while not isinstance(outcome := await self._transact(request, caller), Reply):
             working = self.jobs.run(outcome, _payer(request), caller.progress, upload)
             is_public = isinstance(outcome, Job) and outcome.public
-            request = request.continued_with(await caller.during(working, public=is_public))
+            in_place = isinstance(outcome, Job) and outcome.in_place
+            result = await caller.during(working, public=is_public, in_place=in_place)
+            request = request.continued_with(result)
         return outcome
 
     async def _transact(self, request: Request, caller: Caller) -> Reply | Job | Staged:

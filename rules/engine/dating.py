@@ -1,6 +1,6 @@
 """Choosing a calendar and saying what today is. The days get new names, and no clock moves."""
 
-from rules.core.actions.calendar import SetDate, UseCalendar
+from rules.core.actions.calendar import SetDate, ShowMonth, UseCalendar
 from rules.core.campaign import Dating
 from rules.core.card import Card, Offer, Section
 from rules.core.game_time import day_of
@@ -96,4 +96,5 @@ def today_card(scene: Scene) -> Card:
         f"📅 Today is {almanac.full_name_of(today)}",
         day_lines(almanac, today),
         [Section("", [note])],
+        [Offer("Show the month", ShowMonth())],
     )

@@ -124,7 +124,7 @@ def lighten(monkeypatch, seed="seed"):
     )
     monkeypatch.setattr("bot.features.planning.plan.RUNS", 2)
     monkeypatch.setattr("bot.features.planning.plan.RUNS_A_STEP", 2)
-    for drawing in ("hexmap.draw_map", "chart.draw_chart"):
+    for drawing in ("hexmap.draw_map", "chart.draw_chart", "month.draw_month"):
         monkeypatch.setattr(f"bot.pictures.{drawing}", lambda it: File("a.png", repr(it).encode()))
 
 

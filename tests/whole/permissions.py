@@ -205,6 +205,8 @@ CASES = [
     case("undo", THE_GM, steps=5),
     case("weather now", THE_CHANNEL),
     case("weather predict", OWNER, character="Ann"),
+    case("calendar show", THE_CHANNEL, [gm("calendar use", name="gregorian")]),
+    case("calendar show", THE_GM, [gm("calendar use", name="gregorian")], secrets=True),
     case("calendar use", THE_GM, name="gregorian"),
     case("calendar set", THE_GM, [gm("calendar use", name="gregorian")], date="3 March"),
     case("weather roll", THE_GM),
@@ -223,7 +225,8 @@ _CONTROLS = [
     (
         THE_CHANNEL,
         "AskToJoin ClaimCharacter CreateCharacter DownloadLog ExplainRule ShowCamp"
-        " ShowCharacter ShowDetails ShowLog ShowMap ShowParty ShowSettings ShowSupplies",
+        " ShowCharacter ShowDetails ShowLog ShowMap ShowParty ShowSettings ShowSupplies"
+        " ShowMonth",
     ),
     (
         MEMBERS,
@@ -237,7 +240,7 @@ _CONTROLS = [
         " AskToReply AskToRewrite DeleteCampaign EnterDungeon ExportCampaign ExportMap ImportTables"
         " LeaveDungeon MakeCamp Merge NextTurn Outfit Redo ReplaceMap ReplyToDream Rest"
         " Reveal ReviewDream SendDream SetHouseRule ShowDreamToGm ShowInbox ShowNews ShowTrueMap"
-        " ShowHouseRule Travel Undo",
+        " ShowSecretMonth UseCalendar ShowHouseRule Travel Undo",
     ),
 ]
 CONTROLS = {kind: who for who, kinds in _CONTROLS for kind in kinds.split()}

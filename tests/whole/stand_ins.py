@@ -15,7 +15,7 @@ class Screen:
     async def waiting_for(self, work):
         return await work
 
-    async def during(self, work, *, public=False):
+    async def during(self, work, *, public=False, in_place=False):
         return await work
 
     async def progress(self, text):

@@ -12,13 +12,19 @@ from rules.core.other_parties import party_names
 from rules.core.refusal import Refusal
 from rules.party import house_rules
 from rules.play import vocabulary
+from rules.world.calendar import suggestions as calendar
 
 MOST_SUGGESTIONS = 25
+_UNDERSTOOD = {"date": calendar.dates, "past-date": calendar.past_days, "month": calendar.months}
+"""Subjects whose suggestions follow from what the typed words mean, and not from their letters."""
 
 
 def suggestions(context: RequestContext, action: Suggest) -> list[tuple[str, str]]:
     """Labels and values. Like any reply, they hold only what this user may know."""
     try:
+        if understood := _UNDERSTOOD.get(action.subject):
+            found = understood(load_party(context, find_party(context)).scene, action.typed)
+            return [(one, one) for one in found[:MOST_SUGGESTIONS]]
         names = _words(context, action)
     except Refusal:
         return []

@@ -3,20 +3,27 @@
 import re
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from rules.core.names import fold
 from rules.core.refusal import Refusal
-from rules.core.schema.calendar import Calendar, Era
+from rules.core.schema.calendar import Calendar, Era, Month
 from rules.core.words import listed
 from rules.world.calendar.date_names import date_name, day_name, era_of, year_name
 from rules.world.calendar.dates import Date
 
 _FILLERS = frozenset(("the", "of", "on", "in", "day", "year", "年", "日"))
+_LARGEST_SLIP = 99
+"""Up to this, a number too large for its month is a wrong day, and not a year."""
 _WORD = re.compile(r"-?\d+(?:(?:st|nd|rd|th)\b)?|[^\d\s,./()-]+")
 _NUMBER = re.compile(r"(-?\d{1,9})(st|nd|rd|th)?")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 _MINUS = re.compile(r"(?<![^\s,])-(?=\d)")
+
+
+class WhichDay(Refusal):
+    """A month is named, but no day of it."""
 
 
 class Phrase(NamedTuple):
@@ -133,31 +140,34 @@ def _around(calendar: Calendar, found: _Found, now: Date) -> Phrase:
     month, example = calendar.months[found.place], date_name(calendar, now)
     era, words = _take_era(calendar, [*found.before, *found.after])
     weekday, words = _take_weekday(calendar, words)
-    numbers = []
-    for word in words:
-        if number := _NUMBER.fullmatch(word):
-            numbers.append(number)
-        elif word not in _FILLERS:
-            raise Refusal(f"“{word}” is no part of a date in this calendar. Try “{example}”.")
-    longest = month.days + sum(max(0, leap.days) for leap in month.leap)
-    days = [one for one in numbers if one[2]] or [
-        one for one in numbers if 1 <= int(one[1]) <= longest
-    ]
-    if longest == 1 and len(numbers) < 2 and not (days and days[0][0] in found.before):
-        day, years = 1, numbers
-    elif month.festival and not numbers:
-        day, years = 1, []
-    elif numbers and (days or len(numbers) > 1 or len(numbers[0][1]) < 3):
-        first = (days or numbers)[0] if len(numbers[0][1]) > 2 or numbers[-1][2] else numbers[0]
-        day, years = int(first[1]), [one for one in numbers if one is not first]
-    else:
-        raise Refusal(
-            f"Which day of {month.name}? Try “{day_name(calendar, Date(0, found.place, 1))}”."
-        )
-    if len(years) > 1 or (era and not years):
+    numbers = [word for word in words if word not in _FILLERS]
+    if odd := [word for word in numbers if not _NUMBER.fullmatch(word)]:
+        raise Refusal(f"“{odd[0]}” is no part of a date in this calendar. Try “{example}”.")
+    day = _day_among(numbers, month, is_before={*numbers} <= {*found.before}, has_era=bool(era))
+    if day:
+        numbers.remove(day)
+    elif not month.festival:
+        first = day_name(calendar, Date(now.year, found.place, 1))
+        raise WhichDay(f"Which day of {month.name}? Try “{first}”.")
+    if len(numbers) > 1 or (era and not numbers):
         raise Refusal(f"A date has one day, one month and at most one year, like “{example}”.")
-    year = year_meant(calendar, int(years[0][1]), era, now) if years else None
-    return Phrase(found.place, day, year, weekday)
+    year = year_meant(calendar, _value(numbers[0]), era, now) if numbers else None
+    return Phrase(found.place, _value(day or "1"), year, weekday)
+
+
+def _value(number: str) -> int:
+    return int(number.rstrip(ascii_lowercase))
+
+
+def _day_among(numbers: list[str], month: Month, *, is_before: bool, has_era: bool) -> str:
+    """The one written like “3rd”, or else the first that does not look like a year."""
+    if ordinals := [one for one in numbers if one[-1].isalpha()]:
+        return ordinals[0]
+    is_one_day = month.festival and month.most_days == 1
+    if len(numbers) == 1 and (has_era or (is_one_day and not is_before)):
+        return ""
+    likely = [one for one in numbers if 0 <= int(one) <= max(month.most_days, _LARGEST_SLIP)]
+    return next(iter(likely), "")
 
 
 def _no_month(calendar: Calendar, text: str, words: list[str], now: Date) -> Refusal:

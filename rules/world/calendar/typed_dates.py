@@ -9,14 +9,14 @@ from rules.core.schema.calendar import LAST_YEAR
 from rules.core.words import counted, listed
 from rules.world.calendar.almanac import Almanac
 from rules.world.calendar.date_names import date_name, day_name, nth, year_name
-from rules.world.calendar.date_phrases import Phrase, read_phrase, year_meant
+from rules.world.calendar.date_phrases import Phrase, WhichDay, read_phrase, year_meant
 from rules.world.calendar.dates import Date
 
 LONGEST_DATE = 200
 _FARTHEST_WEEKDAY = 400
 _NEAR_DAYS = {"yesterday": -1, "today": 0, "tonight": 0, "now": 0, "tomorrow": 1}
 _COUNT_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-_COUNTS = {"a": 1, "next": 1, "last": -1, "ten": 10} | {
+_COUNTS = {"a": 1, "this": 0, "next": 1, "last": -1, "ten": 10} | {
     word: count for count, word in enumerate(_COUNT_WORDS)
 }
 _DAYS_IN = {"day": 1, "night": 1, "week": 7, "tenday": 10, "fortnight": 14}
@@ -50,6 +50,15 @@ def read_past_date(almanac: Almanac | None, text: str, today: int) -> int:
     """The same, but a date without a year is the latest such, and a bare number counts days."""
     is_number = re.fullmatch(r"-?\d{1,9}", text.strip())
     return int(text) if is_number else _read(almanac, text, today, _Lean.LATEST)
+
+
+def read_month(almanac: Almanac, text: str, today: int) -> int:
+    """A day in the month that is meant, which without a year is this one or the next so named."""
+    try:
+        return _read(almanac, text, today, _Lean.THIS_YEAR)
+    except WhichDay:
+        first_of_this = today - almanac.date_of(today).day + 1
+        return _read(almanac, f"1st {text}", first_of_this, _Lean.NEXT)
 
 
 def _read(almanac: Almanac | None, text: str, today: int, lean: _Lean) -> int:

@@ -1,0 +1,1 @@
+"""The calendar beyond its rules: pictures of months."""

@@ -1,0 +1,51 @@
+"""What an option for a date or a month offers as it is typed. Each can be typed back in."""
+
+from contextlib import suppress
+
+from rules.core.game_time import day_of
+from rules.core.names import suggest
+from rules.core.refusal import Refusal
+from rules.core.scene import Scene
+from rules.world.calendar.almanac import Almanac, almanac_of
+from rules.world.calendar.day_names import DayNames
+from rules.world.calendar.typed_dates import read_date, read_past_date
+
+RECENT_DAYS = 25
+
+
+def months(scene: Scene, typed: str) -> list[str]:
+    almanac = almanac_of(scene)
+    return _months_like(almanac, typed) if almanac else []
+
+
+def dates(scene: Scene, typed: str) -> list[str]:
+    """How it is understood so far, or else that day of each month that may be meant."""
+    almanac, today = almanac_of(scene), day_of(scene.party.minute)
+    if not almanac:
+        return []
+    number = next((word for word in typed.split() if word.isdecimal()), "1")
+    guesses = [f"{number} {name}" for name in _months_like(almanac, typed.replace(number, ""))]
+    for texts in ([typed or "today"], guesses):
+        if days := [day for text in texts for day in _day_if_any(almanac, text, today)]:
+            return [almanac.name_of(day, year=True) for day in days]
+    return []
+
+
+def past_days(scene: Scene, typed: str) -> list[str]:
+    almanac, today = almanac_of(scene), day_of(scene.party.minute)
+    names = DayNames(almanac, today)
+    with suppress(Refusal):
+        if 1 <= (day := read_past_date(almanac, typed, today)) <= today:
+            return [names.of(day)]
+    return [names.of(day) for day in range(today, max(0, today - RECENT_DAYS), -1)]
+
+
+def _months_like(almanac: Almanac, typed: str) -> list[str]:
+    return suggest(typed, {month.name: month.name for month in almanac.calendar.months})
+
+
+def _day_if_any(almanac: Almanac, text: str, today: int) -> list[int]:
+    try:
+        return [read_date(almanac, text, today, upcoming=False)]
+    except Refusal:
+        return []
