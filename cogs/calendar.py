@@ -1,10 +1,13 @@
 """Dates, seasons and moons."""
 
+from discord import app_commands
+
 from bot.gateway.client import Wayfare
 from bot.gateway.dispatch import Interaction
 from cogs import options
-from cogs.base import Cog, group
+from cogs.base import Cog, choices, group
 from rules.core.actions import calendar as actions
+from rules.core.occasion import LONGEST_NOTE
 
 
 class Calendar(Cog):
@@ -43,6 +46,37 @@ class Calendar(Cog):
             date: Such as 3 March, March 3rd 1495 or 1495-03-03
         """
         await self.bot.play(interaction, actions.SetDate(date))
+
+    @calendar.command()
+    @app_commands.choices(repeat=choices("once", "weekly", "monthly", "yearly", "moon"))
+    async def add(
+        self,
+        interaction: Interaction,
+        text: app_commands.Range[str, 1, LONGEST_NOTE],
+        when: options.When,
+        repeat: str = "",
+        secret: bool = False,
+        deadline: bool = False,
+    ) -> None:
+        """Put a festival, a deadline or a reminder in the calendar (GM).
+
+        Args:
+            text: What happens
+            when: Such as 3 March, in 10 days, Monday at 18:00 or full moon
+            repeat: How it comes round again
+            secret: Only you see it, and play stops for you when it comes
+            deadline: Play stops when it comes, and plans give the chance of beating it
+        """
+        await self.bot.play(interaction, actions.AddOccasion(text, when, repeat, secret, deadline))
+
+    @calendar.command()
+    async def remove(self, interaction: Interaction, event: options.Occasion) -> None:
+        """Take an event out of the calendar, with all its repeats (GM).
+
+        Args:
+            event: Which one
+        """
+        await self.bot.play(interaction, actions.RemoveOccasion(event))
 
 
 async def setup(bot: Wayfare) -> None:

@@ -29,7 +29,7 @@ _TOPICS = {
     _Weight.SETBACK: (Subject.LOST, Subject.SHORT, Subject.WEATHER),
     _Weight.STORY: (
         *(Subject.HAZARD, Subject.ENCOUNTER, Subject.HOSTILE, Subject.HURT),
-        *(Subject.DISCOVERY, Subject.FOUND, Subject.COLLAPSE, Subject.SEASON),
+        *(Subject.DISCOVERY, Subject.FOUND, Subject.COLLAPSE, Subject.SEASON, Subject.OCCASION),
     ),
     _Weight.VITAL: (Subject.OMEN, Subject.DEATH, Subject.UNFIT, Subject.ARRIVED, Subject.DREAMED),
 }

@@ -38,7 +38,7 @@ class Campaign:
     map: str = ""
     """Which map is in use. Earlier ones are kept for as long as undo could bring them back."""
     dating: Dating | None = None
-    has_occasions: bool = False
+    occasion_count: int = 0
     """So that a campaign with none never looks for them."""
 
 

@@ -40,6 +40,7 @@ class Subject(StrEnum):
     HURT = auto()
     LOST = auto()
     MARCH = auto()
+    OCCASION = auto()
     OMEN = auto()
     RENAMED = auto()
     RESTED = auto()

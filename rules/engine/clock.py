@@ -6,6 +6,7 @@ from rules.core.refusal import Refusal
 from rules.core.state.character import Character
 from rules.engine.exposure import threats_at
 from rules.engine.game import GameScene
+from rules.engine.occasions import next_occasion, reach_occasions
 from rules.engine.timers import elapse, next_due
 
 MOST_STEPS = 20_000
@@ -18,11 +19,15 @@ def step(scene: GameScene, longest: int) -> int:
     scene.steps_taken += 1
     if scene.steps_taken > MOST_STEPS:
         raise Refusal("Too much would happen in one go. Take it a few days at a time.")
+    if scene.campaign.occasion_count:
+        longest = min(longest, next_occasion(scene) - party.minute)
     threats = threats_at(scene, party.minute)
     minutes = min(longest, next_due(scene, threats) - party.minute)
     party.minute = party.free_since = party.minute + minutes
     party.attempts.clear()
     elapse(scene, threats, minutes)
+    if party.minute == scene.occasions_due:
+        reach_occasions(scene)
     if scene.after_step:
         scene.after_step()
     return minutes

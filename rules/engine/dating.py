@@ -11,6 +11,7 @@ from rules.core.schema.calendar import Calendar
 from rules.core.schema.tables import GameTables
 from rules.world.calendar.almanac import IMPORTED, Almanac, almanac_of, kept_calendar
 from rules.world.calendar.day_text import day_lines
+from rules.world.calendar.redating import report_redating
 from rules.world.calendar.typed_dates import read_date
 
 NO_CALENDAR = "none"
@@ -22,12 +23,13 @@ def redate(scene: Scene, dating: Dating | None, to_keep: Calendar | None = None)
 
     `to_keep` is a new calendar for the world's records, for a `dating` that is `kept`.
     """
-    kept = scene.world.calendars
+    kept, before = scene.world.calendars, almanac_of(scene)
     for key in kept.keys() - {IMPORTED, dating and dating.calendar}:
         del kept[key]
     if dating and to_keep:
         kept[dating.calendar] = to_keep.model_dump_json(exclude_defaults=True)
     scene.campaign.dating, scene.last_sky = dating, None
+    report_redating(scene, before)
 
 
 def first_dating(tables: GameTables) -> Dating | None:

@@ -14,6 +14,7 @@ from rules.core.words import counted
 from rules.engine.clock import pass_time
 from rules.engine.darkness import Wanderer, call_room_safe, kindle, turns_left
 from rules.engine.game import GameScene
+from rules.engine.occasions import OccasionReached
 from rules.engine.waking import break_off
 
 MOST_TURNS = 48
@@ -66,7 +67,9 @@ def come_out(scene: GameScene) -> None:
     party = scene.party
     if party.dungeon:
         break_off(scene)
-        party.pending = [one for one in party.pending if one.character]
+        party.pending = [
+            one for one in party.pending if one.character or isinstance(one, OccasionReached)
+        ]
         party.dungeon = party.camp = party.deadline = None
         party.lights, party.lean_to, party.halted_at = [], False, party.minute
         call_room_safe(scene, is_safe=False)

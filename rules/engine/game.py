@@ -47,6 +47,8 @@ class GameScene(Scene[C], Generic[C]):
     """Those of Exhaustion whose meaning this reply has given already."""
     outcome: Card | None = field(default=None, init=False)
     """The head of the reply, unless the party marches after it."""
+    occasions_due: int = field(default=-1, init=False)
+    """The minute at which the clock next looks in the calendar."""
     asking: Asking | None = field(default=None, init=False)
     """Set while the players make their own checks."""
 

@@ -12,6 +12,7 @@ from rules.engine.forage import resupply
 from rules.engine.game import GameScene
 from rules.engine.needs import day_begun, is_supper_owed, take_meals
 from rules.engine.night_watch import meet_in_the_night, raise_alarm
+from rules.engine.occasions import is_kept_from_rising
 from rules.engine.stores import running_short
 from rules.engine.waking import get_up, may_benefit
 from rules.world.daylight import is_night
@@ -120,7 +121,7 @@ def _sleep_until(scene: GameScene, rest: RestUnderWay, until: int) -> None:
         else:
             rest.soaked = soak(scene)
             step(scene, until - party.minute)
-    if party.minute >= rest.ends and not party.is_held:
+    if party.minute >= rest.ends and not (party.is_held and is_kept_from_rising(party)):
         get_up(scene, rest)
 
 

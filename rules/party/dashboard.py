@@ -17,6 +17,7 @@ from rules.party.characters import claim_menus
 from rules.party.sheets import ailments
 from rules.party.supplies import staple_lines
 from rules.world.calendar.day_text import today_lines
+from rules.world.calendar.occasion_text import dashboard_lines
 from rules.world.weather.sky import sky_now
 
 LEADERS = {"gm": "Only the GM", "caller": "The GM and the caller", "everyone": "Everyone"}
@@ -28,6 +29,7 @@ def show(scene: GameScene, _: ShowParty) -> Card:
     lines += today_lines(scene)
     if party.miles:
         lines.append(f"🥾 {scene.units.distance(party.miles)} so far")
+    lines += dashboard_lines(scene)
     members = [
         f"{who.name}{'' if who.kind == 'character' else f' ({who.kind})'}: "
         + (", ".join(ailments(scene, who)) or "well")

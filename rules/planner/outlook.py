@@ -10,6 +10,7 @@ from rules.core.schema.values import STAPLES
 from rules.core.words import listed
 from rules.engine.game import GameScene
 from rules.engine.stores import kit
+from rules.planner.premise import Deadline
 from rules.planner.rehearsal import Pair, Rehearsals
 
 NINE_IN_TEN = 0.9
@@ -31,6 +32,8 @@ class Outlook:
     enough: dict[str, int]
     troubles: float
     troubles_if_stocked: float
+    in_time: tuple[float, ...] = ()
+    """The chance of arriving before each deadline."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +58,7 @@ def quantile(values: Sequence[float], share: float) -> float:
     return sorted(values)[max(0, math.ceil(share * len(values)) - 1)]
 
 
-def outlook_of(pace: str, pairs: Sequence[Pair]) -> Outlook:
+def outlook_of(pace: str, pairs: Sequence[Pair], deadlines: Sequence[Deadline] = ()) -> Outlook:
     ample, real = [stocked for stocked, _ in pairs if stocked], [one for _, one in pairs]
     troubles = fmean(one.troubles for one in real)
     saved = fmean(one.troubles - stocked.troubles for stocked, one in pairs if stocked)
@@ -72,6 +75,9 @@ def outlook_of(pace: str, pairs: Sequence[Pair]) -> Outlook:
         },
         troubles=troubles,
         troubles_if_stocked=max(0, troubles - saved),
+        in_time=tuple(
+            fmean(one.arrived and one.ended < due.minute for one in real) for due in deadlines
+        ),
     )
 
 

@@ -3,10 +3,11 @@
 import math
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from rules.core.actions.road import Travel
 from rules.core.campaign import Campaign, Sighting
+from rules.core.game_time import DAY, time_of
 from rules.core.grid import DIRECTIONS, HEX_MILES, Coord
 from rules.core.hex import Hex
 from rules.core.refusal import Refusal
@@ -17,6 +18,8 @@ from rules.engine.game import GameScene
 from rules.engine.status import occupied
 from rules.engine.travel import plan_journey
 from rules.planner.guesswork import Corridor, corridor_along, likeliest_heading, straight_on
+from rules.world.calendar.almanac import name_of_day
+from rules.world.calendar.occasions import public_deadlines
 from rules.world.maps.knowledge import find_hex, name_of, position_of
 from rules.world.maps.movement import course_to, heading_named, known_obstacle, refuse_two_courses
 from rules.world.maps.routes import FARTHEST, guessed_roads, route_hexes
@@ -26,6 +29,12 @@ T = TypeVar("T")
 USUAL_DAYS = 7
 MOST_DAYS = 30
 MOST_TRAVELLER_DAYS = 240
+MOST_DEADLINES = 3
+
+
+class Deadline(NamedTuple):
+    name: str
+    minute: int
 
 
 @dataclass(slots=True, kw_only=True)
@@ -39,6 +48,8 @@ class Premise:
     hexes: dict[str, Hex] = field(default_factory=dict)
     sightings: dict[str, Sighting] = field(default_factory=dict)
     calendars: dict[str, str] = field(default_factory=dict)
+    deadlines: list[Deadline] = field(default_factory=list)
+    """The nearest public ones, for a journey that has an end. No occasion stops a rehearsal."""
 
     @property
     def has_an_end(self) -> bool:
@@ -79,7 +90,17 @@ def premise_of(scene: GameScene, asked: Travel) -> Premise:
         _on_the_map(scene, premise)
     else:
         _off_the_map(scene, premise)
+    if premise.has_an_end:
+        _note_deadlines(scene, premise)
     return premise
+
+
+def _note_deadlines(scene: GameScene, premise: Premise) -> None:
+    for one in public_deadlines(scene)[:MOST_DEADLINES]:
+        when = f"{name_of_day(scene, one.day)}, {time_of(one.minute)}"
+        premise.deadlines.append(Deadline(f"{one.occasion.title} ({when})", one.minute))
+    if any(one.minute > scene.party.minute + MOST_DAYS * DAY for one in premise.deadlines):
+        premise.assumptions.append(f"A journey of over {MOST_DAYS} days counts as too late.")
 
 
 def _as_it_knows_itself(state: T, **supposed: object) -> T:

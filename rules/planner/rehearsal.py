@@ -41,6 +41,8 @@ class Outcome(NamedTuple):
     weary: bool
     used: tuple[float, ...]
     """The most that the stores of each staple were drawn down."""
+    ended: int
+    """The minute on the party's clock."""
 
     @property
     def troubles(self) -> int:
@@ -160,7 +162,8 @@ class Rehearsals:
         lost, short = Subject.LOST in topics, Subject.SHORT in topics
         used = tuple(most for _, most in drawn.values())
         hurt = "hurt" in risks or Subject.HURT in topics
-        return Outcome(days, miles, arrived, lost, short, hurt, "weary" in risks, used)
+        weary, ended = "weary" in risks, scene.party.minute
+        return Outcome(days, miles, arrived, lost, short, hurt, weary, used, ended)
 
     def _has_arrived(self, scene: GameScene, miles: float, topics: set[Subject]) -> bool:
         """A journey of so many days has only to be kept up."""

@@ -207,6 +207,8 @@ CASES = [
     case("weather predict", OWNER, character="Ann"),
     case("calendar show", THE_CHANNEL, [gm("calendar use", name="gregorian")]),
     case("calendar show", THE_GM, [gm("calendar use", name="gregorian")], secrets=True),
+    case("calendar add", THE_GM, text="The fair", when="in 10 days"),
+    case("calendar remove", THE_GM, event="qzevent"),
     case("calendar use", THE_GM, name="gregorian"),
     case("calendar set", THE_GM, [gm("calendar use", name="gregorian")], date="3 March"),
     case("weather roll", THE_GM),
@@ -226,7 +228,7 @@ _CONTROLS = [
         THE_CHANNEL,
         "AskToJoin ClaimCharacter CreateCharacter DownloadLog ExplainRule ShowCamp"
         " ShowCharacter ShowDetails ShowLog ShowMap ShowParty ShowSettings ShowSupplies"
-        " ShowMonth",
+        " ShowMonth ShowOccasions",
     ),
     (
         MEMBERS,
@@ -240,7 +242,7 @@ _CONTROLS = [
         " AskToReply AskToRewrite DeleteCampaign EnterDungeon ExportCampaign ExportMap ImportTables"
         " LeaveDungeon MakeCamp Merge NextTurn Outfit Redo ReplaceMap ReplyToDream Rest"
         " Reveal ReviewDream SendDream SetHouseRule ShowDreamToGm ShowInbox ShowNews ShowTrueMap"
-        " ShowSecretMonth UseCalendar ShowHouseRule Travel Undo",
+        " RemoveOccasion ShowSecretMonth UseCalendar ShowHouseRule Travel Undo",
     ),
 ]
 CONTROLS = {kind: who for who, kinds in _CONTROLS for kind in kinds.split()}

@@ -52,6 +52,8 @@ BY_NAME = {
     "to": ["0201"],
 }
 BY_COMMAND = {
+    "calendar add": {"when": ["tomorrow", "in 3 days"], "repeat": ["weekly", "yearly"]},
+    "calendar remove": {"event": ["Zed", "Yan"]},
     "campaign settings": {"rule": ["encounters"], "value": ["common", "none"]},
     "character mark": {"amount": ["+1", "-1"]},
     "character claim": {"character": ["Fay", "Gus"]},
@@ -74,6 +76,9 @@ BY_COMMAND = {
 ROSTER = Upload("roster.csv", b"name\nFay\nGus\n")
 BELOW = [("dungeon enter", {})]
 BEFORE = {
+    "calendar remove": [
+        [("calendar add", {"text": text, "when": "Day 9"}) for text in ("Zed", "Yan")]
+    ],
     "campaign staff": [[("campaign staff", {"add_gm": BO, "gm_role": SimpleNamespace(id=5)})]],
     "dungeon enter": [[], BELOW],
     "dungeon light": [[("supplies add", {"item": "oil", "amount": 1}), *BELOW]],

@@ -10,7 +10,7 @@ from bot.store.servers import PartyKey
 from rules.core.names import suggest
 from rules.core.other_parties import party_names
 from rules.core.refusal import Refusal
-from rules.party import house_rules
+from rules.party import house_rules, occasions
 from rules.play import vocabulary
 from rules.world.calendar import suggestions as calendar
 
@@ -47,4 +47,6 @@ def _words(context: RequestContext, action: Suggest) -> Mapping[str, str]:
     scene = load_party(context, find_party(context)).scene
     if action.subject == "switch-value":
         return house_rules.suggested_values(scene, action.context, action.typed)
+    if action.subject == "when":
+        return occasions.suggested_whens(scene, action.typed)
     return vocabulary(scene, action.subject)

@@ -85,7 +85,8 @@ def _conclude(brief: Brief, *batches: list[Pair]) -> Present:
     premise, tables = brief.premise, brief.tables
     pairs = [pair for batch in batches for pair in batch]
     outlooks = [
-        outlook_of(pace, pairs[at * RUNS : (at + 1) * RUNS]) for at, pace in enumerate(brief.paces)
+        outlook_of(pace, pairs[at * RUNS : (at + 1) * RUNS], premise.deadlines)
+        for at, pace in enumerate(brief.paces)
     ]
     best, names = favourite(outlooks, has_an_end=premise.has_an_end), names_of(tables.paces)
     advice = best_change(Rehearsals(premise, tables), best, brief.remedies)
@@ -105,6 +106,7 @@ def _conclude(brief: Brief, *batches: list[Pair]) -> Present:
             f"🧭 Will we make it? {premise.title}",
             [f"{names[best.pace]} pace: {_reach(best, premise)}.", _risks(best)],
             [
+                *_deadlines(premise, outlooks, names),
                 Section("Enough at that pace, nine times in ten", _shopping(brief, best)),
                 Section(
                     "What would help most", [f"{advice}." if advice else "Nothing much. Set out."]
@@ -119,6 +121,16 @@ def _conclude(brief: Brief, *batches: list[Pair]) -> Present:
             footer=f"{RUNS:,} journeys at each pace. Nothing has changed.",
         )
     )
+
+
+def _deadlines(premise: Premise, outlooks: list[Outlook], names: dict[str, str]) -> list[Section]:
+    return [
+        Section(
+            f"⌛ In time for: {deadline.name}",
+            [" · ".join(f"{names[one.pace]} {percent(one.in_time[at])}" for one in outlooks)],
+        )
+        for at, deadline in enumerate(premise.deadlines)
+    ]
 
 
 def _reach(outlook: Outlook, premise: Premise) -> str:

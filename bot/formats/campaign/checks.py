@@ -21,6 +21,12 @@ from rules.party.supplies import MOST_OF_AN_ITEM
 from rules.roll_tables.collection import MOST_TABLES, USES
 from rules.roll_tables.rolling import possible_totals
 from rules.world.calendar.almanac import IMPORTED, kept_calendar
+from rules.world.calendar.occasions import (
+    MOST_IN_A_RECORD,
+    MOST_OCCASIONS,
+    every_occasion,
+    record_of,
+)
 
 _LONGEST_SEED = 100
 _FULLEST_STORE = 10 * MOST_PARTIES * MOST_OF_AN_ITEM
@@ -34,6 +40,7 @@ def damaged(place: str, why: str) -> Refusal:
 def check_campaign(tables: GameTables, campaign: Campaign, world: World, last_action: int) -> None:
     _check_header(tables, campaign)
     _check_calendars(tables, campaign.dating, world)
+    _check_occasions(campaign, world, last_action)
     if not 1 <= len(world.parties) <= MOST_PARTIES:
         raise damaged("parties", f"a campaign has from 1 to {MOST_PARTIES}")
     for key, party in world.parties.items():
@@ -70,6 +77,17 @@ def _check_calendars(tables: GameTables, dating: Dating | None, world: World) ->
         raise damaged("campaign › dating", f"there is no calendar called “{dating.calendar}”")
     if dating and abs(dating.first_day) > 2 * LAST_YEAR * LONGEST_YEAR:
         raise damaged("campaign › dating", "no calendar reaches that day")
+
+
+def _check_occasions(campaign: Campaign, world: World, last_action: int) -> None:
+    for key, record in world.occasions.items():
+        if not 0 < len(record) <= MOST_IN_A_RECORD or any(record_of(one) != key for one in record):
+            raise damaged(f"occasions › {key}", "they are not the events of that day")
+    ids = [one.id for one in every_occasion(world)]
+    if not len(ids) == len({*ids}) == campaign.occasion_count <= MOST_OCCASIONS:
+        raise damaged("campaign › occasion_count", "that is not how many events it has")
+    if ids and ids[-1] >= (last_action + 1) * IDS_PER_ACTION:
+        raise damaged("occasions", "one is ahead of the log")
 
 
 def _check_party(tables: GameTables, key: str, party: Party[Any], last_action: int) -> None:

@@ -1,6 +1,6 @@
 """Actions on the calendar."""
 
-from rules.core.action import Action, Role, View
+from rules.core.action import Action, Press, Role, View
 
 
 class ShowMonth(View):
@@ -20,3 +20,19 @@ class UseCalendar(Action, role=Role.GM):
 
 class SetDate(Action, role=Role.GM):
     date: str
+
+
+class AddOccasion(Action, role=Role.GM):
+    text: str
+    when: str
+    repeat: str = ""
+    secret: bool = False
+    deadline: bool = False
+
+
+class RemoveOccasion(Action, role=Role.GM, press=Press.ALWAYS):
+    event: str
+
+
+class ShowOccasions(View):
+    pass

@@ -65,7 +65,7 @@ def add_occasions(scene: Scene, occasions: Iterable[Occasion]) -> list[Occasion]
                 "one too many. Make room with `/calendar remove`."
             )
     shelf.update(records)
-    scene.campaign.has_occasions = bool(held or added)
+    scene.campaign.occasion_count += len(added)
     return added
 
 
@@ -75,12 +75,12 @@ def remove_occasion(scene: Scene, occasion: Occasion) -> None:
         shelf[key] = others
     else:
         del shelf[key]
-        scene.campaign.has_occasions = bool(shelf)
+    scene.campaign.occasion_count -= 1
 
 
 def occurrences(scene: Scene, days: Iterable[int], *, with_secrets: bool) -> list[Occurrence]:
     """On those days of the campaign, in order."""
-    if not scene.campaign.has_occasions:
+    if not scene.campaign.occasion_count:
         return []
     almanac = almanac_of(scene)
     found = [
@@ -113,7 +113,7 @@ def next_occurrence(almanac: Almanac | None, occasion: Occasion, after: int) -> 
 
 def public_deadlines(scene: Scene) -> list[Occurrence]:
     """Those ahead of the party, soonest first."""
-    if not scene.campaign.has_occasions:
+    if not scene.campaign.occasion_count:
         return []
     almanac, now = almanac_of(scene), scene.party.minute
     public = [one for one in scene.world.occasions.get(DEADLINES, ()) if not one.is_secret]

@@ -59,11 +59,7 @@ def day_of_date(almanac: Almanac, when: OnDate) -> int | None:
     month = almanac.calendar.month_numbers.get(when.month.casefold())
     if month is None or when.day > almanac.dates.days_in(when.year, month):
         return None
-    return _day_of(almanac, Date(when.year, month, when.day))
-
-
-def _day_of(almanac: Almanac, date: Date) -> int:
-    return almanac.dates.ordinal_of(date) - almanac.first_day + 1
+    return almanac.day_of(Date(when.year, month, when.day))
 
 
 def fits(almanac: Almanac | None, when: Recurrence) -> bool:
@@ -83,7 +79,7 @@ def _days_from_about(almanac: Almanac | None, when: Recurrence, earliest: int) -
         return [when.day]
     if almanac is None:
         return []
-    today = almanac.dates.date_of(almanac.ordinal_of(earliest))
+    today = almanac.date_of(earliest)
     match when:
         case OnDate():
             day = day_of_date(almanac, when)
@@ -117,7 +113,7 @@ def _weekdays(almanac: Almanac, when: Weekly, today: Date) -> Iterator[int]:
         if first is not None:
             week = len(calendar.week)
             for day in range((wanted - first) % week + 1, last.day + 1, week):
-                yield _day_of(almanac, last._replace(day=day))
+                yield almanac.day_of(last._replace(day=day))
 
 
 def _days_of_months(almanac: Almanac, when: Monthly, today: Date) -> Iterator[int]:
@@ -125,7 +121,7 @@ def _days_of_months(almanac: Almanac, when: Monthly, today: Date) -> Iterator[in
         return
     for last in _months_from(almanac, today):
         if not almanac.calendar.months[last.month].festival:
-            yield _day_of(almanac, last._replace(day=min(when.day, last.day)))
+            yield almanac.day_of(last._replace(day=min(when.day, last.day)))
 
 
 def _anniversaries(almanac: Almanac, when: Yearly, today: Date) -> Iterator[int]:
@@ -135,7 +131,7 @@ def _anniversaries(almanac: Almanac, when: Yearly, today: Date) -> Iterator[int]
         return
     for year in range(today.year, today.year + calendar.cycle + 1):
         if days := almanac.dates.days_in(year, month):
-            yield _day_of(almanac, Date(year, month, min(when.day, days)))
+            yield almanac.day_of(Date(year, month, min(when.day, days)))
 
 
 def _phases(almanac: Almanac, when: ByMoon, earliest: int) -> Iterator[int]:

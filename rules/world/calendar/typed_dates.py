@@ -63,7 +63,7 @@ def read_month(almanac: Almanac, text: str, today: int) -> int:
 
 def _read(almanac: Almanac | None, text: str, today: int, lean: _Lean) -> int:
     text = " ".join(text.replace("−", "-").split())[:LONGEST_DATE].removesuffix(".")
-    day = _by_counting(almanac, text.casefold(), today)
+    day = counted_day(almanac, text.casefold(), today)
     if almanac is None:
         if day is None:
             example = "yesterday" if lean is _Lean.LATEST else "in 10 days"
@@ -79,7 +79,8 @@ def _read(almanac: Almanac | None, text: str, today: int, lean: _Lean) -> int:
     return day
 
 
-def _by_counting(almanac: Almanac | None, text: str, today: int) -> int | None:
+def counted_day(almanac: Almanac | None, text: str, today: int) -> int | None:
+    """For words in lower case that count days, such as “tomorrow” or “day 40”, and name no date."""
     if text in _NEAR_DAYS:
         return today + _NEAR_DAYS[text]
     if numbered := _COUNTED_DAY.fullmatch(text):

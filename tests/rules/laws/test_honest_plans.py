@@ -8,6 +8,7 @@ from statistics import fmean
 
 import pytest
 
+from rules.core.actions.calendar import AddOccasion
 from rules.core.actions.maps import PlaceParty, Reveal
 from rules.core.actions.people import Adjust
 from rules.core.actions.road import SetScene, Travel
@@ -54,6 +55,7 @@ def new_game(system, start):
     game = Game("Ann", "Bo", system=system)
     start(game)
     game.do(Adjust("food", "5"))
+    game.do(AddOccasion("The ransom", "tomorrow at 14:00", deadline=True))
     return game
 
 
@@ -78,6 +80,7 @@ def journey(game, order, seed):
     return {
         "days": day_of(party.minute - 1) - day_of(began) + 1,
         "miles": party.miles - miles,
+        "in time": Subject.OCCASION not in topics,
         "arrived": bool(party.position) and str(party.position.true) == order.to,
         "lost": Subject.LOST in topics,
         "short": Subject.SHORT in topics,
@@ -116,7 +119,8 @@ def test_real_journeys_fall_within_the_plans_odds(system, start, asked, hurries)
     pace = hurried[0] if hurries and hurried else "normal"
     premise = premise_of(new_game(system, start).new_scene(), asked)
     rehearsals = Rehearsals(premise, tables)
-    plan = outlook_of(pace, [rehearsals.both_ways(pace, run) for run in range(REHEARSALS)])
+    pairs = [rehearsals.both_ways(pace, run) for run in range(REHEARSALS)]
+    plan = outlook_of(pace, pairs, premise.deadlines)
 
     order = premise.order_at(pace)
     real = [journey(new_game(system, start), order, seed) for seed in range(JOURNEYS)]
@@ -125,6 +129,12 @@ def test_real_journeys_fall_within_the_plans_odds(system, start, asked, hurries)
         assert agree(chance, fmean(one[risk] for one in real)), risk
     if asked.to:
         assert agree(plan.arrives, fmean(one["arrived"] for one in real))
+    if premise.has_an_end:
+        is_there = [
+            one["arrived"] if asked.to else one["miles"] > asked.miles - 0.01 for one in real
+        ]
+        in_time = [there and one["in time"] for there, one in zip(is_there, real, strict=True)]
+        assert agree(plan.in_time[0], fmean(in_time))
     days, miles = [one["days"] for one in real], [round(one["miles"], 1) for one in real]
     (likely_days, most_days), (likely_miles, fewest_miles) = plan.days, plan.miles
     assert is_at_least(0.9, [one <= most_days for one in days])

@@ -1,0 +1,72 @@
+import orjson
+import pytest
+
+from rules.core.occasion import Occasion, OnDay
+from rules.world.calendar.occasions import add_occasions
+from tests.whole.direct import ANN, GM, RIVER, SPARE, Upload
+
+
+def test_a_secret_stops_a_journey_and_only_the_gm_learns_why(game):
+    game.do(GM, "party orders", leaders="everyone")
+    added = game.do(GM, "calendar add", text="qzraid", when="in 2 hours", secret=True)
+    assert added.private
+    game.do(ANN, "supplies add", item="rope", amount=1)
+    stopped = game.do(ANN, "travel")
+    assert "⏸️ Waiting on the GM." in stopped.text
+    seen = [stopped, game.do(ANN, "log"), game(ANN, "travel"), game.do(ANN, "party show")]
+    assert not any("qzraid" in one.everything for one in seen)
+    assert not game.suggest(ANN, "calendar remove", "event", "qz")
+    news = game.press(GM, stopped["Open (GM)"])
+    assert "📅 qzraid" in news.text
+    assert "miles" in game.press(GM, news["Continue"]).text
+    undone = game.press(GM, game.do(GM, "undo", steps=4)["Take them back"])
+    assert "behind the screen" in undone.text
+    assert "qzraid" not in undone.everything
+    assert not game.suggest(GM, "calendar remove", "event")
+
+
+def test_a_plan_gives_each_paces_chance_of_beating_a_public_deadline(game):
+    game.do(GM, "calendar add", text="The ransom", when="tomorrow", deadline=True)
+    game.do(GM, "calendar add", text="The wedding", when="in 20 days", deadline=True)
+    plan = game.do(ANN, "plan", miles=90).text
+    assert "The ransom (Day 2, 08:00)**\nSlow 0% · Normal 0% · Fast 0%" in plan
+    assert "The wedding (Day 21, 08:00)**\nSlow 100% · Normal 100%" in plan
+
+
+def test_undo_cannot_strand_an_event_that_another_party_added(game):
+    game.do(GM.at(RIVER), "party create", name="The River")
+    game.do(GM, "calendar add", text="Fair", when="Day 5")
+    game.do(GM.at(RIVER), "calendar add", text="Feast", when="Day 6")
+    assert "in the way" in game(GM, "undo").text
+
+
+@pytest.mark.parametrize(("count", "is_whole"), [(1, True), (0, False)])
+def test_events_travel_in_an_export_and_are_checked(game, count, is_whole):
+    game.do(GM, "calendar add", text="Raid", when="tomorrow", secret=True)
+    game.do(GM, "gm time", hours=24)
+    export = orjson.loads(game.do(GM, "campaign export").file)
+    export["campaign"]["occasion_count"] = count
+    file = Upload("campaign.json", orjson.dumps(export))
+    assert game(GM.at(SPARE), "campaign import", file=file).refused != is_whole
+    if is_whole:
+        assert game.party(SPARE).pending == game.party().pending != []
+        assert [*game.suggest(GM.at(SPARE), "calendar remove", "event").values()] == [
+            "Raid · Day 2 · secret"
+        ]
+
+
+def test_a_days_travel_reads_no_more_for_a_thousand_events(game):
+    def statements():
+        run = []
+        with game.trial():
+            game.db.set_trace_callback(run.append)
+            game.do(GM, "travel")
+            game.db.set_trace_callback(None)
+        return len(run)
+
+    game.do(GM, "calendar add", text="Fair", when="Day 5")
+    with_one, context = statements(), game.context()
+    add_occasions(context.scene, [Occasion(title="Note", when=OnDay(n)) for n in range(6, 1006)])
+    context.records.header[""] = context.scene.campaign
+    context.records.save(context.scene.serial)
+    assert statements() == with_one
