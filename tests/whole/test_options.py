@@ -45,6 +45,7 @@ BY_NAME = {
     "columns": [4, 5],
     "hex": ["0205", "0206"],
     "item": ["food", "tent"],
+    "km": [5, 50],
     "miles": [3, 30],
     "minutes": [60, 30],
     "rows": [4, 5],
@@ -69,7 +70,7 @@ BY_COMMAND = {
     "gm time": {"hours": [30, 31]},
     "hazard": {"kind": ["heat", "hail", "blizzard", "quicksand", "cliff", "fall", "poison"]},
     "map reveal": {"hex": ["0220", "0230"]},
-    "plan": {"days": [1], "miles": [5], "pace": ["normal"], "to": ["0207"]},
+    "plan": {"days": [1], "km": [8], "miles": [5], "pace": ["normal"], "to": ["0207"]},
     "roll": {"dice": ["1d1", "2d1"]},
     "travel": {"days": [1, 2], "watches": [1, 3], "direction": ["north"]},
 }
@@ -102,7 +103,14 @@ FILES = {
 ELSEWHERE = {"campaign import", "campaign start", "party create", "party move"}
 MAPPED = ("map ", "travel", "plan", "track", "gm scene")
 """What the map can bear on, which is tried both on it and off it."""
-LIMITS = {"/gm scene remove", "/travel days", "/travel miles", "/travel push", "/travel watches"}
+LIMITS = {
+    "/gm scene remove",
+    "/travel days",
+    "/travel km",
+    "/travel miles",
+    "/travel push",
+    "/travel watches",
+}
 """These can be met already, so beside each other option only some values must show them."""
 USED, REFUSED, IGNORED = "used", "refused", "ignored"
 
