@@ -26,7 +26,7 @@ class Gm(Cog):
 
         Args:
             terrain: The land underfoot; brings its usual climate
-            climate: Another climate
+            climate: One that lasts through changes of terrain; "none" ends it
             domain: A domain, in a game that has them, or none
             add: Something that is true here, such as a river or a guide
             remove: Something that no longer is

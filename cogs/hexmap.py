@@ -68,6 +68,7 @@ class Map(Cog):
         landmark: options.Landmark = "",
         sites: options.Text = "",
         notes: options.Text = "",
+        radius: int = 0,
     ) -> None:
         """See or change a hex, privately. "none" clears a part (GM).
 
@@ -80,8 +81,9 @@ class Map(Cog):
             landmark: A settlement or a building
             sites: Places to discover, with semicolons between
             notes: For you alone, shown when a party arrives
+            radius: Give the climate, terrain or domain to all hexes this near, up to 10
         """
-        edit = maps.EditHex(where, terrain, climate, domain, name, landmark, sites, notes)
+        edit = maps.EditHex(where, terrain, climate, domain, name, landmark, sites, notes, radius)
         await self.bot.play(
             interaction, maps.ShowHex(where) if edit == maps.EditHex(where) else edit
         )

@@ -12,7 +12,7 @@ class Weather(Cog):
 
     @weather.command()
     async def now(self, interaction: Interaction) -> None:
-        """The weather, and what it does."""
+        """The weather, what is underfoot, and the time of year."""
         await self.bot.play(interaction, road.ShowWeather())
 
     @weather.command()
@@ -35,15 +35,25 @@ class Weather(Cog):
 
     @weather.command(name="set")
     async def change(
-        self, interaction: Interaction, kind: options.Weather, hours: int | None = None
+        self,
+        interaction: Interaction,
+        kind: options.Weather = "",
+        temperature: options.Name = "",
+        hours: int | None = None,
+        days: int | None = None,
+        only_here: bool = False,
     ) -> None:
-        """Choose the weather (GM).
+        """Choose the weather, the temperature or both (GM).
 
         Args:
-            kind: What weather
-            hours: How long it lasts
+            kind: What weather; "natural" ends what you have set
+            temperature: Such as -10, 15F or 30 °C
+            hours: How long it lasts, up to 12
+            days: Or a spell of up to 30 days
+            only_here: For this party alone
         """
-        await self.bot.play(interaction, road.ChangeWeather(kind, hours))
+        action = road.ChangeWeather(kind, hours, temperature, days, only_here)
+        await self.bot.play(interaction, action)
 
 
 async def setup(bot: Wayfare) -> None:

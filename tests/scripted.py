@@ -12,8 +12,9 @@ from rules.games.registry import GAMES
 from rules.play import perform
 from rules.world.maps.gazetteer import GAZETTEER, gazetteer_of
 from rules.world.maps.survey import check_playable, move_to_map, survey_of
-from rules.world.weather.periods import period_of
-from rules.world.weather.sky import SKY_DICE
+from rules.world.weather.fronts import FRONT_DICE
+from rules.world.weather.periods import day_of_period, period_of
+from rules.world.weather.table import SKY_DICE
 
 GM = Actor(1, is_gm=True)
 ALL_OFF = dict.fromkeys(("needs", "sleep", "navigation", "hazards", "dreams"), "off") | {
@@ -21,12 +22,14 @@ ALL_OFF = dict.fromkeys(("needs", "sleep", "navigation", "hazards", "dreams"), "
 }
 USUAL_FACE = 4
 """On it the sky is overcast, nothing is met, four dice pass TN 16, and heavy sleep is dreamless."""
+MIDDLING_FRONT = 128
+"""On it every day is the usual one for its place and season."""
 
 
 class ScriptedDice:
     def __init__(self):
         self._queued = defaultdict(deque)
-        self._stuck = {}
+        self._stuck = {FRONT_DICE: MIDDLING_FRONT}
         self._skies = {}
 
     def next(self, purpose, *faces):
@@ -38,11 +41,16 @@ class ScriptedDice:
 
     def sky(self, minute, natural, stands=1, domain=1, rains=1):
         """The weather dice of the period with this minute in it: d12, d6, d12, d6."""
-        self._skies[str(period_of(minute))] = natural, stands, domain, rains
+        self._skies[SKY_DICE, str(period_of(minute))] = natural, stands, domain, rains
+
+    def front(self, minute, warmth=128, damp=128, wind=128, oddity=128, six=1, timing=128):
+        """The dice of the day and night with this minute in them: d255s, and a d6."""
+        day, luck = day_of_period(period_of(minute)), (MIDDLING_FRONT, oddity, six)
+        self._skies[FRONT_DICE, str(day)] = warmth, damp, wind, *luck, *luck, timing
 
     def __call__(self, purpose, moment, /):
-        is_set = purpose == SKY_DICE and moment in self._skies
-        queue = deque(self._skies[moment]) if is_set else self._queued[purpose]
+        faces = self._skies.get((purpose, moment))
+        queue = deque(faces) if faces else self._queued[purpose]
 
         def die(sides):
             if not queue:

@@ -17,12 +17,14 @@ from bot.store.format_2_events import upgrade_log
 from bot.store.format_2_ids import Ids, Json
 from bot.store.format_2_parties import upgraded_house_rules, upgraded_party
 from bot.store.format_2_sightings import gather_sightings
+from bot.store.format_2_weather import released_weather
 from bot.store.log import Entry
 from bot.store.record_set import adapter, as_stored
 from rules.core.campaign import Campaign
 from rules.core.roll_table import RollTable
 from rules.games.registry import GAMES
 from rules.roll_tables.rolling import outline_of
+from rules.world.weather.basis import PAST
 
 _LAYOUT = """
 ALTER TABLE campaigns ADD COLUMN hidden_at INTEGER;
@@ -100,6 +102,7 @@ class _Campaign:
         self._outline_tables()
         self._drop_idle_changes()
         self._respell()
+        self._keep_lived_weather()
         gather_sightings(self.db, self.key, self.steps)
         for row, changes in self.steps.items():
             query = "UPDATE undo SET changes = ? WHERE rowid = ?"
@@ -226,6 +229,13 @@ class _Campaign:
         ((_, _, header),) = self._records("campaign")
         for kind, shape in (("campaign", Campaign), ("parties", GAMES[header["system"]].party)):
             self._rewrite(kind, partial(_validated, shape))
+
+    def _keep_lived_weather(self) -> None:
+        ((_, _, header),) = self._records("campaign")
+        system, pack = header["system"], next((one for _, _, one in self._records("packs")), "")
+        shape = adapter(GAMES[system].party)
+        parties = [shape.validate_python(party) for _, _, party in self._records("parties")]
+        self._add("weather_bases", PAST, 0, as_stored(released_weather(system, pack, parties)))
 
     def _drop_idle_changes(self) -> None:
         """A step that set only staff or anchors now changes nothing, so it is spliced out."""

@@ -18,6 +18,7 @@ from rules.core.campaign import (
     Merger,
     Notebook,
     Passage,
+    PastBasis,
     SetWeather,
     Sighting,
     World,
@@ -34,6 +35,7 @@ OF_THE_MAP = ("hexes", "sightings", "notebooks", "passages")
 _SHAPES: dict[str, Any] = {
     "mergers": Merger,
     "weather": list[SetWeather],
+    "weather_bases": list[PastBasis],
     "hexes": Hex,
     "sightings": Sighting,
     "notebooks": Notebook,

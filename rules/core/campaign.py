@@ -45,10 +45,23 @@ class Campaign:
 @dataclass(frozen=True, slots=True)
 class SetWeather:
     kind: str
+    """Empty when only the temperature is set."""
     start: int
     hours: int
+    """0 for the rest of the period."""
     party: int = 0
     """Set when another party has already lived through that time under other skies."""
+    temperature: int | None = None
+    needs_sky: bool = False
+    """It does not follow a party underground."""
+
+
+@dataclass(frozen=True, slots=True)
+class PastBasis:
+    """What the weather depended on, for the periods before `until`."""
+
+    until: int
+    basis: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,6 +119,7 @@ class World:
     parties: MutableMapping[str, Party[Any]] = field(default_factory=dict)
     mergers: MutableMapping[str, Merger] = field(default_factory=dict)
     weather: MutableMapping[str, list[SetWeather]] = field(default_factory=dict)
+    weather_bases: MutableMapping[str, list[PastBasis]] = field(default_factory=dict)
     hexes: MutableMapping[str, Hex] = field(default_factory=dict)
     sightings: MutableMapping[str, Sighting] = field(default_factory=dict)
     notebooks: MutableMapping[str, Notebook] = field(default_factory=dict)

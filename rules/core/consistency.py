@@ -57,6 +57,7 @@ def _used_by_hex(land: Hex) -> Iterator[Use]:
 def _used_by_party(party: Party[Any]) -> Iterator[Use]:
     place = party.place
     yield from _used_by_hex(Hex(place.terrain, place.climate or "?", place.domain))
+    yield "climates", party.chosen_climate
     yield from (("features", feature) for feature in place.features)
     yield from (("paces", pace) for pace in party.paces_in_use())
     yield from (("hazards", key) for decision in party.pending for key in decision.hazards_in_use())

@@ -46,12 +46,19 @@ class Sky:
     kind: str
     weather: Weather
     start: int
+    """When this kind of weather came."""
+    since: int
     until: int
+    """All else that is here holds between these two."""
     place: Place
-    after: str = ""
-    """The storm that has just blown over."""
     temperature: int | None = None
     """In °C: the high of a day's period, or the low of a night's. None where there is none."""
+    after: str = ""
+    """The storm that has just blown over."""
+    is_set: bool = False
+    """The GM chose the kind."""
+    underfoot: str | None = None
+    """Worked out when it is first asked for."""
 
 
 def land_at(tables: GameTables, place: Place, *, in_dungeon: bool = False) -> Land:

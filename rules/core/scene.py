@@ -46,6 +46,8 @@ class Scene(Generic[C]):
     """Word for the channels of other parties."""
     ids_given: int = 0
     last_sky: Sky | None = field(default=None, init=False)
+    weather_known: Any = field(default=None, init=False)
+    """What `rules.world.weather` has worked out so far."""
     _land: tuple[Place, object, Land] | None = field(default=None, init=False)
 
     def fresh_id(self) -> int:
@@ -61,7 +63,11 @@ class Scene(Generic[C]):
         return units_under(self.campaign.house_rules)
 
     def use_tables(self, tables: GameTables) -> None:
-        self.tables, self._land, self.last_sky = tables, None, None
+        self.tables, self._land = tables, None
+        self.forget_weather()
+
+    def forget_weather(self) -> None:
+        self.last_sky = self.weather_known = None
 
     @property
     def land(self) -> Land:

@@ -13,6 +13,7 @@ from rules.world.calendar.almanac import IMPORTED, Almanac, almanac_of, kept_cal
 from rules.world.calendar.day_text import day_lines
 from rules.world.calendar.redating import report_redating
 from rules.world.calendar.typed_dates import read_date
+from rules.world.weather.basis import keeping_lived_weather
 
 NO_CALENDAR = "none"
 MOST_OFFERED = 4
@@ -24,11 +25,12 @@ def redate(scene: Scene, dating: Dating | None, to_keep: Calendar | None = None)
     `to_keep` is a new calendar for the world's records, for a `dating` that is `kept`.
     """
     kept, before = scene.world.calendars, almanac_of(scene)
-    for key in kept.keys() - {IMPORTED, dating and dating.calendar}:
-        del kept[key]
-    if dating and to_keep:
-        kept[dating.calendar] = to_keep.model_dump_json(exclude_defaults=True)
-    scene.campaign.dating, scene.last_sky = dating, None
+    with keeping_lived_weather(scene):
+        for key in kept.keys() - {IMPORTED, dating and dating.calendar}:
+            del kept[key]
+        if dating and to_keep:
+            kept[dating.calendar] = to_keep.model_dump_json(exclude_defaults=True)
+        scene.campaign.dating = dating
     report_redating(scene, before)
 
 

@@ -33,7 +33,7 @@ def call_hazard(scene: GameScene, action: FaceHazard) -> Card:
     if action.hours is None:
         spring(scene, key, who, action.target, action.height, is_titled=True)
     elif hazard.weather:
-        bring(scene, hazard.weather, round(action.hours), local=True)
+        bring(scene, hazard.weather, round(action.hours))
     else:
         _expose(scene, key, [who] if who else scene.party.people, action.hours)
     tested = [event for event in scene.events if isinstance(event, Rolled)]
@@ -87,7 +87,7 @@ def spring(
 ) -> None:
     hazard = scene.tables.hazards[key]
     if hazard.weather:
-        bring(scene, hazard.weather, None, local=True)
+        bring(scene, hazard.weather, None)
         return
     text = scene.unless_told(hazard.text)
     if hazard.text and not is_titled:

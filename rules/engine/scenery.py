@@ -20,24 +20,19 @@ from rules.engine.stores import refill_skins, staples_used
 from rules.engine.waiting import LONGEST_WAIT
 from rules.engine.waking import get_up
 from rules.engine.warnings import relentless, unprotected
-from rules.world.maps.editing import choose_domain, true_hex
+from rules.world.maps.editing import choose_climate, choose_domain, true_hex
 from rules.world.maps.knowledge import whereabouts
 from rules.world.maps.movement import put_on_map
 
 
 def set_scene(scene: GameScene, action: SetScene) -> Card:
     tables, old = scene.tables, scene.party.place
-    terrain, climate, domain = old.terrain, old.climate, old.domain
+    terrain, domain = old.terrain, old.domain
     if action.domain and (domain := choose_domain(scene, action.domain)):
-        terrain, climate = tables.domains[domain].terrain, tables.domains[domain].climate
+        terrain = tables.domains[domain].terrain
     if action.terrain:
-        # A climate that the GM chose stays. One that came with the land goes with it.
-        source = tables.domains.get(old.domain) or tables.terrains[terrain]
-        usual = climate == source.climate and not domain
         terrain = choose(action.terrain, names_of(tables.terrains), "terrain")
-        climate = tables.terrains[terrain].climate if usual else climate
-    if action.climate:
-        climate = choose(action.climate, names_of(tables.climates), "climate")
+    climate = _climate(scene, action, terrain, domain)
     is_elsewhere = (terrain, domain) != (old.terrain, old.domain)
     # What was true of the last place is not true of a new one.
     features = _features(scene, action, () if is_elsewhere else old.features)
@@ -45,9 +40,26 @@ def set_scene(scene: GameScene, action: SetScene) -> Card:
     if is_elsewhere and scene.party.miles:
         scene.remember("left", what=old.domain or old.terrain)
     _arrive(scene, is_elsewhere=is_elsewhere)
-    if scene.party.position and is_elsewhere:
+    if scene.party.position and (is_elsewhere or climate != old.climate):
         scene.tell_gm("This holds until the next hex. /map edit changes the map itself.")
     return Card("📍 The scene", [place_line(scene)], steps=True)
+
+
+def _climate(scene: Scene, action: SetScene, terrain: str, domain: str) -> str:
+    """One that the GM chose stays. One that came with the land goes with it."""
+    tables, party = scene.tables, scene.party
+    usual = (tables.domains.get(domain) or tables.terrains[terrain]).climate
+    if action.climate:
+        chosen = choose_climate(scene, action.climate)
+        party.chosen_climate = "" if party.position else chosen
+        return chosen or usual
+    if action.domain and domain:
+        return usual
+    if party.chosen_climate and not (domain or party.position):
+        return party.chosen_climate
+    source = tables.domains.get(party.place.domain) or tables.terrains[party.place.terrain]
+    came_with_the_land = party.place.climate == source.climate
+    return usual if action.terrain and came_with_the_land else party.place.climate
 
 
 def _features(scene: Scene, action: SetScene, kept: tuple[str, ...]) -> tuple[str, ...]:

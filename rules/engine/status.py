@@ -19,10 +19,10 @@ from rules.engine.game import GameScene
 from rules.engine.raising import stand_in_offers
 from rules.engine.stores import OUTFIT, awaits_outfit, daily_need, unboiled
 from rules.engine.warnings import lacking_protection
+from rules.engine.weather_text import in_brief
 from rules.world.calendar.day_names import day_names
 from rules.world.daylight import is_night
 from rules.world.maps.knowledge import whereabouts
-from rules.world.weather.sky import sky_now
 
 THIRSTY_DAYS = 4
 SLEEP_NOW = Offer("Sleep now (GM)", Rest())
@@ -53,7 +53,7 @@ def place_line(scene: Scene) -> str:
 
 def status(scene: Scene) -> str:
     """The foot of every report."""
-    return f"{clock_line(scene)} · {place_name(scene)} · {sky_now(scene).weather.name}"
+    return f"{clock_line(scene)} · {place_name(scene)} · {in_brief(scene)}"
 
 
 def occupied(scene: Scene) -> str:

@@ -1,5 +1,6 @@
 """What a spell of weather does once: as it comes, and as it goes."""
 
+from rules.core.campaign import SetWeather
 from rules.core.events import Subject
 from rules.core.game_time import HOUR
 from rules.core.land import Sky
@@ -8,8 +9,10 @@ from rules.core.scene import Scene
 from rules.core.schema.land import Weather
 from rules.engine.game import GameScene
 from rules.engine.harm import face
+from rules.world.weather.natural import length_of
 from rules.world.weather.periods import PERIOD, period_of
-from rules.world.weather.sky import length_of, set_weather, sky_now
+from rules.world.weather.set_by_gm import record
+from rules.world.weather.sky import sky_now
 
 MARKS_KEPT = 8
 
@@ -67,9 +70,18 @@ def batter_shelter(scene: GameScene, sky: Sky) -> None:
         scene.tell(f"⛺ The {name.lower()} brings the lean-to down.")
 
 
-def bring(scene: GameScene, kind: str, hours: int | None, *, local: bool = False) -> None:
+def check_hours(hours: int | None) -> None:
     if hours is not None and not 1 <= hours <= PERIOD // HOUR:
         raise Refusal(f"Weather can be set for 1 to {PERIOD // HOUR} hours.")
-    minute = scene.party.minute
-    set_weather(scene, kind, hours or length_of(scene, kind, period_of(minute)), local=local)
-    notice_weather(scene, sky_now(scene), minute)
+
+
+def usual_hours(scene: Scene, kind: str) -> int:
+    return length_of(scene, scene.tables.weather[kind].lasts, period_of(scene.party.minute))
+
+
+def bring(scene: GameScene, kind: str, hours: int | None) -> None:
+    """A hazard's storm, which is this party's alone."""
+    check_hours(hours)
+    party = scene.party
+    record(scene, SetWeather(kind, party.minute, hours or usual_hours(scene, kind), party.id))
+    notice_weather(scene, sky_now(scene), party.minute)

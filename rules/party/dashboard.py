@@ -13,6 +13,7 @@ from rules.core.unused import refuse_if_given
 from rules.engine.game import GameScene
 from rules.engine.orders import give_orders, orders_line
 from rules.engine.status import clock_line, place_line
+from rules.engine.weather_text import in_brief
 from rules.party.characters import claim_menus
 from rules.party.sheets import ailments
 from rules.party.supplies import staple_lines
@@ -25,7 +26,7 @@ LEADERS = {"gm": "Only the GM", "caller": "The GM and the caller", "everyone": "
 
 def show(scene: GameScene, _: ShowParty) -> Card:
     party, sky = scene.party, sky_now(scene).weather
-    lines = [f"🕰️ {clock_line(scene)}", f"📍 {place_line(scene)}", f"{sky.icon} {sky.name}"]
+    lines = [f"🕰️ {clock_line(scene)}", f"📍 {place_line(scene)}", f"{sky.icon} {in_brief(scene)}"]
     lines += today_lines(scene)
     if party.miles:
         lines.append(f"🥾 {scene.units.distance(party.miles)} so far")

@@ -14,6 +14,7 @@ from rules.engine.overlays import number_at, tables_with
 from rules.engine.replay import are_players_asked
 from rules.engine.stores import OUTFIT
 from rules.engine.switching import adapt
+from rules.world.weather.basis import keeping_lived_weather
 
 USUAL = "usual"
 LONGEST_NUMBER = 10
@@ -131,7 +132,8 @@ def change(scene: GameScene, action: SetHouseRule) -> Card:
         _unset(scene, switch.sets)
     if not (switch.sets and fold(value) == USUAL):
         scene.campaign.house_rules[key] = _understood(switch, value)
-    scene.use_tables(tables_with(scene.game, scene.campaign, scene.world.packs))
+    with keeping_lived_weather(scene):
+        scene.use_tables(tables_with(scene.game, scene.campaign, scene.world.packs))
     value = _value(scene, key)
     news = f"{switch.name} is now “{value}{switch.unit}”"
     scene.tell(f"{news}: {switch.options[value]}." if switch.options else f"{news}.")

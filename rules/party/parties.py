@@ -40,7 +40,9 @@ from rules.world.maps.gazetteer import map_start
 from rules.world.maps.knowledge import all_charted, chart, is_lost, keep_notebook, notebook, observe
 from rules.world.maps.movement import put_on_map, take_off_map
 from rules.world.maps.passages import note_passage
+from rules.world.weather.ground import LOOK_BACK
 from rules.world.weather.periods import period_of
+from rules.world.weather.set_by_gm import share_changes
 
 MOST_PARTIES = 50
 
@@ -91,7 +93,7 @@ def _split(scene: GameScene, new: GameScene, names: str) -> Card:
         half.prophecies = [one for one in half.prophecies if half.by_id(one.character)]
     going = len(new.party.people)
     _hand_over(scene, new, {item: held * going // people for item, held in old.stores.items()})
-    _share_the_sky(scene, new.party)
+    share_changes(scene, new.party.id, since=period_of(old.minute) - LOOK_BACK)
     if old.position:
         note_passage(new)
         _copy_map(scene, new)
@@ -100,15 +102,6 @@ def _split(scene: GameScene, new: GameScene, names: str) -> Card:
     scene.tell(f"Setting off as {new.party.name}: {listed(who.name for who in leaving)}.")
     scene.notices.append((new.party, f"🧭 {new.party.name} parts from {old.name}, and plays here"))
     return Card("🔀 The party splits", steps=True)
-
-
-def _share_the_sky(scene: GameScene, new: Party[Any]) -> None:
-    """Weather that the GM set for this party alone holds for both of its halves."""
-    now = period_of(scene.party.minute)
-    for key in (str(now - 1), str(now)):
-        changes = scene.world.weather.get(key, [])
-        if own := [replace(one, party=new.id) for one in changes if one.party == scene.party.id]:
-            scene.world.weather[key] = sorted([*changes, *own], key=lambda one: one.start)
 
 
 def _hand_over(giver: GameScene, taker: GameScene, amounts: Mapping[str, float]) -> None:

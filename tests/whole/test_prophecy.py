@@ -14,7 +14,7 @@ from tests.whole.direct import ANN, BO, GM, RIVER, Service, Upload
 
 DAY = 1440
 MAP = "\n".join(f"{x:02}{y:02} grass" for x in range(1, 8) for y in range(1, 8))
-HAIL = 10
+HAIL, STORM = {"damp": 210, "oddity": 1, "timing": 1}, {"damp": 255, "wind": 255}
 
 
 @pytest.fixture
@@ -56,7 +56,7 @@ def with_a_tower(game):
 
 def test_foretold_weather_comes_and_only_the_dreamer_is_reminded(game):
     game.do(GM, "campaign settings", rule="encounters", value="none")
-    game.dice.sky(DAY + 600, HAIL)
+    game.dice.front(DAY + 600, **HAIL)
     _, dreamt = foretell(game)
     sign = sign_of(game)
     assert sign in letters_to(ANN, dreamt)
@@ -123,7 +123,7 @@ def test_nothing_is_foretold_of_places_and_nobody_is_reminded_while_lost(game):
 
 def test_what_a_player_avoids_is_never_foretold(game):
     game.do(GM, "campaign settings", rule="encounters", value="none")
-    game.dice.sky(DAY + 600, 12)
+    game.dice.front(DAY + 600, **STORM)
     game.do(ANN, "dream limits", avoid="storms")
     assert foretell(game)[0] is None
     game.do(ANN, "dream limits", allow="storms")
@@ -147,7 +147,7 @@ def test_undo_takes_a_prophecy_back_and_an_export_keeps_it(game):
 
 def test_a_limit_set_since_the_dream_veils_its_reminder(game):
     game.do(GM, "campaign settings", rule="encounters", value="none")
-    game.dice.sky(DAY + 600, 12)
+    game.dice.front(DAY + 600, **STORM)
     foretell(game)
     game.do(ANN, "dream limits", avoid="storms")
     later = game.do(GM, "gm time", hours=26)
@@ -165,7 +165,7 @@ def test_a_gm_who_only_looks_at_an_encounter_fulfils_nothing(game):
 
 def test_dreams_sent_together_hold_one_prophecy_and_only_its_own_dream_takes_it_back(game):
     game.do(GM, "campaign settings", rule="dreams", value="review")
-    game.dice.sky(DAY + 600, HAIL)
+    game.dice.front(DAY + 600, **HAIL)
     prophecy, _ = foretell(game)
     game.do(GM, "dream send", character="Ann")
     game.press(GM, game.do(GM, "dream journal", character="Ann")["Skip"])
@@ -185,7 +185,7 @@ def test_a_skipped_dream_foretells_nothing_in_the_party_that_its_dreamer_has_lef
 def test_without_dms_a_reminder_is_announced_like_any_dream(game):
     game.do(GM, "campaign settings", rule="encounters", value="none")
     game.do(ANN, "dream delivery", where="private")
-    game.dice.sky(DAY + 600, HAIL)
+    game.dice.front(DAY + 600, **HAIL)
     _, sent = foretell(game)
     later = game.do(GM, "gm time", hours=26)
     ((_, notice),) = later.mail
@@ -196,7 +196,7 @@ def test_without_dms_a_reminder_is_announced_like_any_dream(game):
 
 def test_a_prophecy_with_nobody_to_remind_sends_the_gm_no_empty_digest(game):
     game.do(GM, "campaign settings", rule="encounters", value="none")
-    game.dice.sky(DAY + 600, HAIL)
+    game.dice.front(DAY + 600, **HAIL)
     foretell(game)
     game.do(GM, "character edit", character="Ann", player=BO)
     assert "Nothing was kept" not in game.do(GM, "gm time", hours=26).aside.text

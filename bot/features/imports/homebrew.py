@@ -23,6 +23,7 @@ from rules.core.schema.tables import GameTables
 from rules.engine.awaited_rolls import forget_results
 from rules.engine.overlays import PACK, tables_for, tables_with
 from rules.party.refitting import check_sheets, losses, refit
+from rules.world.weather.basis import keeping_lived_weather
 
 MOST_LOSSES_SHOWN = 10
 _DRAFT = TypeAdapter(Pack)
@@ -71,9 +72,10 @@ def confirm(context: PartyContext, action: ConfirmPack) -> Card:
 def _put_to_use(context: PartyContext, pack: Pack) -> Card:
     scene, (stored, summary) = context.scene, pack
     replaces = ["It takes the place of the earlier pack."] if scene.campaign.pack else []
-    scene.world.packs[PACK], scene.campaign.pack = stored, packs.fingerprint(stored)
     earlier = scene.tables
-    scene.use_tables(tables_with(scene.game, scene.campaign, scene.world.packs))
+    with keeping_lived_weather(scene):
+        scene.world.packs[PACK], scene.campaign.pack = stored, packs.fingerprint(stored)
+        scene.use_tables(tables_with(scene.game, scene.campaign, scene.world.packs))
     refit(scene, earlier.traits)
     if scene.tables.checks != earlier.checks:
         for each in scenes_of_all(scene):

@@ -27,6 +27,7 @@ from rules.world.calendar.occasions import (
     every_occasion,
     record_of,
 )
+from rules.world.weather.basis import MOST_PAST, PAST, read_basis
 
 _LONGEST_SEED = 100
 _FULLEST_STORE = 10 * MOST_PARTIES * MOST_OF_AN_ITEM
@@ -46,6 +47,7 @@ def check_campaign(tables: GameTables, campaign: Campaign, world: World, last_ac
     for key, party in world.parties.items():
         _check_party(tables, key, party, last_action)
     _check_map(campaign, world)
+    _check_weather(world)
     if len(world.tables) > MOST_TABLES:
         raise damaged("tables", f"a campaign can have {MOST_TABLES}")
     for key, table in world.tables.items():
@@ -88,6 +90,17 @@ def _check_occasions(campaign: Campaign, world: World, last_action: int) -> None
         raise damaged("campaign › occasion_count", "that is not how many events it has")
     if ids and ids[-1] >= (last_action + 1) * IDS_PER_ACTION:
         raise damaged("occasions", "one is ahead of the log")
+
+
+def _check_weather(world: World) -> None:
+    for key, bases in world.weather_bases.items():
+        if key != PAST or len(bases) > MOST_PAST:
+            raise damaged("weather_bases", f"it is one list, of up to {MOST_PAST}")
+        try:
+            for past in bases:
+                read_basis(past.basis)
+        except ValidationError as invalid:
+            raise damaged("weather_bases", invalid.errors()[0]["msg"]) from None
 
 
 def _check_party(tables: GameTables, key: str, party: Party[Any], last_action: int) -> None:

@@ -32,6 +32,7 @@ from bot.store.dreams import Dreamt, Key
 from bot.store.format_2_events import upgraded_event
 from bot.store.format_2_ids import Ids, Json
 from bot.store.format_2_parties import upgraded_house_rules, upgraded_party
+from bot.store.format_2_weather import released_weather
 from bot.store.long_entries import LONGEST_WHOLE, folded_as_read
 from bot.store.names import Borne, names_in_use
 from bot.store.record_set import adapter
@@ -44,6 +45,7 @@ from rules.core.state.party import Minute
 from rules.engine.game import Game
 from rules.engine.overlays import PACK, tables_with
 from rules.games.registry import GAMES
+from rules.world.weather.basis import PAST
 
 MOST_ACTIONS = 500_000
 MOST_VALUES = 16_000_000
@@ -227,6 +229,7 @@ def _archive(file: _File, by_kind: dict[str, dict[str, Any]], written_log: list[
         borne = format_1.former_names(cast, dreamers, entries)
         for joined, name, into in format_1.mergers({*map(int, records[PARTIES])}, entries):
             world.mergers[str(joined)] = Merger(name, into)
+        world.weather_bases[PAST] = released_weather(system.id, pack, world.parties.values())
     return Archive(campaign, records, seeds, names_in_use(cast, borne), entries, file.dreams)
 
 

@@ -26,6 +26,7 @@ class EditHex(Action, role=Role.GM, any_party=True):
     landmark: str = ""
     sites: str = ""
     notes: str = ""
+    radius: int = 0
 
 
 class Reveal(Action, role=Role.GM):

@@ -53,8 +53,11 @@ class RollWeather(Action, role=Role.GM):
 
 
 class ChangeWeather(Action, role=Role.GM):
-    kind: str
+    kind: str = ""
     hours: int | None = None
+    temperature: str = ""
+    days: int | None = None
+    only_here: bool = False
 
 
 class Forage(Action, takes=Takes.AN_ERRAND):

@@ -1,12 +1,10 @@
 """Land, weather and gear."""
 
 from collections.abc import Sequence
-from functools import cached_property
-from typing import Annotated, Self
+from typing import Annotated
 
-from pydantic import Field, StringConstraints, model_validator
+from pydantic import Field, StringConstraints
 
-from rules.core.schema.data import GameData
 from rules.core.schema.sheet import Affecting
 from rules.core.schema.values import (
     Amount,
@@ -20,8 +18,16 @@ from rules.core.schema.values import (
     Staple,
     Target,
 )
+from rules.core.schema.weather import (
+    ClimateSky,
+    CloudRange,
+    Colouring,
+    KindOfWeather,
+    Tagged,
+    TerrainSky,
+    WindRange,
+)
 
-Faces = Annotated[list[Id], Field(min_length=1)]
 LAND_TAGS = frozenset(
     {"corrupted", "covered", "dark", "distorted", "foul", "hostile", "hot", "icebound", "indoors"}
     | {"restless", "safe", "signposted", "bastion", "unsafe", "unstable", "warm"}
@@ -30,10 +36,9 @@ WEATHER_TAGS = frozenset({"disorienting", "loud", "murky", "rain", "snow", "stra
 """The tags that the engine looks for. A game or its tables give a meaning to others."""
 
 
-class Surroundings(Affecting):
+class Surroundings(Affecting, Tagged):
     """What a terrain, a climate, a domain or a feature can add to a place."""
 
-    tags: list[Id] = []
     water_need: Amount = 0
     gives: list[Staple] = []
     """Free for the taking."""
@@ -59,7 +64,7 @@ class Feature(Surroundings):
     speed: Speed = 1
 
 
-class Terrain(Surroundings):
+class Terrain(Surroundings, TerrainSky):
     climate: Id = "temperate"
     speed: Speed = 1
     sight: Annotated[int, Field(ge=0, le=3)] = 1
@@ -83,10 +88,6 @@ class Terrain(Surroundings):
     """A hazard for those who hurry."""
     least_exposure: str = ""
     """Holds wherever the climate brings no exposure of its own."""
-    weather: str = ""
-    """Stands in for all natural weather, where there is no sky."""
-    favours: str = ""
-    """What half of all calm weather becomes here."""
     views: list[Prose] = []
     encounter_distance: Rolls | None = None
     """In tens of feet."""
@@ -95,16 +96,11 @@ class Terrain(Surroundings):
         return self.targets.get(task)
 
 
-class Climate(Surroundings):
+class Climate(Surroundings, ClimateSky):
     severity: Small = 0
-    storm: str = ""
-    """What extreme weather is here."""
-    colours: dict[Id, Id] = {}
-    """What each kind of weather becomes here."""
-    rain_stands: InSix = 6
 
 
-class Domain(Surroundings):
+class Domain(Surroundings, Colouring):
     """A named region with laws of its own."""
 
     terrain: Id
@@ -129,13 +125,13 @@ class Gear(Affecting, OfAPart):
     """A plan may suggest buying one."""
 
 
-class Weather(Affecting):
+class Weather(Affecting, KindOfWeather):
     icon: str = "🌦️"
     text: Prose = ""
-    tags: list[Id] = []
     speed: Speed = 1
-    lasts: Rolls | None = None
-    """Hours. Without it, the weather holds for its whole period."""
+    cloud: CloudRange | None = None
+    wind: WindRange | None = None
+    """The least and most that go with it: eighths of the sky, and force on the Beaufort scale."""
     hazard: str = ""
     """Strikes the unsheltered, who hunker down if they can."""
     underfoot: str = ""
@@ -147,36 +143,6 @@ class Weather(Affecting):
     damages_tents: InSix = 0
     prompt: Prose = ""
 
-    @cached_property
-    def all_tags(self) -> frozenset[str]:
-        return frozenset(self.tags)
-
     @property
     def consequences(self) -> str:
         return self.effects_text
-
-
-class Skies(GameData):
-    natural: Faces
-    """Besides kinds of weather, a face may be `extreme` or `supernatural`."""
-    domain: Faces = []
-    """What a `supernatural` face is rolled again on."""
-    rare_from: int = 101
-    rare_stands: InSix = 6
-    """In tame land, a face from `rare_from` up stands only on this many in six."""
-    calm: str = ""
-    """What follows a storm."""
-    prediction: Target | None = None
-    """The target for a forecast, in place of its task's."""
-
-    @model_validator(mode="after")
-    def _has_a_second_table(self) -> Self:
-        if "supernatural" in self.natural and not self.domain:
-            raise ValueError("needs at least 1 entry in domain, to roll its supernatural face on")
-        return self
-
-    @model_validator(mode="after")
-    def _has_calm(self) -> Self:
-        if {"rare_from", "rare_stands"} & self.model_fields_set and not self.calm:
-            raise ValueError("needs “calm”, the weather that comes when a rare face does not stand")
-        return self

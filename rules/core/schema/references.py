@@ -22,7 +22,7 @@ _POINTERS = {
     ),
     "exposures": ("by_day", "by_night", "least_exposure"),
     "gear": ("needs_gear", "clothing", "shelter", "bedding"),
-    "weather": ("storm", "weather", "favours"),
+    "weather": ("storm", "weather", "favours", "frozen"),
     "traits": ("attribute", "skill", "or_skill", "limit", "spares"),
     "saves": ("save",),
     "climates": ("climate",),
@@ -95,12 +95,17 @@ def _weather(tables: Any) -> Iterator[Reference]:
     if skies.calm:
         yield ("skies", "calm"), skies.calm, "weather"
     # Rain that does not stand becomes the first face's weather.
-    yield ("skies", "natural", "0"), skies.natural[0], "weather"
-    for key, climate in tables.climates.items():
-        for weather in (*climate.colours, *climate.colours.values()):
-            yield ("climates", key, "colours"), weather, "weather"
-    has_storms = all(climate.storm for climate in tables.climates.values())
-    rolled_again = ["extreme"] * has_storms + ["supernatural"] * bool(skies.domain)
+    yield from ((("skies", "natural", "0"), weather, "weather") for weather in skies.natural[:1])
+    for path, land in rows_of(tables, ("climates", "terrains", "domains")):
+        for weather in (*land.colours, *land.colours.values()):
+            yield (*path, "colours"), weather, "weather"
+    for path, climate in rows_of(tables, ["climates"]):
+        if climate.like:
+            yield (*path, "like"), climate.like, "climates"
+        for season, colours in climate.colours_in.items():
+            for weather in (*colours, *colours.values()):
+                yield (*path, "colours_in", season), weather, "weather"
+    rolled_again = ["extreme", "supernatural"]
     for weather in skies.natural[1:]:
         if weather not in rolled_again:
             yield ("skies", "natural"), weather, "weather"

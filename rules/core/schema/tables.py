@@ -18,7 +18,6 @@ from rules.core.schema.land import (
     Domain,
     Feature,
     Gear,
-    Skies,
     Terrain,
     Weather,
 )
@@ -28,6 +27,7 @@ from rules.core.schema.seasons import Seasons
 from rules.core.schema.sheet import Checks, Condition, StandIn, TargetRule, Task, Trait, Trial, Way
 from rules.core.schema.travel import Dungeons, Foraging, Pace, PaceInMiles, Roads, Tracks
 from rules.core.schema.values import Id, OfAPart, Part, Row
+from rules.core.schema.weather import Skies
 from rules.core.units import UNITS, System
 
 T = TypeVar("T")
@@ -125,6 +125,7 @@ class GameTables(GameData):
     )
     closed_to_packs: ClassVar[Mapping[str, tuple[str, ...]]] = {}
     """In each section, or `section.part`, the keys of an entry for which this game has no rule."""
+    has_temperatures: ClassVar[bool] = True
     own_land_tags: ClassVar[frozenset[str]] = frozenset()
     idle_land_tags: ClassVar[frozenset[str]] = frozenset()
     """Those of the engine's that change nothing in this game."""

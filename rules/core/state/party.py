@@ -96,6 +96,8 @@ class Party(Generic[C]):
     free_since: int = MORNING
     attempts: dict[str, int] = field(default_factory=dict)
     """Rolls made this minute, so that a second try is not a copy of the first."""
+    chosen_climate: str = ""
+    """The GM's, off a map. It outlasts changes of terrain."""
     weather_felt: list[str] = field(default_factory=list)
     last_view: int | None = None
     """Which of the land's views headed the last march."""

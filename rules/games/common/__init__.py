@@ -5,9 +5,9 @@ from pathlib import Path
 TABLES = Path(__file__).parent / "tables"
 """What every game has: the ids that the engine names, and the dream book."""
 WILDS = Path(__file__).parent / "wilds"
-"""Lands, encounters and sites that suit any fantasy world."""
+"""Lands, weather, encounters and sites that suit any fantasy world."""
 PLAIN = Path(__file__).parent / "plain"
-"""Weather and the rest, for a game that prints none of its own. It goes over `WILDS`.
+"""The rest, for a game that prints little of its own. It goes over `WILDS`.
 
 Its lands add omens and small hazards, and mark which of the creatures are hostile.
 """

@@ -54,8 +54,11 @@ class Weather(land.Weather):
 
     @cached_property
     def all_tags(self) -> frozenset[str]:
+        """A flag that is given outranks the tag."""
         flags = {"rain": self.rain, "murky": self.murky}
-        return frozenset([*self.tags, *(tag for tag, is_set in flags.items() if is_set)])
+        given = {tag: flag for tag, flag in flags.items() if tag in self.model_fields_set}
+        wanted = dict.fromkeys(self.tags, True) | given
+        return frozenset(tag for tag, is_on in wanted.items() if is_on)
 
     @property
     def consequences(self) -> str:

@@ -24,6 +24,7 @@ from rules.world.maps.knowledge import (
 
 CLEAR = "none"
 WIDEST_REVEAL = 30
+WIDEST_EDIT = 10
 LANDMARK_NAMES = as_names((*LANDMARKS, CLEAR))
 
 
@@ -40,6 +41,15 @@ def choose_domain(scene: Scene, typed: str) -> str:
     if not scene.tables.domains:
         raise Refusal("This game has no domains.")
     return _kept(choose(typed, domain_names(scene), "domain"))
+
+
+def climate_names(scene: Scene) -> dict[str, str]:
+    return names_of(scene.tables.climates) | {CLEAR: "None"}
+
+
+def choose_climate(scene: Scene, typed: str) -> str:
+    """Empty for the land's usual one."""
+    return _kept(choose(typed, climate_names(scene), "climate"))
 
 
 def check_has_map(scene: Scene) -> tuple[Coord, Coord]:
@@ -82,17 +92,37 @@ def show_hex(scene: Scene, action: ShowHex) -> Card:
 
 
 def edit(scene: Scene, action: EditHex) -> Card:
-    coord, old = true_hex(scene, action.hex)
-    land = _edited(scene, old, action)
+    centre, _ = true_hex(scene, action.hex)
+    if action.radius:
+        _check_is_for_a_region(action)
+    area = _area(scene, action, WIDEST_EDIT)
+    occupied = {party.position.true for party in scene.world.parties.values() if party.position}
+    for coord, old in area.items():
+        _redraw(scene, coord, old, _edited(scene, old, action), is_occupied=coord in occupied)
+    card = show_hex(scene, ShowHex(str(centre)))
+    if action.radius:
+        card.lines.append(f"The change is made to {counted(len(area), 'hex', 'hexes')} in all.")
+    return card
+
+
+def _check_is_for_a_region(action: EditHex) -> None:
+    if action.name or action.landmark or action.sites or action.notes:
+        raise Refusal(
+            "A name, landmark, sites or notes belong to one hex. Give them with no radius."
+        )
+    if not (action.terrain or action.climate or action.domain):
+        raise Refusal("Give a climate, terrain or domain for the hexes within that radius.")
+
+
+def _redraw(scene: Scene, coord: Coord, old: Hex, land: Hex, *, is_occupied: bool) -> None:
     scene.world.hexes[str(coord)] = land
     if land.name != old.name:
         index_name(scene, coord, land.name)
     # Only a party that is there sees the change. Others keep their map as they drew it.
-    if glimpse(land, "visited") != glimpse(old, "visited"):
+    if is_occupied and glimpse(land, "visited") != glimpse(old, "visited"):
         for view in scenes_of_all(scene, at=coord):
             take_in(view, land)
             look_around(view, 0, "seen")
-    return show_hex(scene, ShowHex(str(coord)))
 
 
 def _edited(scene: Scene, land: Hex, action: EditHex) -> Hex:
@@ -100,8 +130,7 @@ def _edited(scene: Scene, land: Hex, action: EditHex) -> Hex:
     if action.terrain:
         land = replace(land, terrain=choose(action.terrain, names_of(tables.terrains), "terrain"))
     if action.climate:
-        climates = names_of(tables.climates) | {CLEAR: "None"}
-        land = replace(land, climate=_kept(choose(action.climate, climates, "climate")))
+        land = replace(land, climate=choose_climate(scene, action.climate))
     if action.domain:
         land = replace(land, domain=choose_domain(scene, action.domain))
     if action.landmark:
@@ -126,10 +155,10 @@ def _sites(typed: str) -> tuple[str, ...]:
     return sites
 
 
-def _area(scene: Scene, action: Reveal) -> dict[Coord, Hex]:
+def _area(scene: Scene, action: Reveal | EditHex, widest: int = WIDEST_REVEAL) -> dict[Coord, Hex]:
     centre, _ = true_hex(scene, action.hex)
-    if not 0 <= action.radius <= WIDEST_REVEAL:
-        raise Refusal(f"The radius runs from 0 to {WIDEST_REVEAL}.")
+    if not 0 <= action.radius <= widest:
+        raise Refusal(f"The radius runs from 0 to {widest}.")
     hexes = scene.world.hexes
     return {
         coord: land for coord in centre.within(action.radius) if (land := hexes.get(str(coord)))

@@ -15,3 +15,8 @@ def start_of(period: int) -> int:
 
 def is_night(period: int) -> bool:
     return period % 2 == 1
+
+
+def day_of_period(period: int) -> int:
+    """A night belongs to the day on which it begins."""
+    return period // 2 + 1

@@ -1,17 +1,13 @@
-"""The campaign's weather: rolled once for each period, and read by every party where it stands."""
+"""The sky over a party: the natural weather, under whatever the GM has set."""
 
 from rules.core.campaign import SetWeather
-from rules.core.dice.notation import known_formula
-from rules.core.dice.source import Die, pick
 from rules.core.game_time import HOUR
 from rules.core.land import Sky
 from rules.core.scene import Scene
+from rules.world.weather.freezing import form_at, temperature_for
+from rules.world.weather.natural import length_of, natural_in
 from rules.world.weather.periods import PERIOD, period_of, start_of
-
-MOST_CHANGES = 20
-SKY_DICE, STORM_DICE = "Weather", "Storm hours"
-"""Keys of the dice. Other keys would rewrite the weather that parties have lived through."""
-_EVEN_ODDS = 3
+from rules.world.weather.set_by_gm import NATURAL, changes_in
 
 
 def sky_now(scene: Scene) -> Sky:
@@ -20,74 +16,101 @@ def sky_now(scene: Scene) -> Sky:
 
 def sky_at(scene: Scene, minute: int) -> Sky:
     sky = scene.last_sky
-    if not (sky and sky.start <= minute < sky.until and sky.place is scene.party.place):
+    if not (sky and sky.since <= minute < sky.until and sky.place is scene.party.place):
         sky = scene.last_sky = _read_sky(scene, minute)
     return sky
 
 
 def _read_sky(scene: Scene, minute: int) -> Sky:
-    tables, period = scene.tables, period_of(minute)
-    start, kind, hours = start_of(period), "", 0
-    earliest, until = start, start + PERIOD
-    # Weather called late in a period runs on into the next, whose own weather then follows.
-    for change in _set_by_gm(scene, period - 1)[-1:]:
-        earliest = max(earliest, change.start + change.hours * HOUR)
-        if minute < earliest:
-            earliest, start, kind, hours = change.start, change.start, change.kind, change.hours
-    for change in _set_by_gm(scene, period):
-        if change.start > minute:
-            until = change.start
-            break
-        earliest, start, kind, hours = change.start, change.start, change.kind, change.hours
-    if kind not in tables.weather:
-        kind = _rolled_for(scene, period)
-        hours = length_of(scene, kind, period)
-    place, ends = scene.party.place, start + hours * HOUR
-    if hours and minute >= ends:
-        calm = tables.skies.calm or _rolled_for(scene, period)
-        return Sky(calm, tables.weather[calm], max(ends, earliest), until, place, after=kind)
-    return Sky(kind, tables.weather[kind], earliest, min(until, ends) if hours else until, place)
+    period = period_of(minute)
+    # What is set late in a period runs on into the next, whose own weather then follows.
+    changes = changes_in(scene, period - 1) + changes_in(scene, period)
+    if not changes:
+        return _natural_sky(scene, minute)
+    kind, warmth = _in_force(changes, minute)
+    temperature = warmth.temperature if warmth else None
+    if kind and kind.kind in scene.tables.weather:
+        sky = _set_sky(scene, kind, minute)
+    else:
+        sky = _natural_sky(scene, minute, temperature)
+    if temperature is not None:
+        sky.temperature = temperature_for(sky.weather, temperature)
+    for change in changes:
+        _cut_at(sky, change.start, minute)
+        _cut_at(sky, _end_of(change), minute)
+    return sky
 
 
-def _rolled_for(scene: Scene, period: int) -> str:
-    return read_dice(scene, scene.dice(SKY_DICE, str(period)))
+def _end_of(change: SetWeather) -> int:
+    if change.hours:
+        return change.start + change.hours * HOUR
+    return start_of(period_of(change.start) + 1)
 
 
-def read_dice(scene: Scene, die: Die, *, as_printed: bool = False) -> str:
-    """Every die is rolled whether or not it counts here, so that all places read the same ones."""
-    skies, land = scene.tables.skies, scene.land
-    face, stands = die(len(skies.natural)), die(6)
-    strange, lasts = pick(die, skies.domain) if skies.domain else "", die(6)
-    kind = skies.natural[face - 1]
-    tamed = not as_printed and "unstable" not in land.tags
-    if tamed and face >= skies.rare_from and stands > skies.rare_stands:
-        kind = skies.calm
-    if kind == "supernatural" and strange:
-        return strange
-    if land.terrain.weather and not as_printed:
-        return land.terrain.weather
-    if kind == "extreme" and land.climate.storm:
-        return land.climate.storm
-    if tamed and lasts > land.climate.rain_stands and "rain" in scene.tables.weather[kind].all_tags:
-        return skies.natural[0]
-    if tamed and kind == skies.calm and land.terrain.favours and lasts <= _EVEN_ODDS:
-        return land.terrain.favours
-    return land.climate.colours.get(kind, kind)
+def _in_force(changes: list[SetWeather], minute: int) -> tuple[SetWeather | None, ...]:
+    """The last word on the kind, and on the temperature. Either may be set without the other."""
+    kind = warmth = None
+    for change in changes:
+        if change.start <= minute and change.kind:
+            kind = change
+        if change.start <= minute and (change.temperature is not None or change.kind == NATURAL):
+            warmth = change
+    # A kind whose hours are up still leaves a calm, for the rest of its own period.
+    if kind and _end_of(kind) <= minute and period_of(kind.start) < period_of(minute):
+        kind = None
+    return kind, warmth if warmth and minute < _end_of(warmth) else None
 
 
-def length_of(scene: Scene, kind: str, period: int) -> int:
-    """In hours, or 0 for weather that holds all period."""
-    lasts = scene.tables.weather[kind].lasts
-    return known_formula(lasts).roll(scene.dice(STORM_DICE, str(period)))[0] if lasts else 0
+def _cut_at(sky: Sky, moment: int, minute: int) -> None:
+    """Keep the side of the moment that has this minute in it."""
+    if moment > minute:
+        sky.until = min(sky.until, moment)
+    else:
+        sky.since = max(sky.since, moment)
+
+
+def _natural_sky(scene: Scene, minute: int, temperature: int | None = None) -> Sky:
+    period = period_of(minute)
+    reading, locale = natural_in(scene, period)
+    kind = reading.kind
+    if temperature is not None:
+        kind = form_at(scene.tables.weather, kind, temperature)
+    lasts = locale.basis.weather.get(kind, scene.tables.weather[kind]).lasts
+    hours = length_of(scene, lasts, period)
+    return _spell(scene, kind, start_of(period), hours, minute, reading.temperature)
+
+
+def _set_sky(scene: Scene, change: SetWeather, minute: int) -> Sky:
+    temperature = natural_in(scene, period_of(minute))[0].temperature
+    sky = _spell(scene, change.kind, change.start, change.hours, minute, temperature)
+    if temperature is not None:
+        sky.temperature = temperature_for(sky.weather, temperature)
+    sky.is_set = not sky.after
+    return sky
+
+
+def _spell(
+    scene: Scene, kind: str, start: int, hours: int, minute: int, temperature: int | None
+) -> Sky:
+    """Weather that lasts so many hours, and then the calm."""
+    tables, place, period = scene.tables, scene.party.place, period_of(minute)
+    since, until = max(start, start_of(period)), start_of(period) + PERIOD
+    ends = start + hours * HOUR if hours else until
+    if minute < ends:
+        return Sky(kind, tables.weather[kind], start, since, min(until, ends), place, temperature)
+    calm = scene.land.terrain.weather or tables.skies.calm
+    return Sky(calm, tables.weather[calm], ends, ends, until, place, temperature, after=kind)
 
 
 def known_until(scene: Scene) -> int:
     """How long the present weather will hold, without giving away the next period's dice."""
     sky = sky_now(scene)
-    for change in _set_by_gm(scene, period_of(scene.party.minute))[-1:]:
-        if change.start == sky.start and change.kind == sky.kind:
-            return max(sky.until, change.start + change.hours * HOUR)
-    return sky.until
+    while True:
+        following = sky_at(scene, sky.until)
+        is_known = following.is_set or following.start == sky.start
+        if not (is_known and following.kind == sky.kind):
+            return sky.until
+        sky = following
 
 
 def minutes_of(scene: Scene, tag: str, start: int, end: int, enough: int = 1) -> int:
@@ -99,20 +122,3 @@ def minutes_of(scene: Scene, tag: str, start: int, end: int, enough: int = 1) ->
             total += min(sky.until, end) - minute
         minute = sky.until
     return total
-
-
-def _set_by_gm(scene: Scene, period: int) -> list[SetWeather]:
-    """The GM's changes that apply to this party, in order of time."""
-    changes = scene.world.weather.get(str(period))
-    return [change for change in changes if change.party in (0, scene.party.id)] if changes else []
-
-
-def set_weather(scene: Scene, kind: str, hours: int, *, local: bool = False) -> None:
-    party, key = scene.party, str(period_of(scene.party.minute))
-    ahead = any(other.minute > party.minute for other in scene.world.parties.values())
-    if ahead and not local:
-        scene.tell_gm(f"Another party has lived through this day, so only {party.name} has it.")
-    change = SetWeather(kind, party.minute, hours, party.id if ahead or local else 0)
-    changes = [*scene.world.weather.get(key, []), change]
-    scene.world.weather[key] = sorted(changes, key=lambda one: one.start)[-MOST_CHANGES:]
-    scene.last_sky = None

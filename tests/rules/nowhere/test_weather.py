@@ -67,7 +67,7 @@ def test_both_tables():
         (SetScene(climate="frozen"), 6, 1, "Heavy snow"),
         (SetScene("caverns"), 10, 1, "Still air"),
         (SetScene("caverns"), 12, 3, "Still air"),
-        (SetScene("caverns"), 12, 1, "Memory Rain"),
+        (SetScene("caverns"), 12, 1, "Still air"),
     ],
 )
 def test_the_land_reads_the_dice(scene, natural, stands, weather):

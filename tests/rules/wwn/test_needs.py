@@ -4,7 +4,7 @@ import pytest
 
 from rules.core.actions.night import MakeCamp, Rest
 from rules.core.actions.people import Adjust, CreateParty, Merge, ShowParty, UseSupplies
-from rules.core.actions.road import ChangeWeather, Forage, PassTime, SetScene, ShowWeather, Travel
+from rules.core.actions.road import ChangeWeather, Forage, PassTime, SetScene, Travel
 from tests.scripted import Game
 
 HOUR, DAY = 60, 1440
@@ -159,19 +159,16 @@ def test_privation_strains_and_blocks_recovery(game, need, strains):
 
 
 @pytest.mark.parametrize(
-    ("face", "sky", "strain"),
+    ("kind", "strain"),
     [
-        *[(face, "Clear", 0) for face in (1, 2)],
-        *[(face, "Overcast", 0) for face in (3, 4)],
-        *[(5, "Light rain", 0), (6, "Heavy rain", 0), (7, "Thunderstorm", 1), (8, "Fog", 0)],
-        *[(9, "Wind", 0), (10, "Hail", 1), (11, "Storm", 1), (12, "Storm", 1)],
+        *[(kind, 0) for kind in ("clear", "overcast", "light-rain", "heavy-rain", "fog", "wind")],
+        *[(kind, 1) for kind in ("thunderstorm", "hail", "storm", "blizzard", "sandstorm")],
     ],
 )
-def test_storms_and_hail_make_a_night_harsh(game, face, sky, strain):
+def test_storms_and_hail_make_a_night_harsh(game, kind, strain):
     go_without(game, "shelter")
-    game.dice.sky(20 * HOUR, face)
     game.do(PassTime(12 * HOUR))
-    assert game.do(ShowWeather()).title.endswith(f" {sky}")
+    game.do(ChangeWeather(kind))
     game.do(Rest())
     assert game["Ann"]["strain"] == strain
 

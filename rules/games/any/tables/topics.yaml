@@ -129,8 +129,11 @@ topics:
     name: Weather
     lines:
       - >-
-        It is rolled at 08:00 and 20:00, and the climate turns it to snow, sand or ash. Murk hides distant
-        hexes and makes the way harder to keep, and rain spoils tracks.
+        {% if skies.natural %}It is rolled at 08:00 and 20:00: {{ skies.natural | faces }}.{% else %}It changes at
+        08:00 and 20:00, and follows the climate, the season and the land. Fronts take days to pass.{% endif %}
+        A temperature is the day's high or the night's low.
+      - >-
+        Murk hides distant hexes and makes the way harder to keep, and rain spoils tracks.
       - A forecast is rolled in secret, and a wrong one sounds just as sure.
   rest:
     name: Camp and rest

@@ -36,6 +36,7 @@ weather:
   wind: {douses: true}
   fog: {effects: [{on: [perception], edge: -1}]}
   thunderstorm: {douses: true, effects: [{on: [perception], edge: -1}]}
+  storm: {douses: true, effects: [{on: [perception], edge: -1}]}
   blizzard: {douses: true, effects: [{on: [perception], edge: -1}]}
   sandstorm: {douses: true, effects: [{on: [perception], edge: -1}]}
   ashfall: {effects: [{on: [perception], edge: -1}]}

@@ -195,7 +195,10 @@ topics:
         gear passes the save. A town, a dungeon or a Tiny Hut keeps out both heat and cold, and mounts mind neither.
       - Desert and volcanic climates are extremely hot from 08:00 to 20:00. The party has water while it holds
         half a day's drink for one. A tent in camp is shade enough, and each hour of relief takes 1 off the DC.
-      - "The weather is a d12, rolled at 08:00 and 20:00 and coloured by the climate: {{ skies.natural | faces }}."
+      - >-
+        {% if skies.natural %}The weather is rolled at 08:00 and 20:00: {{ skies.natural | faces }}.{% else %}The weather changes at
+        08:00 and 20:00, and follows the climate, the season and the land. Fronts take days to pass.{% endif %}
+        A temperature is the day's high or the night's low.
       - "Predicting it is Wisdom (Survival) against DC {{ tasks['predict-weather'].target }}, in secret."
   rest:
     name: Rest

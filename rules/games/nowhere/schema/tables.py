@@ -42,7 +42,14 @@ class Weather(land.Weather):
 
 
 class Tables(PlainTables):
-    closed_to_packs: ClassVar = {"encounters": ("afar",), "hazards": ("save",)}
+    closed_to_packs: ClassVar = {
+        "encounters": ("afar",),
+        "hazards": ("save",),
+        "climates": ("like", "normals"),
+        "terrains": ("shifts",),
+        "weather": ("frozen", "cloud", "wind"),
+    }
+    has_temperatures = False
     own_land_tags = frozenset({"dangerous", "noisy", "threatened"})
 
     conditions: dict[Id, Condition]

@@ -175,6 +175,9 @@ terrains:
     sight: 0
     difficulty: 3
     weather: still-air
+    # Only the strange weather that needs no sky.
+    colours: {memory-rain: still-air, rust-storm: still-air, time-drizzle: still-air, silence-snow: still-air,
+              reality-hail: still-air, threshold-thunder: still-air, ink-clouds: still-air}
     lacks: [fuel]
     tags: [barren, covered, dangerous, dark, no-materials]
     targets: {navigate: 16, forage: 20, find-water: 16}
@@ -247,6 +250,7 @@ terrains:
     water: true
     lacks: [fuel]
     tags: [foul, no-materials]
+    colours: {sandstorm: wind, dust-haze: fog}
     targets: {navigate: 16, forage: 12}
     colour: "#5b93bd"
     symbol: waves
@@ -261,6 +265,7 @@ terrains:
     water: true
     lacks: [fuel]
     tags: [river, no-materials]
+    colours: {sandstorm: wind, dust-haze: fog}
     colour: "#8fc0dc"
     symbol: ripples
     text: Fresh water, for those with a boat. On a map it blocks the way.
@@ -268,7 +273,12 @@ terrains:
     species: [Mirror pike, Ferry beetle, Ring lily, Bell loon, Drowsy trout]
 
 climates:
-  temperate: {name: Temperate, water_need: 1, text: Shelter is a comfort rather than a need.}
+  temperate:
+    name: Temperate
+    water_need: 1
+    colours_in:
+      winter: {light-rain: light-snow, heavy-rain: heavy-snow, thunderstorm: thundersnow, torrential-rain: blizzard}
+    text: Shelter is a comfort rather than a need.
   arid:
     name: Arid
     severity: 1
@@ -276,6 +286,8 @@ climates:
     tags: [hot]
     by_day: heat
     storm: sandstorm
+    rain_stands: 2
+    colours: {fog: dust-haze}
     text: Heat by day.
   cold:
     name: Cold
@@ -284,6 +296,10 @@ climates:
     by_day: cold
     by_night: cold
     storm: blizzard
+    colours_in:
+      winter: &snow {light-rain: light-snow, heavy-rain: heavy-snow, thunderstorm: thundersnow}
+      spring: *snow
+      autumn: *snow
     text: Cold day and night.
   frozen:
     name: Frozen
@@ -293,7 +309,7 @@ climates:
     by_day: frost
     by_night: frost
     storm: blizzard
-    colours: {light-rain: light-snow, heavy-rain: heavy-snow, thunderstorm: thundersnow}
+    colours: *snow
     text: Killing cold day and night, and rain falls as snow.
   desert:
     name: Desert
@@ -304,6 +320,7 @@ climates:
     by_night: cold
     storm: sandstorm
     rain_stands: 1
+    colours: {fog: dust-haze, hail: wind}
     text: Heat by day, cold by night, and rain is rare.
   tropical:
     name: Tropical
@@ -311,6 +328,7 @@ climates:
     water_need: 2
     tags: [hot]
     unsheltered: soaking
+    colours: {hail: heavy-rain}
     text: Wet heat, in which sleepers need dry shelter.
     prompt: Disease and parasites thrive here. /gm adjust can make someone Diseased.
   volcanic:
@@ -321,6 +339,8 @@ climates:
     by_day: inferno
     by_night: inferno
     storm: ash
+    rain_stands: 2
+    colours: {hail: ash, fog: dust-haze}
     text: Only heat-proof gear keeps anyone alive.
   high-altitude:
     name: High altitude
@@ -329,6 +349,7 @@ climates:
     by_day: cold
     by_night: cold
     storm: blizzard
+    colours_in: {winter: *snow, spring: *snow, autumn: *snow}
     text: Cold day and night, in thin air.
     prompt: The air is thin. Who feels the altitude first?
 
@@ -353,6 +374,8 @@ domains:
     tags: [unstable, hostile]
     hazard_chance: 1
     hazards: [ash, sandstorm]
+    colours: {light-rain: overcast, heavy-rain: wind, thunderstorm: dry-lightning, hail: ash,
+              memory-rain: emotion-haze, time-drizzle: rust-storm, silence-snow: ink-clouds, reality-hail: ash}
     text: "Curse, Scorched Thirst: everyone drinks threefold."
     species: [Urn beetle, Soot jackal, Phoenix grass, Kindling crow, Char lizard]
   frozen-expanse:

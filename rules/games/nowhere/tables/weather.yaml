@@ -15,7 +15,7 @@ weather:
     icon: ☀️
     text: The sky is rinsed and the horizon sharp.
     effects: [{on: [navigate, morale], bonus: 1}]
-  overcast: {name: Overcast, icon: ☁️, text: "A low, mild lid of cloud. Good walking weather."}
+  overcast: {name: Overcast, icon: ☁️, text: "A low lid of cloud. Good walking weather."}
   light-rain:
     name: Light rain
     icon: 🌦️
@@ -77,6 +77,19 @@ weather:
     icon: 🌩️
     text: Lightning turns the falling snow violet.
     tags: [snow, wet, loud]
+    effects: [{on: [stealth], bonus: -2}]
+    prompt: Lightning is drawn to metal. Who carries the most?
+  dust-haze:
+    name: Dust haze
+    icon: 🌫️
+    text: The air is brown, and the world ends 30 feet away.
+    tags: [murky]
+    effects: [{on: [stealth], bonus: 2}, {on: [detect-ambush], bonus: -2}]
+  dry-lightning:
+    name: Dry lightning
+    icon: 🌩️
+    text: All the noise of a storm, and not a drop.
+    tags: [loud]
     effects: [{on: [stealth], bonus: -2}]
     prompt: Lightning is drawn to metal. Who carries the most?
 

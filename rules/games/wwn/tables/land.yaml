@@ -41,20 +41,16 @@ features:
   town: {text: "Beds, wells and a market."}
 
 skies:
-  natural: [clear, clear, overcast, overcast, light-rain, heavy-rain, thunderstorm, fog, wind, hail,
-            storm, storm]
   prediction: 8
 
 weather:
-  clear: {name: Clear, icon: ☀️, text: The sky is rinsed and the horizon sharp.}
-  overcast: {name: Overcast, icon: ☁️, text: "A low, mild lid of cloud."}
-  light-rain: {name: Light rain, icon: 🌦️, rain: true, text: A thin rain that blurs tracks.}
-  heavy-rain: {name: Heavy rain, icon: 🌧️, rain: true, murky: true, text: Rain in ropes.}
-  thunderstorm: {name: Thunderstorm, icon: ⛈️, rain: true, harsh: true, text: Thunder walks about overhead.}
-  fog: {name: Fog, icon: 🌫️, murky: true, text: The world ends a few paces off.}
-  wind: {name: Wind, icon: 💨, text: It finds every gap in a cloak.}
-  hail: {name: Hail, icon: 🧊, harsh: true, text: Stones the size of eggs.}
-  storm: {name: Storm, icon: 🌪️, rain: true, murky: true, harsh: true, text: No night to be out in.}
+  wind: {name: Wind}
+  thunderstorm: {murky: false, harsh: true}
+  hail: {harsh: true}
+  storm: {harsh: true}
+  blizzard: {harsh: true}
+  sandstorm: {harsh: true}
+  ashfall: {harsh: true}
 
 # The watches that a pace takes are printed, and some run into the night, so the dark slows nobody.
 seasons:

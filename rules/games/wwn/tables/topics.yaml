@@ -147,7 +147,10 @@ topics:
     lines:
       - Weather changes no roll, but it can make a night harsh, wash out tracks or hide distant hexes.
     rulings:
-      - "It is a d12, rolled at 08:00 and 20:00: {{ skies.natural | faces }}."
+      - >-
+        {% if skies.natural %}It is rolled at 08:00 and 20:00: {{ skies.natural | faces }}.{% else %}It changes at
+        08:00 and 20:00, and follows the climate, the season and the land. Fronts take days to pass.{% endif %}
+        A temperature is the day's high or the night's low.
       - A night is harsh in a cold or frozen climate, or with a storm, a thunderstorm or hail at 22:00,
         or whenever the party lies down if that is later or by day. No night in a dungeon is harsh.
       - >-

@@ -183,9 +183,13 @@ topics:
         {{ skies.rare_from }} or more stands only on {{ skies.rare_stands }} in six, and is
         otherwise {{ skies.calm }}.
       - >-
-        Rain is snow in a frozen climate, and stands only on {{ climates.desert.rain_stands }} in
-        six in a desert. Extreme weather is the climate's own storm. Only supernatural weather
-        reaches caverns.
+        Rain is snow in a frozen climate, in a temperate winter, and in a cold or high one's every
+        season but summer. In tame land it stands only on {{ climates.desert.rain_stands }} in six
+        in a desert, and {{ climates.arid.rain_stands }} in an arid or volcanic climate. Fog is dust
+        in all three. Extreme weather is the climate's own storm, and a blizzard in a temperate winter.
+      - >-
+        Hail is wind in a desert, rain in the tropics and ash on a volcano. Nothing but ash falls on
+        the Ashen Wastes. Only supernatural weather that needs no sky reaches caverns.
       - >-
         Harmful weather with no length in the chapters lasts {{ weather.hail.lasts }} hours, and
         shelter stops it. A party with shelter hunkers down and loses the hours, unless its orders
