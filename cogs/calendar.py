@@ -1,7 +1,9 @@
 """Dates, seasons and moons."""
 
+import discord
 from discord import app_commands
 
+from bot.features.imports.actions import NOTE_CHOICES, ImportCalendar
 from bot.gateway.client import Wayfare
 from bot.gateway.dispatch import Interaction
 from cogs import options
@@ -37,6 +39,24 @@ class Calendar(Cog):
             date: What today is in it, such as 3 March 1495
         """
         await self.bot.play(interaction, actions.UseCalendar(name, date))
+
+    @calendar.command(name="import")
+    @app_commands.choices(notes=choices(*NOTE_CHOICES))
+    async def bring(
+        self,
+        interaction: Interaction,
+        file: discord.Attachment,
+        name: options.Name = "",
+        notes: str = "",
+    ) -> None:
+        """Use a calendar from Simple Calendar or Fantasy Calendar, with its notes (GM).
+
+        Args:
+            file: The exported JSON
+            name: Which calendar if the file has several, or else what to call it
+            notes: Which to take; by default all, secret unless the file marks them public
+        """
+        await self.bot.play(interaction, ImportCalendar(name, notes, file.filename), file)
 
     @calendar.command(name="set")
     async def set_date(self, interaction: Interaction, date: options.Date) -> None:

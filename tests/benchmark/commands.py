@@ -6,7 +6,7 @@ from statistics import median
 
 from rules.games.registry import GAMES
 from tests.benchmark.sheet import RATIOS, against, heading
-from tests.benchmark.stock import PARTY, plains
+from tests.benchmark.stock import PARTY, noted_calendar, plains
 
 TABLES = 40
 EVERYDAY = 3
@@ -174,6 +174,8 @@ async def play_large(gateway, watch):
     await unpaused(gm, await watch("`/travel` on a map", gm("travel", direction="north")))
     await watch("`/map show`", gm("map show"), None)
     await watch("`/campaign export`", gm("campaign export"), None)
+    calendar = ("export.json", noted_calendar(200))
+    await watch("`/calendar import`, 200 notes", gm("calendar import", file=calendar), None)
 
 
 async def run(gateway, floor):

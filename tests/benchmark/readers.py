@@ -5,6 +5,7 @@ from statistics import median
 
 import orjson
 
+from bot.formats.calendars.reader import Wanted, read_calendar
 from bot.formats.campaign.reader import read_campaign
 from bot.formats.campaign.writer import write_campaign
 from bot.formats.pack_file import read_pack
@@ -16,7 +17,7 @@ from bot.store.database import connect
 from rules.games.registry import GAMES
 from tests.benchmark.engine import timed
 from tests.benchmark.sheet import heading, row, time_of
-from tests.benchmark.stock import crowded_database, plains
+from tests.benchmark.stock import crowded_database, noted_calendar, plains
 
 
 def plain_table(rows):
@@ -48,6 +49,11 @@ def pack(terrains):
     return lambda: read_pack("nowhere-land", decode(text.encode()))
 
 
+def calendar(notes):
+    content = noted_calendar(notes)
+    return lambda: read_calendar(decode(content), Wanted())
+
+
 def campaign(folder):
     def of_size(entries):
         path = folder / f"export-{entries}.db"
@@ -77,6 +83,7 @@ def run(folder):
         ("Roster", roster, 20, "rows"),
         ("Text Mapper map", text_map, 600, "hexes"),
         ("Homebrew pack", pack, 20, "terrains"),
+        ("Calendar export", calendar, 200, "notes"),
         ("Campaign export", campaign(folder), 1000, "actions"),
     ):
         row(name, f"{size:,} {unit}", measure(make(size)), measure(make(size * 10)))

@@ -8,8 +8,16 @@ from bot.service.transaction import run_transaction
 from bot.store.database import Store, connect
 from rules.core.actions.people import CreateCharacter
 from rules.core.actions.road import SetHouseRule, Travel
+from tests.calendar_files import as_bytes, note, simple_export
 
 PARTY = "Ann", "Bo", "Cy", "Di"
+
+
+def noted_calendar(notes):
+    """A Simple Calendar export."""
+    text = "<p>The ferrymen meet to set the year's tolls, and quarrel until dawn.</p>" * 4
+    entries = [note(f"Note {n}", 0, n % 30, year=301 + n // 30, content=text) for n in range(notes)]
+    return as_bytes(simple_export(entries))
 
 
 def plains(columns, rows):

@@ -4,6 +4,7 @@ from dataclasses import replace
 from types import SimpleNamespace
 from typing import NamedTuple
 
+from tests.calendar_files import as_bytes, simple_export
 from tests.whole.direct import ANN, BO, CY, ELSEWHERE, GM, MANAGER, ROAD, SPARE, STRANGER, Upload
 from tests.whole.secrets import FAR, HOME, MAP
 
@@ -210,6 +211,7 @@ CASES = [
     case("calendar add", THE_GM, text="The fair", when="in 10 days"),
     case("calendar remove", THE_GM, event="qzevent"),
     case("calendar use", THE_GM, name="gregorian"),
+    case("calendar import", THE_GM, file=Upload("export.json", as_bytes(simple_export()))),
     case("calendar set", THE_GM, [gm("calendar use", name="gregorian")], date="3 March"),
     case("weather roll", THE_GM),
     case("weather set", THE_GM, kind="clear"),

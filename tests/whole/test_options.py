@@ -11,6 +11,7 @@ from types import SimpleNamespace
 from discord import AppCommandOptionType as Kind
 
 from rules.games.registry import GAMES
+from tests.calendar_files import as_bytes, note, simple_export
 from tests.whole.direct import (
     ANN,
     BO,
@@ -95,6 +96,7 @@ BEFORE = {
 }
 """The situations in which a command is tried, as what the GM does first."""
 FILES = {
+    "calendar import": Upload("export.json", as_bytes(simple_export([note("Fair")]))),
     "campaign homebrew": Upload("pack.yaml", b"paces:\n  normal:\n    name: Steady\n"),
     "character import": ROSTER,
     "map import": Upload("map.txt", MAP),

@@ -2,6 +2,8 @@
 
 from rules.core.action import Action, Press, Role, View
 
+ALL_PUBLIC, NO_NOTES = NOTE_CHOICES = "public", "none"
+
 
 class AskForTable(View, role=Role.GM, any_party=True):
     name: str = ""
@@ -10,6 +12,12 @@ class AskForTable(View, role=Role.GM, any_party=True):
 class ImportTables(View, role=Role.GM, any_party=True):
     name: str = ""
     text: str = ""
+    file_name: str = ""
+
+
+class ImportCalendar(View, role=Role.GM):
+    name: str = ""
+    notes: str = ""
     file_name: str = ""
 
 

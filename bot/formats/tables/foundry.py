@@ -1,11 +1,11 @@
 """RollTable JSON, as any version of Foundry VTT exports it."""
 
-import json
 import re
 from typing import Annotated
 
 from pydantic import AliasChoices, BaseModel, Field, ValidationError
 
+from bot.formats.json_text import parsed_json
 from bot.formats.tables.draft import Draft, Entry
 from bot.formats.tables.limits import MOST_ROWS, MOST_TABLES, check_limit
 from bot.formats.tables.lines import clean
@@ -46,18 +46,7 @@ def is_json(text: str) -> bool:
 
 def read_foundry(text: str) -> list[Draft]:
     """One exported table, or a list of them."""
-    try:
-        # Tables edited by hand often have a raw tab or line break inside a string.
-        document = json.loads(text, strict=False)
-    except json.JSONDecodeError as error:
-        raise Refusal(
-            f"That JSON is broken at line {error.lineno}, column {error.colno}: "
-            f"{error.msg.removesuffix(' at').removesuffix(' starting')}. {_ADVICE}"
-        ) from None
-    except (RecursionError, ValueError):
-        raise Refusal(
-            f"That JSON is broken: it is nested too deep, or a number is too long. {_ADVICE}"
-        ) from None
+    document = parsed_json(text, _ADVICE)
     exports = document if isinstance(document, list) else [document]
     check_limit(len(exports), MOST_TABLES, "tables")
     if not all(isinstance(e, dict) and isinstance(e.get("results"), list) for e in exports):

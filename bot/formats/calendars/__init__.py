@@ -1,0 +1,1 @@
+"""Calendars and their notes, as Simple Calendar and Fantasy Calendar export them."""
