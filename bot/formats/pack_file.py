@@ -154,11 +154,16 @@ def _repaired(system: str, pack: dict[str, Any]) -> tuple[GameTables | None, lis
             errors = invalid.errors(include_url=False, include_context=False, include_input=False)
         # A check across a whole entry runs only once its parts are sound. Other errors that come
         # after a repair were caused by it.
-        found += [error for error in errors if not repairs or error["type"] == "value_error"]
+        found += [error for error in errors if not repairs or _is_across_an_entry(error)]
         if len(found) > _BEYOND_REPAIR:
             break
         _repair(pack, errors, GAMES[system].source)
     return None, found
+
+
+def _is_across_an_entry(error: ErrorDetails) -> bool:
+    """But for a calendar, whose parts name each other and so miss any that a repair drops."""
+    return error["type"] == "value_error" and error["loc"][:1] != ("calendars",)
 
 
 def _repair(pack: dict[str, Any], errors: list[ErrorDetails], source: dict[str, Any]) -> None:

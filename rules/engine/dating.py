@@ -7,15 +7,14 @@ from rules.core.game_time import day_of
 from rules.core.names import choose, names_of
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
-from rules.core.schema.calendar import Calendar
+from rules.core.schema.calendar import IMPORTED, NO_CALENDAR, Calendar
 from rules.core.schema.tables import GameTables
-from rules.world.calendar.almanac import IMPORTED, Almanac, almanac_of, kept_calendar
+from rules.world.calendar.almanac import Almanac, almanac_of, kept_calendar
 from rules.world.calendar.day_text import day_lines
 from rules.world.calendar.redating import report_redating
 from rules.world.calendar.typed_dates import read_date
 from rules.world.weather.basis import keeping_lived_weather
 
-NO_CALENDAR = "none"
 MOST_OFFERED = 4
 
 

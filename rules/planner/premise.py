@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from rules.core.actions.road import Travel
 from rules.core.campaign import Campaign, Sighting
-from rules.core.game_time import DAY, time_of
+from rules.core.game_time import DAY
 from rules.core.grid import DIRECTIONS, HEX_MILES, Coord
 from rules.core.hex import Hex
 from rules.core.refusal import Refusal
@@ -18,7 +18,7 @@ from rules.engine.game import GameScene
 from rules.engine.status import occupied
 from rules.engine.travel import plan_journey
 from rules.planner.guesswork import Corridor, corridor_along, likeliest_heading, straight_on
-from rules.world.calendar.almanac import name_of_day
+from rules.world.calendar.day_names import day_names
 from rules.world.calendar.occasions import public_deadlines
 from rules.world.maps.knowledge import find_hex, name_of, position_of
 from rules.world.maps.movement import course_to, heading_named, known_obstacle, refuse_two_courses
@@ -97,7 +97,7 @@ def premise_of(scene: GameScene, asked: Travel) -> Premise:
 
 def _note_deadlines(scene: GameScene, premise: Premise) -> None:
     for one in public_deadlines(scene)[:MOST_DEADLINES]:
-        when = f"{name_of_day(scene, one.day)}, {time_of(one.minute)}"
+        when = day_names(scene).at(one.minute)
         premise.deadlines.append(Deadline(f"{one.occasion.title} ({when})", one.minute))
     if any(one.minute > scene.party.minute + MOST_DAYS * DAY for one in premise.deadlines):
         premise.assumptions.append(f"A journey of over {MOST_DAYS} days counts as too late.")

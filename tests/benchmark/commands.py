@@ -155,6 +155,16 @@ async def play_own_dice(gateway, watch):
     await watch("Button: a choice in a dream", ann.press(await ann("dream journal"), "Sit down"))
 
 
+async def play_dated(gateway, watch):
+    gm, ann = await new_campaign(gateway)
+    as_gm = commands_of(gm, watch)
+    await as_gm("calendar use", name="gregorian")
+    await as_gm("calendar set", date="March 3rd, 1495")
+    await watch("Autocomplete: a date", gm.autocomplete("calendar set", "date", "3 ma"))
+    month = await watch("`/calendar show`", ann("calendar show"), None)
+    await watch("Button: the next month", ann.press(month, "April ▶"), None)
+
+
 OWN_EVENINGS = {"nowhere-land": play_nowhere_land, "wwn": play_wwn}
 
 
@@ -188,4 +198,5 @@ async def run(gateway, floor):
     for _ in range(TABLES // 4):
         await play_own_dice(gateway, watch)
         await play_large(gateway, watch)
-    watch.report("Own dice, large parties, maps and files")
+        await play_dated(gateway, watch)
+    watch.report("Own dice, large parties, calendars, maps and files")

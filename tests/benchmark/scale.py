@@ -61,6 +61,24 @@ async def crowding(folder):
         )
 
 
+async def far_future(folder):
+    """The same campaign with the same dice, on the same date of two years."""
+    folders = folder / "late", folder / "early"
+    for place in folders:
+        place.mkdir()
+        gm = crowded_database(place / "wayfare.db", campaigns=1, log_entries=0)
+    async with (
+        Gateway() as one,
+        Gateway() as other,
+        Process(one, folders[0]),
+        Process(other, folders[1]),
+    ):
+        late, early = Person(one, **gm), Person(other, **gm)
+        for person, year in ((late, 10_000), (early, 1)):
+            await person("calendar use", name="gregorian", date=f"15 June {year}")
+        against("`/travel` in the year 10,000, against year 1", *await compared(late, early), 1.2)
+
+
 async def beside_heavy_work(gateway, floor):
     planner, _ = await new_campaign(gateway)
     mapper, _ = await new_campaign(gateway)
@@ -142,6 +160,7 @@ async def run(gateway, floor, processes, folder):
 
     heading("Size and load", *RATIOS)
     await crowding(folder)
+    await far_future(folder)
     await beside_heavy_work(gateway, floor)
     planning = [cells async for cells in plans(gateway)]
     tables = [(*await new_campaign(gateway), floor.person()) for _ in range(BUSY_TABLES)]

@@ -8,7 +8,7 @@ from rules.core.access import whereabouts_of
 from rules.core.actions import road
 from rules.core.actions.people import JOIN, ShowParty
 from rules.core.card import Card, Offer, Section
-from rules.core.schema.tables import GameTables
+from rules.core.scene import Scene
 
 _ASKING = "Play by your own rules. When a check is wanted, roll it and press Made it or Failed."
 _PLAYING = [
@@ -18,23 +18,27 @@ _PLAYING = [
     "/rules, /log · how it works, and what happened",
 ]
 _MARKING = "/character mark · harm taken, or points spent"
+_DATED = "/calendar show · the month, its moons and what is coming"
 _RUNNING = [
     "/travel · set out, for days or to a place",
     "/camp, /rest · the night",
     "/dream send · a dream for one character, now or at the next sleep",
     "/gm scene, /gm time, /gm adjust · change anything",
     "/hazard, /weather set · make trouble",
+    "/calendar use, /calendar add · dates, seasons and deadlines",
     "/dungeon enter · turns, torches and wanderers",
     "/undo, /gm inbox, /campaign settings",
 ]
 
 
-def _playing(tables: GameTables) -> list[str]:
+def _playing(scene: Scene) -> list[str]:
+    tables = scene.tables
     tries = {"/forage": tables.parts.needs, "/track": True, "/check": not tables.checks.asked}
     return [
         "/party show · where you are, and how you are doing",
         f"{', '.join(name for name, works in tries.items() if works)} · try something",
         *([_MARKING] if tables.body.damage else []),
+        *([_DATED] if scene.campaign.dating else []),
         *_PLAYING,
     ]
 
@@ -51,7 +55,7 @@ def show_help(context: RequestContext, _: Help) -> Card | PartyCard:
     in_party = load_party(context, party_key)
     scene = in_party.scene
 
-    sections = [Section("Playing", _playing(scene.tables))]
+    sections = [Section("Playing", _playing(scene))]
     if scene.actor.is_gm:
         sections.insert(0, Section("Running the game", _RUNNING))
     joined = scene.actor.is_gm or scene.party.played_by(scene.actor.user)

@@ -5,6 +5,7 @@ from functools import partial
 from pydantic import TypeAdapter
 
 from bot.features.imports.actions import ConfirmPack, ImportPack, PackSchema
+from bot.features.imports.calendar_summary import year_lines
 from bot.formats import packs
 from bot.formats.files import LARGEST_TEXT_FILE
 from bot.formats.pack_file import Pack, read_pack
@@ -14,18 +15,24 @@ from bot.requests.context import PartyContext
 from bot.requests.jobs import Job, Present
 from bot.store import drafts, maps
 from rules.core.action import Action, Press, Role
+from rules.core.actions.calendar import UseCalendar
 from rules.core.card import Card, File, Mood, Offer, Section
 from rules.core.consistency import Record, check_world
+from rules.core.game_time import day_of
 from rules.core.hex import TABLED_PARTS
 from rules.core.other_parties import scenes_of_all
 from rules.core.refusal import Refusal
 from rules.core.schema.tables import GameTables
 from rules.engine.awaited_rolls import forget_results
+from rules.engine.game import GameScene
 from rules.engine.overlays import PACK, tables_for, tables_with
+from rules.engine.pack_calendars import follow_pack
 from rules.party.refitting import check_sheets, losses, refit
+from rules.world.calendar.almanac import Almanac
 from rules.world.weather.basis import keeping_lived_weather
 
 MOST_LOSSES_SHOWN = 10
+MOST_CALENDARS_SHOWN = 3
 _DRAFT = TypeAdapter(Pack)
 
 
@@ -73,6 +80,7 @@ def _put_to_use(context: PartyContext, pack: Pack) -> Card:
     scene, (stored, summary) = context.scene, pack
     replaces = ["It takes the place of the earlier pack."] if scene.campaign.pack else []
     earlier = scene.tables
+    on_the_date = follow_pack(scene, tables_for(scene.game, scene.campaign.house_rules, stored))
     with keeping_lived_weather(scene):
         scene.world.packs[PACK], scene.campaign.pack = stored, packs.fingerprint(stored)
         scene.use_tables(tables_with(scene.game, scene.campaign, scene.world.packs))
@@ -82,13 +90,37 @@ def _put_to_use(context: PartyContext, pack: Pack) -> Card:
             forget_results(each)
     check_still_fits(context, earlier, set())
     title = "📦 Homebrew in use" if stored else "📦 No homebrew in use"
+    calendars, offers = _new_calendars(scene, earlier)
     return Card(
         title,
-        [*summary, *replaces],
+        [*summary, *replaces, *on_the_date],
+        calendars,
+        offers,
         mood=Mood.SECRET,
         private=True,
         steps=bool(scene.party.pending),
     )
+
+
+def _new_calendars(scene: GameScene, earlier: GameTables) -> tuple[list[Section], list[Offer]]:
+    """What was understood of each, and a button for each that is not in use."""
+    known = earlier.calendars, scene.game.built_in_tables.calendars
+    new = [
+        (key, calendar)
+        for key, calendar in scene.tables.calendars.items()
+        if all(calendar != shelf.get(key) for shelf in known)
+    ]
+    sections, offers, dating = [], [], scene.campaign.dating
+    for key, calendar in new[:MOST_CALENDARS_SHOWN]:
+        if dating and dating.calendar == key:
+            from_today = dating.first_day + day_of(scene.party.minute) - 1
+            lines = year_lines(Almanac(calendar, from_today))
+        else:
+            almanac = Almanac.starting(calendar, 1)
+            lines = [f"Choose it, and today is {almanac.full_name_of(1)}.", *year_lines(almanac)]
+            offers.append(Offer(f"Use {calendar.name}", UseCalendar(key), main=True))
+        sections.append(Section(f"📅 {calendar.name}", lines))
+    return sections, offers
 
 
 def check_still_fits(context: PartyContext, earlier: GameTables, changed: set[Record]) -> None:

@@ -12,7 +12,7 @@ from rules.core.names import LONGEST_NAME, fold
 from rules.core.refusal import Refusal
 from rules.core.roll_table import RollTable
 from rules.core.scene import IDS_PER_ACTION
-from rules.core.schema.calendar import LAST_YEAR, LONGEST_YEAR
+from rules.core.schema.calendar import IMPORTED, LAST_YEAR, LONGEST_YEAR
 from rules.core.schema.tables import GameTables
 from rules.core.state.character import Character
 from rules.core.state.party import MOST_CHARACTERS, Party
@@ -20,7 +20,7 @@ from rules.party.parties import MOST_PARTIES
 from rules.party.supplies import MOST_OF_AN_ITEM
 from rules.roll_tables.collection import MOST_TABLES, USES
 from rules.roll_tables.rolling import possible_totals
-from rules.world.calendar.almanac import IMPORTED, kept_calendar
+from rules.world.calendar.almanac import kept_calendar
 from rules.world.calendar.occasions import (
     MOST_IN_A_RECORD,
     MOST_OCCASIONS,

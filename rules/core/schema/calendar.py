@@ -2,19 +2,26 @@
 
 import math
 import re
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from rules.core.game_time import DAY, HOUR
+from rules.core.names import as_name
+from rules.core.schema import calendar_shorthand as short
 from rules.core.schema.data import GameData
-from rules.core.schema.values import Label, Row
+from rules.core.schema.values import Id, Label, Row
 
 LAST_YEAR = 999_999
 LONGEST_CYCLE = 10_000
 """In years, after which every leap rule has come round together."""
 LONGEST_YEAR = 10_000
+MOST_LEAP_SUMS = 20_000
+"""Every leap rule is worked out for each year of the cycle."""
+IMPORTED, NO_CALENDAR = "imported", "none"
+"""What `/calendar use` takes, besides the keys of the tables' calendars."""
 
 Quarter = Literal["winter", "spring", "summer", "autumn"]
 QUARTERS: tuple[Quarter, ...] = ("winter", "spring", "summer", "autumn")
@@ -109,9 +116,11 @@ class Season(Row):
     @model_validator(mode="before")
     @classmethod
     def _like_its_name(cls, given: Any) -> Any:
-        is_open = isinstance(given, dict) and "like" not in given
-        quarter = quarter_named(str(given.get("name"))) if is_open else None
-        return given | {"like": quarter} if quarter else given
+        if not isinstance(given, dict) or "like" in given:
+            return given
+        if not (quarter := quarter_named(str(given.get("name")))):
+            raise ValueError("needs to say whose weather it has, as in “1 June, like summer”")
+        return given | {"like": quarter}
 
     @model_validator(mode="after")
     def _sun_rises_first(self) -> Self:
@@ -125,30 +134,51 @@ def quarter_named(name: str) -> Quarter | None:
     return next((quarter for quarter in QUARTERS if quarter in words), None)
 
 
-class Moon(Row):
-    cycle: Annotated[float, Field(ge=2, le=100_000)]
-    """Days from one new moon to the next."""
-    shift: Annotated[float, Field(ge=-1e9, le=1e9)] = 0
-    """Days from the start of year 1 to a new moon."""
-
-
 class Start(GameData):
     year: Year = 1
     month: str = ""
     day: Annotated[int, Field(ge=1, le=1000)] = 1
 
 
+WrittenDate = Annotated[
+    Start, BeforeValidator(short.date, json_schema_input_type=Start | str | int)
+]
+
+
+class Moon(Row):
+    cycle: Annotated[float, Field(ge=2, le=100_000)]
+    """Days from one new moon to the next."""
+    shift: Annotated[float, Field(ge=-1e9, le=1e9)] = 0
+    """Days from the start of year 1 to a new moon."""
+    full_on: WrittenDate | None = None
+    """Any day on which it is full, in place of `shift`."""
+
+    @model_validator(mode="after")
+    def _is_placed_once(self) -> Self:
+        if self.shift and self.full_on:
+            raise ValueError("can have “shift” or “full_on”, but not both")
+        return self
+
+
 class Calendar(Row):
-    months: Annotated[list[Month], Field(min_length=1, max_length=100)]
-    week: Annotated[list[Label], Field(max_length=40)] = []
+    months: Annotated[
+        list[Month], Field(min_length=1, max_length=100), short.in_short(Month, short.month)
+    ]
+    week: Annotated[
+        list[Label],
+        Field(max_length=40),
+        BeforeValidator(short.names, json_schema_input_type=list[str] | str),
+    ] = []
     first_weekday: str = ""
     """That on which year 1 begins, if it is not the week's first."""
     weeks_restart: bool = False
     """Every month begins a new week."""
-    eras: Annotated[list[Era], Field(max_length=50)] = []
-    seasons: Annotated[list[Season], Field(max_length=24)] = []
-    moons: Annotated[list[Moon], Field(max_length=12)] = []
-    starts: Start = Start()
+    eras: Annotated[list[Era], Field(max_length=50), short.in_short(Era, short.era)] = []
+    seasons: Annotated[
+        list[Season], Field(max_length=24), short.in_short(Season, short.season)
+    ] = []
+    moons: Annotated[list[Moon], Field(max_length=12), short.in_short(Moon, short.moon)] = []
+    starts: WrittenDate = Start()
     """What today is when a GM first chooses it."""
 
     @cached_property
@@ -171,6 +201,10 @@ class Calendar(Row):
         leaps = [leap for month in self.months for leap in month.leap]
         return math.lcm(*(one for leap in leaps for one in (*leap.every, *leap.but_not)))
 
+    @property
+    def named_days(self) -> list[Start | Season]:
+        return [self.starts, *self.seasons, *(one.full_on for one in self.moons if one.full_on)]
+
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
         if len(self.month_numbers) < len(self.months):
@@ -180,10 +214,47 @@ class Calendar(Row):
             raise ValueError(f"needs from 1 to {LONGEST_YEAR:,} days in a year")
         if self.cycle > LONGEST_CYCLE:
             raise ValueError(f"has leap years that take over {LONGEST_CYCLE:,} years to repeat")
-        for name in filter(None, (self.starts.month, *(one.month for one in self.seasons))):
+        if self.cycle * sum(len(month.leap) for month in self.months) > MOST_LEAP_SUMS:
+            raise ValueError("has too many leap rules for the years that they take to repeat")
+        for name in filter(None, (one.month for one in self.named_days)):
             if name.casefold() not in self.month_numbers:
                 raise ValueError(f"has no month called “{name}”")
         for name in filter(None, (self.first_weekday, *(one.starts_on for one in self.months))):
             if name.casefold() not in self.weekday_numbers:
                 raise ValueError(f"has no weekday called “{name}”")
         return self
+
+
+def _named_by_key(given: Any) -> Any:
+    if not isinstance(given, dict):
+        return given
+    return {
+        key: {"name": as_name(key).title()} | one if isinstance(one, dict) else one
+        for key, one in given.items()
+    }
+
+
+def _unreserved(key: str) -> str:
+    if key in (IMPORTED, NO_CALENDAR):
+        raise ValueError("already means something to /calendar use. Choose another id")
+    return key
+
+
+def _has_its_days(calendar: Calendar) -> Calendar:
+    """In an imported one they run on into the next month, but in a pack they are a slip."""
+    for one in calendar.named_days:
+        month = calendar.months[calendar.month_numbers.get(one.month.casefold(), 0)]
+        length = month.days_in(one.year) if isinstance(one, Start) else month.most_days
+        if one.month and one.day > length:
+            raise ValueError(f"names day {one.day} of {month.name}, which has {length}")
+    return calendar
+
+
+Calendars = Annotated[
+    Mapping[
+        Annotated[Id, AfterValidator(_unreserved)],
+        Annotated[Calendar, AfterValidator(_has_its_days)],
+    ],
+    Field(max_length=10),
+    BeforeValidator(_named_by_key),
+]

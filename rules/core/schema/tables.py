@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Literal, TypeVar
 
 from pydantic import model_validator
 
-from rules.core.schema.calendar import Calendar
+from rules.core.schema.calendar import Calendars
 from rules.core.schema.data import GameData
 from rules.core.schema.dream_book import DreamBook
 from rules.core.schema.harm import Body, Encounter, Exposure, Hazard
@@ -122,6 +122,7 @@ class GameTables(GameData):
     open_to_packs: ClassVar[tuple[str, ...]] = (
         *("domains", "terrains", "climates", "features", "weather", "skies", "hazards"),
         *("exposures", "conditions", "gear", "paces", "encounters", "dreams", "seasons"),
+        "calendars",
     )
     closed_to_packs: ClassVar[Mapping[str, tuple[str, ...]]] = {}
     """In each section, or `section.part`, the keys of an entry for which this game has no rule."""
@@ -159,7 +160,7 @@ class GameTables(GameData):
     camping: Camping = Camping()
     resting: Resting = Resting()
     seasons: Seasons = Seasons()
-    calendars: Mapping[Id, Calendar] = {}
+    calendars: Calendars = {}
     starting_calendar: Id | None = None
     """That of a new campaign, which otherwise counts days."""
     switches: Mapping[Id, Switch]

@@ -8,8 +8,8 @@ from rules.core.game_time import DAWN, DAY, DUSK, day_of
 from rules.core.scene import Scene
 from rules.core.schema.calendar import Calendar, Season
 from rules.world.calendar.date_names import date_name, day_name
-from rules.world.calendar.dates import Date, Dates
-from rules.world.calendar.moons import brightness
+from rules.world.calendar.dates import Date, Dates, date_written
+from rules.world.calendar.moons import brightness, placed
 from rules.world.calendar.seasons import time_of_year
 
 
@@ -31,14 +31,14 @@ class Day:
 
 
 UNDATED = Day()
-IMPORTED = "imported"
-"""The key of the GM's imported calendar among the world's."""
 
 
 class Almanac:
     def __init__(self, calendar: Calendar, first_day: int) -> None:
         """`first_day` is the ordinal of the campaign's Day 1."""
-        self.calendar, self.dates, self.first_day = calendar, Dates(calendar), first_day
+        self.dates, self.first_day = Dates(calendar), first_day
+        moons = [placed(moon, self.dates) for moon in calendar.moons]
+        self.calendar = calendar.model_copy(update={"moons": moons})
         self.day = lru_cache(maxsize=128)(self._work_out)
         self.date_of = lru_cache(maxsize=128)(self._date_of)
 
@@ -49,9 +49,13 @@ class Almanac:
     @classmethod
     def starting(cls, calendar: Calendar, today: int) -> Self:
         """With the campaign's day `today` as the date on which the calendar starts."""
-        starts = calendar.starts
-        date = Date(starts.year, calendar.month_numbers.get(starts.month.casefold(), 0), starts.day)
-        return cls(calendar, Dates(calendar).ordinal_of(date) - today + 1)
+        return cls.with_today(calendar, today, date_written(calendar, calendar.starts))
+
+    @classmethod
+    def with_today(cls, calendar: Calendar, today: int, date: Date) -> Self:
+        almanac = cls(calendar, 0)
+        almanac.first_day = almanac.dates.ordinal_of(date) - today + 1
+        return almanac
 
     def ordinal_of(self, day: int) -> int:
         return self.first_day + day - 1
@@ -107,12 +111,3 @@ def almanac_of(scene: Scene) -> Almanac | None:
 def day_at(scene: Scene, minute: int) -> Day:
     almanac = almanac_of(scene)
     return almanac.day(day_of(minute)) if almanac else UNDATED
-
-
-def name_of_day(scene: Scene, day: int) -> str:
-    """“3 March”, with its year unless that is the party's own, or “Day 35” with no calendar."""
-    almanac = almanac_of(scene)
-    if not almanac:
-        return f"Day {day}"
-    this_year = almanac.date_of(day_of(scene.party.minute)).year
-    return almanac.name_of(day, year=almanac.date_of(day).year != this_year)

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from itertools import accumulate
 from typing import NamedTuple
 
-from rules.core.schema.calendar import Calendar, Month
+from rules.core.schema.calendar import Calendar, Month, Start
 
 
 class Date(NamedTuple):
@@ -12,6 +12,10 @@ class Date(NamedTuple):
     month: int
     """Its place among the calendar's months and festivals, from 0."""
     day: int
+
+
+def date_written(calendar: Calendar, written: Start) -> Date:
+    return Date(written.year, calendar.month_numbers.get(written.month.casefold(), 0), written.day)
 
 
 class Dates:

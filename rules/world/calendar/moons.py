@@ -4,6 +4,7 @@ import math
 from enum import IntEnum
 
 from rules.core.schema.calendar import Moon
+from rules.world.calendar.dates import Dates, date_written
 
 
 class Phase(IntEnum):
@@ -15,6 +16,14 @@ class Phase(IntEnum):
     WANING_GIBBOUS = 5
     LAST_QUARTER = 6
     WANING_CRESCENT = 7
+
+
+def placed(moon: Moon, dates: Dates) -> Moon:
+    """With the `shift` that makes it full at noon on the day that it names, if it names one."""
+    if not moon.full_on:
+        return moon
+    noon = dates.ordinal_of(date_written(dates.calendar, moon.full_on)) + 0.5
+    return moon.model_copy(update={"shift": noon - moon.cycle / 2, "full_on": None})
 
 
 def age_of(moon: Moon, ordinal: float) -> float:

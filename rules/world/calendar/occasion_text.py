@@ -4,8 +4,9 @@ from rules.core.game_time import day_of, time_of
 from rules.core.occasion import ByMoon, Monthly, Occasion, OnDate, OnDay, Weekly, Yearly
 from rules.core.scene import Scene
 from rules.core.words import counted
-from rules.world.calendar.almanac import almanac_of, name_of_day
+from rules.world.calendar.almanac import almanac_of
 from rules.world.calendar.date_names import nth
+from rules.world.calendar.day_names import day_names
 from rules.world.calendar.occasions import Occurrence, occurrences, public_deadlines
 from rules.world.calendar.recurrence import day_of_date
 
@@ -31,10 +32,10 @@ def _days_text(scene: Scene, occasion: Occasion) -> str:
     almanac = almanac_of(scene)
     match occasion.when:
         case OnDay(day):
-            return name_of_day(scene, day)
+            return day_names(scene).of(day)
         case OnDate(year, month, day) as date:
             found = day_of_date(almanac, date) if almanac else None
-            return f"{day} {month} {year}" if found is None else name_of_day(scene, found)
+            return f"{day} {month} {year}" if found is None else day_names(scene).of(found)
         case Weekly(weekday):
             return f"every {weekday}"
         case Monthly(day):
@@ -62,7 +63,7 @@ def wait_text(scene: Scene, day: int) -> str:
 
 def coming_text(scene: Scene, coming: Occurrence) -> str:
     """Such as “3 March at 18:00, in 4 days”."""
-    day = name_of_day(scene, coming.day)
+    day = day_names(scene).of(coming.day)
     return f"{day}{_time_text(coming.occasion)}, {wait_text(scene, coming.day)}"
 
 
