@@ -67,7 +67,7 @@ def reach_occasions(scene: GameScene) -> None:
 
 
 def _announce(scene: GameScene, occasion: Occasion) -> None:
-    line = f"⌛ Deadline: {occasion.title}" if occasion.is_deadline else f"📅 {occasion.title}"
+    line = f"⌛ Deadline: {occasion.title}" if occasion.is_deadline else f"📌 {occasion.title}"
     if occasion.is_secret:
         scene.tell_gm(f"{line}\n{occasion.note}".rstrip(), Subject.OCCASION)
         return

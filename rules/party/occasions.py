@@ -90,7 +90,7 @@ def _card(occasion: Occasion, done: str, lines: list[str]) -> Card:
     if occasion.is_secret:
         title = f"🔒 {done} a secret event"
         return Card(title, [occasion.title, *lines], mood=Mood.SECRET, private=True)
-    return Card(f"{'⌛' if occasion.is_deadline else '📅'} {done}: {occasion.title}", lines)
+    return Card(f"{'⌛' if occasion.is_deadline else '📌'} {done}: {occasion.title}", lines)
 
 
 def _what_to_expect(scene: Scene, occasion: Occasion) -> list[str]:
@@ -142,7 +142,7 @@ def _ref(occasion: Occasion) -> str:
 
 
 def _find(scene: Scene, typed: str) -> Occasion:
-    by_ref = {_ref(one): one for one in _known(scene)}
+    by_ref = {_ref(one): one for one in known_occasions(scene)}
     if typed in by_ref:
         return by_ref[typed]
     if not by_ref:
@@ -156,7 +156,7 @@ def _find(scene: Scene, typed: str) -> Occasion:
     return by_ref[choose(typed, names, "event")]
 
 
-def _known(scene: Scene) -> list[Occasion]:
+def known_occasions(scene: Scene) -> list[Occasion]:
     """All that the actor may know of."""
     return [one for one in every_occasion(scene.world) if scene.actor.is_gm or not one.is_secret]
 
@@ -168,7 +168,7 @@ def _label(scene: Scene, occasion: Occasion) -> str:
 
 def occasion_names(scene: Scene) -> dict[str, str]:
     """The newest first."""
-    return {_ref(one): _label(scene, one) for one in reversed(_known(scene))}
+    return {_ref(one): _label(scene, one) for one in reversed(known_occasions(scene))}
 
 
 def suggested_whens(scene: Scene, typed: str) -> dict[str, str]:
@@ -190,7 +190,7 @@ def suggested_whens(scene: Scene, typed: str) -> dict[str, str]:
 def show(scene: Scene, _: ShowOccasions) -> Card:
     almanac = almanac_of(scene)
     coming, past, set_aside = [], [], []
-    for occasion in _known(scene):
+    for occasion in known_occasions(scene):
         if occurrence := next_occurrence(almanac, occasion, scene.party.minute):
             coming.append(occurrence)
         elif fits(almanac, occasion.when):
@@ -205,7 +205,7 @@ def show(scene: Scene, _: ShowOccasions) -> Card:
     ]
     is_empty = not (coming or past or set_aside)
     lines = ["Nothing to show. The GM adds events with /calendar add."] if is_empty else []
-    return Card("📅 Events", lines, sections, private=True)
+    return Card("📌 Events", lines, sections, private=True)
 
 
 def _coming_entry(scene: Scene, coming: Occurrence) -> str:

@@ -3,6 +3,7 @@
 import asyncio
 import re
 import time
+from contextlib import asynccontextmanager
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -17,6 +18,7 @@ from tests.loopback.process import Process
 SAMPLES = 300
 BUSY_TABLES = 500
 ACTIONS = 50_000
+EVENTS = 1000
 
 
 async def travel_and_undo(gm, **options):
@@ -61,11 +63,12 @@ async def crowding(folder):
         )
 
 
-async def far_future(folder):
-    """The same campaign with the same dice, on the same date of two years."""
-    folders = folder / "late", folder / "early"
+@asynccontextmanager
+async def twin_campaigns(folder):
+    """The GM of each of two processes, which hold the same campaign with the same dice."""
+    folders = folder / "one", folder / "other"
     for place in folders:
-        place.mkdir()
+        place.mkdir(parents=True)
         gm = crowded_database(place / "wayfare.db", campaigns=1, log_entries=0)
     async with (
         Gateway() as one,
@@ -73,10 +76,33 @@ async def far_future(folder):
         Process(one, folders[0]),
         Process(other, folders[1]),
     ):
-        late, early = Person(one, **gm), Person(other, **gm)
+        yield Person(one, **gm), Person(other, **gm)
+
+
+async def far_future(folder):
+    async with twin_campaigns(folder / "years") as (late, early):
         for person, year in ((late, 10_000), (early, 1)):
             await person("calendar use", name="gregorian", date=f"15 June {year}")
         against("`/travel` in the year 10,000, against year 1", *await compared(late, early), 1.2)
+
+
+async def full_calendar(folder):
+    """Every day's march passes about three events."""
+    async with twin_campaigns(folder / "events") as (eventful, quiet):
+        for person in (eventful, quiet):
+            await person("calendar use", name="gregorian")
+        for n in range(EVENTS):
+            when = f"in {n % 365} days at noon"
+            await eventful("calendar add", text=f"Feast {n}", when=when, repeat="yearly")
+        against(
+            f"`/travel` with {EVENTS:,} events in the calendar, against none",
+            *await compared(eventful, quiet),
+            1.2,
+        )
+        assert "Feast" in (await eventful("travel")).text, "the march must pass them"
+        asked = [await eventful.autocomplete("calendar remove", "event", "fe") for _ in range(20)]
+        seconds = median(reply.seconds for reply in asked)
+        row(f"Autocomplete among {EVENTS:,} events", time_of(seconds), "", "", "")
 
 
 async def beside_heavy_work(gateway, floor):
@@ -161,6 +187,7 @@ async def run(gateway, floor, processes, folder):
     heading("Size and load", *RATIOS)
     await crowding(folder)
     await far_future(folder)
+    await full_calendar(folder)
     await beside_heavy_work(gateway, floor)
     planning = [cells async for cells in plans(gateway)]
     tables = [(*await new_campaign(gateway), floor.person()) for _ in range(BUSY_TABLES)]

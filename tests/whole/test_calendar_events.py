@@ -17,7 +17,7 @@ def test_a_secret_stops_a_journey_and_only_the_gm_learns_why(game):
     assert not any("qzraid" in one.everything for one in seen)
     assert not game.suggest(ANN, "calendar remove", "event", "qz")
     news = game.press(GM, stopped["Open (GM)"])
-    assert "📅 qzraid" in news.text
+    assert "📌 qzraid" in news.text
     assert "miles" in game.press(GM, news["Continue"]).text
     undone = game.press(GM, game.do(GM, "undo", steps=4)["Take them back"])
     assert "behind the screen" in undone.text

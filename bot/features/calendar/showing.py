@@ -15,6 +15,7 @@ from rules.core.scene import Scene
 from rules.core.words import listed
 from rules.engine.dating import calendar_offers
 from rules.engine.status import status
+from rules.party.occasions import ALL_EVENTS, known_occasions
 from rules.world.calendar.almanac import Almanac, almanac_of
 from rules.world.calendar.day_text import day_lines
 from rules.world.calendar.leaves import Leaf, leaf_with
@@ -38,7 +39,7 @@ def show(context: PartyContext, action: ShowMonth) -> Job:
         f"📅 {name_of_leaf(almanac, leaf)} {year_of_leaf(almanac, leaf)}",
         [f"Today is {almanac.full_name_of(today)}."],
         [Section("Events", _event_lines(almanac, events, today))],
-        _turns(almanac, leaf, today, type(action)),
+        [*_turns(almanac, leaf, today, type(action)), ALL_EVENTS],
         mood=Mood.SECRET if is_secret else Mood.ROAD,
         footer=status(scene),
         private=is_secret,
@@ -51,12 +52,14 @@ def show(context: PartyContext, action: ShowMonth) -> Job:
 
 def _no_calendar(scene: Scene) -> Refusal:
     counting = f"It is Day {day_of(scene.party.minute)}: this campaign has no calendar."
+    events = [ALL_EVENTS] if known_occasions(scene) else []
     if not scene.actor.is_gm:
-        return Refusal(f"{counting} The GM can choose one with /calendar use.")
+        return Refusal(f"{counting} The GM can choose one with /calendar use.", *events)
     return Refusal(
         f"{counting} One would bring dates, seasons and moons. Choose one here or with "
         "/calendar use, or bring your own with /calendar import.",
         *calendar_offers(scene),
+        *events,
     )
 
 
@@ -85,7 +88,7 @@ def _event_line(almanac: Almanac, occasion: Occasion, days: list[int]) -> str:
     when = listed(names) if len(days) <= MOST_DATES else f"{len(days)} times from {names[0]}"
     if occasion.time is not None:
         when += f", {time_of(occasion.time)}"
-    icon = "⏳" if occasion.is_deadline else "📌"
+    icon = "⌛" if occasion.is_deadline else "📌"
     return f"{'🔒' if occasion.is_secret else icon} {when}: {occasion.title}"
 
 

@@ -79,4 +79,4 @@ def dashboard_lines(scene: Scene) -> list[str]:
         f"⌛ {one.occasion.title}: {coming_text(scene, one)}"
         for one in public_deadlines(scene)[:MOST_ON_SHOW]
     ]
-    return [f"📅 Today: {' · '.join(titles)}", *deadlines] if titles else deadlines
+    return [f"📌 Today: {' · '.join(titles)}", *deadlines] if titles else deadlines

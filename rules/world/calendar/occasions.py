@@ -44,13 +44,12 @@ def every_occasion(world: World) -> list[Occasion]:
 
 def add_occasions(scene: Scene, occasions: Iterable[Occasion]) -> list[Occasion]:
     """All of them or none. Returns those that were new, with their ids."""
-    shelf, held = scene.world.occasions, every_occasion(scene.world)
-    known = {replace(one, id=0) for one in held}
-    new = [one for one in dict.fromkeys(occasions) if one not in known]
-    if len(held) + len(new) > MOST_OCCASIONS:
+    shelf = scene.world.occasions
+    new = [one for one in dict.fromkeys(occasions) if not _is_held(scene.world, one)]
+    if (total := scene.campaign.occasion_count + len(new)) > MOST_OCCASIONS:
         raise Refusal(
-            f"A calendar can hold {MOST_OCCASIONS:,} events, and that would make "
-            f"{len(held) + len(new):,}. Make room with `/calendar remove`."
+            f"A calendar can hold {MOST_OCCASIONS:,} events, and that would make {total:,}. "
+            "Make room with /calendar remove."
         )
     added = [replace(one, id=scene.fresh_id()) for one in new]
     by_record = defaultdict(list)
@@ -62,11 +61,16 @@ def add_occasions(scene: Scene, occasions: Iterable[Occasion]) -> list[Occasion]
             what = "deadlines" if key == DEADLINES else "events on the same day"
             raise Refusal(
                 f"A calendar can hold {MOST_IN_A_RECORD} {what}, and “{record[-1].title}” would be "
-                "one too many. Make room with `/calendar remove`."
+                "one too many. Make room with /calendar remove."
             )
     shelf.update(records)
-    scene.campaign.occasion_count += len(added)
+    scene.campaign.occasion_count = total
     return added
+
+
+def _is_held(world: World, occasion: Occasion) -> bool:
+    alike = world.occasions.get(record_of(occasion), ())
+    return any(replace(occasion, id=one.id) == one for one in alike)
 
 
 def remove_occasion(scene: Scene, occasion: Occasion) -> None:

@@ -41,4 +41,4 @@ def _fate(scene: Scene, occasion: Occasion, before: Almanac | None, after: Alman
         return "⚠️ Now in the past, and so not announced"
     if occasion.is_deadline or (occasion.is_secret and not occasion.repeats):
         return f"⌛ Now due {wait_text(scene, coming.day)}"
-    return "" if was else "📅 To come again"
+    return "" if was else "📌 To come again"

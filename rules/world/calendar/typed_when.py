@@ -30,14 +30,14 @@ LAST_MINUTE = DAY - 1
 _TIME = re.compile(
     r"(?:^|,? )(?:(?:at )?(?P<hour>\d{1,2})(?=:| ?[ap]m)(?::(?P<minute>\d\d))? ?(?P<half>[ap]m)?"
     r"|at (?P<word>dawn|sunrise|noon|midday|dusk|sunset|midnight))(?:,? (?:on )?|$)",
-    re.IGNORECASE,
+    re.IGNORECASE | re.ASCII,
 )
 _SOON = re.compile(r"(?:in )?(\d{1,6}|an?) ?(hour|minute)s?", re.IGNORECASE)
 _EVERY = re.compile(r"(?:every|each) ", re.IGNORECASE)
 _PHASE = re.compile(
     r"(?:on |at )?(?:the )?(?P<next>next )?(?P<phase>new|full|first quarter|last quarter)"
     r"(?: moon| moon of (?P<moon>.+)| of (?P<of>.+))?",
-    re.IGNORECASE,
+    re.IGNORECASE | re.ASCII,
 )
 
 

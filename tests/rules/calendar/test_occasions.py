@@ -163,10 +163,10 @@ def test_each_party_hears_of_it_once_through_a_split_and_a_merge():
     game.do(CreateParty("Scouts", 7, "Bo"))
     first, scouts = game.world.parties.values()
     game.do(PassTime(DAY))
-    assert announced(game) == [(DAY + 8 * HOUR, "📅 Fair")]
+    assert announced(game) == [(DAY + 8 * HOUR, "📌 Fair")]
     game.party = scouts
     game.do(Meet(first.name))
-    assert announced(game) == [(DAY + 8 * HOUR, "📅 Fair")]
+    assert announced(game) == [(DAY + 8 * HOUR, "📌 Fair")]
     game.do(Merge(first.name))
     game.do(PassTime(DAY))
     assert not announced(game)
@@ -178,7 +178,7 @@ def test_a_long_report_keeps_it():
     game.do(Travel(days=40))
     news = [Told(minute, f"News {minute}") for minute in range(0, 40 * DAY, DAY // 2)]
     sections, _ = summary(sorted(game.scene.events + news, key=lambda one: one.minute), {})
-    assert "📅 Fair" in str(sections)
+    assert "📌 Fair" in str(sections)
 
 
 @pytest.mark.parametrize("action", [Travel(days=5), Rest("extended", days=5), PassTime(5 * DAY)])
@@ -243,12 +243,11 @@ def test_the_checks_that_players_are_asked_for_do_not_give_a_secret_away():
         for secret in secrets:
             game.do(secret)
         game.do(Travel("fast", days=2))
-        return game.question.lines, game.party.minute
+        return game.party.pending[0].wanted, announced(game, GM)
 
-    lines, _ = plain = asked()
-    assert lines
-    assert asked(AddOccasion("Raid", "in 1 hour", secret=True))[0] in (lines, ())
-    assert asked(AddOccasion("Raid", "tomorrow at 7:00", secret=True)) == plain
+    wanted, _ = asked()
+    assert len({one.key for one in wanted}) > 1
+    assert asked(AddOccasion("Raid", "in 1 hour", secret=True)) == (wanted, [])
 
 
 def test_players_and_plans_know_only_public_ones():
