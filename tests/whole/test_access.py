@@ -153,4 +153,4 @@ def test_autocomplete_tells_no_secret_and_nothing_to_those_outside(service):
                 assert markers <= may_read(service, user), f"{name}: {command.name} {option}"
                 if name not in THE_CHANNEL and command.qualified_name != "dream limits":
                     assert not found
-    assert revealed == {"qzname", "qztable", "qzavoid"}
+    assert revealed == {"qzname", "qztable", "qzavoid", "qzevent"}

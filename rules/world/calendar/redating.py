@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from rules.core.occasion import Occasion
-from rules.core.scene import Scene
+from rules.core.scene import IDS_PER_ACTION, Scene
 from rules.world.calendar.almanac import Almanac, almanac_of
 from rules.world.calendar.occasion_text import wait_text
 from rules.world.calendar.occasions import every_occasion, next_occurrence
@@ -18,7 +18,9 @@ def report_redating(scene: Scene, before: Almanac | None) -> None:
         return
     after = almanac_of(scene)
     titles: dict[tuple[bool, str], list[str]] = defaultdict(list)
-    for occasion in every_occasion(scene.world):
+    # Those that came with the new calendar had no days in the old one.
+    earlier = [one for one in every_occasion(scene.world) if one.id < scene.serial * IDS_PER_ACTION]
+    for occasion in earlier:
         if fate := _fate(scene, occasion, before, after):
             titles[occasion.is_secret, fate].append(f"“{occasion.title}”")
     for (is_secret, fate), named in titles.items():
@@ -39,6 +41,6 @@ def _fate(scene: Scene, occasion: Occasion, before: Almanac | None, after: Alman
         return ""
     if not coming:
         return "⚠️ Now in the past, and so not announced"
-    if occasion.is_deadline or (occasion.is_secret and not occasion.repeats):
+    if occasion.is_deadline:
         return f"⌛ Now due {wait_text(scene, coming.day)}"
     return "" if was else "📌 To come again"

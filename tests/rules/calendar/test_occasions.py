@@ -273,7 +273,7 @@ def test_a_new_date_keeps_dates_and_waits_and_tells_what_it_has_passed():
     game.do(AddOccasion("Feast", "1 May", "yearly"))
     game.do(AddOccasion("Ransom", "in 10 days", deadline=True))
     game.do(AddOccasion("Tax", "20 April", deadline=True))
-    game.do(AddOccasion("Raid", "30 April", secret=True))
+    game.do(AddOccasion("Raid", "30 April", secret=True, deadline=True))
     game.do(SetDate("28 April"))
     assert days_of(game, 20) == [3, 4, 11]
     assert not game.party.pending
