@@ -48,8 +48,8 @@ from rules.party import (
 )
 from rules.roll_tables import collection
 from rules.world.maps import editing
+from rules.world.maps.compass import compass
 from rules.world.maps.knowledge import place_names
-from rules.world.maps.movement import COMPASS
 from rules.world.maps.trails import AGES, GROUNDS
 
 RULES: Mapping[type[Action], Callable[[GameScene, Any], Card]] = {
@@ -169,7 +169,7 @@ VOCABULARY: Mapping[str, Callable[[GameScene], Mapping[str, str]]] = {
     "rest": lambda _: rest.KINDS,
     "place": place_names,
     "hex": editing.hex_names,
-    "direction": lambda _: COMPASS,
+    "direction": compass,
     "landmark": lambda _: editing.LANDMARK_NAMES,
     "thread": dream_plans.thread_names,
     "topic": explain.topic_names,

@@ -15,7 +15,7 @@ from bot.formats.text_mapper_words import (
     terrain_words,
     tidy_label,
 )
-from rules.core.grid import Coord, turned
+from rules.core.grid import USUAL_GRID, Coord, turned
 from rules.core.hex import LONGEST_NOTES, Hex
 from rules.core.names import LONGEST_NAME
 from rules.core.refusal import Refusal
@@ -177,7 +177,7 @@ def _name_waters(hexes: dict[Coord, Hex]) -> None:
     while unnamed:
         body, salt = [unnamed.pop()], False
         for at in body:
-            neighbours = at.neighbours()
+            neighbours = USUAL_GRID.neighbours(at)
             salt = salt or not ocean.isdisjoint(neighbours)
             body += unnamed.intersection(neighbours)
             unnamed.difference_update(neighbours)
@@ -222,7 +222,10 @@ def _lay_way(exits: _Exits, waypoints: list[Coord], on_map: Collection[Coord]) -
     """Mark both sides of each edge that the line crosses, and say whether any is on the map."""
     placed = False
     for at, direction in steps_through(waypoints):
-        for side, outward in ((at, direction), (at.step(direction), turned(direction, 3))):
+        for side, outward in (
+            (at, direction),
+            (USUAL_GRID.step(at, direction), turned(direction, 3)),
+        ):
             if side in on_map:
                 exits[side].add(outward)
                 placed = True

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from rules.core.grid import Coord, turned
+from rules.core.grid import USUAL_GRID, Coord, turned
 
 # From the north-west, clockwise: the order in which Text Mapper settles ties.
 _PREFERRED = (5, 0, 1, 2, 3, 4)
@@ -15,7 +15,7 @@ def steps_through(waypoints: Sequence[Coord]) -> Iterator[tuple[Coord, int]]:
         while here != goal:
             direction = _towards(here, goal)
             yield here, direction
-            here = here.step(direction)
+            here = USUAL_GRID.step(here, direction)
 
 
 def chains_of(exits: Mapping[Coord, Sequence[int]]) -> Iterator[list[Coord]]:
@@ -27,7 +27,7 @@ def chains_of(exits: Mapping[Coord, Sequence[int]]) -> Iterator[list[Coord]]:
             chain = [start]
             while onward := left.get(chain[-1]):
                 direction = onward.pop()
-                chain.append(chain[-1].step(direction))
+                chain.append(USUAL_GRID.step(chain[-1], direction))
                 if (back := turned(direction, 3)) in left.get(chain[-1], ()):
                     left[chain[-1]].remove(back)
             yield chain
@@ -35,7 +35,7 @@ def chains_of(exits: Mapping[Coord, Sequence[int]]) -> Iterator[list[Coord]]:
 
 def _towards(here: Coord, goal: Coord) -> int:
     def gap(direction: int) -> int:
-        column, row = here.step(direction)
+        column, row = USUAL_GRID.step(here, direction)
         return (goal.column - column) ** 2 + (goal.row - row) ** 2
 
     return min(_PREFERRED, key=gap)

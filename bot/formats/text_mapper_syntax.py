@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pydantic import ValidationError
 
 from bot.formats.text_mapper_words import Details, tidy_label
-from rules.core.grid import Coord
+from rules.core.grid import USUAL_GRID, Coord
 from rules.core.refusal import Refusal
 
 MOST_CHARACTERS = 8_000_000
@@ -72,7 +72,7 @@ def parse(text: str) -> Statements:
         if len(statement.points) == 1:
             hexes.add((level, statement.points[0]))
         else:
-            steps += sum(max(1, a.distance(b)) for a, b in pairwise(statement.points))
+            steps += sum(max(1, USUAL_GRID.distance(a, b)) for a, b in pairwise(statement.points))
         if len(hexes) > MOST_HEXES:
             raise _refusal(number, f"a map can have {MOST_HEXES:,} hexes, and this is one more.")
         if steps > MOST_STEPS:

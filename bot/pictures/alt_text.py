@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from bot.pictures.layout import Layout
 from bot.pictures.lettering import is_legible
 from bot.pictures.view import MapView, Marker
-from rules.core.grid import DIRECTIONS, Coord
+from rules.core.grid import Coord
 from rules.core.words import counted, listed
 
 LONGEST_ALT_TEXT = 1_024
@@ -18,7 +18,7 @@ def describe(view: MapView, layout: Layout) -> str:
     named = [at for at, here in view.hexes.items() if here.name]
     focus = view.markers[0].at if view.markers else Coord(layout.columns[0], layout.rows[0])
     # A name that the picture cannot show has nowhere else to be read.
-    named.sort(key=lambda at: (is_legible(view.hexes[at].name), at.distance(focus), at))
+    named.sort(key=lambda at: (is_legible(view.hexes[at].name), view.grid.distance(at, focus), at))
     places: list[str] = []
     whole = text
     for count, at in enumerate(named, 1):
@@ -59,6 +59,6 @@ def _whereabouts(view: MapView, marker: Marker) -> str:
 def _surroundings(view: MapView, at: Coord) -> list[str]:
     return [
         f"{view.look_of(view.hexes[near].terrain).name.lower()} to the {direction}"
-        for direction, near in zip(DIRECTIONS, at.neighbours(), strict=True)
+        for direction, near in zip(view.grid.directions, view.grid.neighbours(at), strict=True)
         if near in view.hexes
     ]

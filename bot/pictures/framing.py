@@ -60,12 +60,13 @@ def party_view(scene: GameScene, typed: str = "", *, whole: bool = False) -> tup
     markers = [Marker(position.believed, scene.party.name)] * frame.holds(position.believed)
     if not sightings and not markers:
         raise Refusal(f"The party knows nothing of the land around {centre}.")
-    route = route_hexes(position.believed, position.route) if position.route else []
+    route = route_hexes(scene.grid, position.believed, position.route) if position.route else []
     view = MapView(
         title=scene.party.name,
         hexes={coord: look.hex for coord, look in sightings.items()},
         looks=_looks(scene),
         units=scene.units,
+        grid=scene.grid,
         domains=names_of(scene.tables.domains),
         markers=markers,
         trail=position.trail,
@@ -98,6 +99,7 @@ def true_view(scene: GameScene, frame: Frame) -> MapView:
         hexes={},
         looks=_looks(scene),
         units=scene.units,
+        grid=scene.grid,
         domains=names_of(scene.tables.domains),
         markers=[marker for marker in markers if frame.holds(marker.at)],
         trail=true_trail(scene) if scene.party.position else [],

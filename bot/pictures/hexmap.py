@@ -36,7 +36,7 @@ _MOST_FOOTNOTES = 20
 
 def draw_map(view: MapView) -> File:
     route = [at for at in view.route if at not in view.beyond]
-    layout = Layout([*view.hexes, *(marker.at for marker in view.markers), *route])
+    layout = Layout([*view.hexes, *(marker.at for marker in view.markers), *route], view.grid)
     return File("map.png", _as_png(_Painter(view, layout).paint()), describe(view, layout))
 
 
@@ -53,7 +53,7 @@ class _Painter:
     def __init__(self, view: MapView, layout: Layout) -> None:
         self._view = view
         self._layout = layout
-        self._radius = layout.radius
+        self._radius, self._pointy = layout.radius, view.grid.pointy
         domains = sorted({here.domain for here in view.hexes.values()} - {""})
         self._domain_colours = dict(zip(domains, cycle(_DOMAIN_COLOURS), strict=False))
         self._legend = Legend(view, layout, self._domain_colours)
@@ -69,8 +69,8 @@ class _Painter:
         self._paint_borders()
         self._paint_way(RIVER, {at: view.hexes[at].rivers for at in self._riverbanks()})
         self._paint_way(ROAD, {at: here.roads for at, here in view.hexes.items()})
-        self._paint_way(ROUTE, exits_along(view.route))
-        self._paint_way(TRAIL, exits_along(view.trail))
+        self._paint_way(ROUTE, exits_along(view.grid, view.route))
+        self._paint_way(TRAIL, exits_along(view.grid, view.trail))
         if view.route and view.route[-1] in self._layout:
             goal_sign(self._radius).stamp(self._canvas, *self._layout.centre(view.route[-1]))
         self._paint_landmarks()
@@ -86,7 +86,10 @@ class _Painter:
 
     def _paint_ground(self) -> dict[Coord, Tile]:
         distant = set(self._view.distant)
-        tiles = {at: tile(self._ground(at, at in distant), self._radius) for at in self._layout}
+        tiles = {
+            at: tile(self._ground(at, at in distant), self._radius, self._pointy)
+            for at in self._layout
+        }
         for at, ground in tiles.items():
             ground.stamp(self._canvas, *self._layout.centre(at))
         return tiles
@@ -107,8 +110,9 @@ class _Painter:
     def _paint_borders(self) -> None:
         domains = {at: here.domain for at, here in self._view.hexes.items() if here.domain}
         for at, domain in domains.items():
-            if sides := tuple(side for side in range(6) if domains.get(at.step(side)) != domain):
-                outline = border(sides, self._domain_colours[domain], self._radius)
+            beyond = [domains.get(near) for near in self._view.grid.neighbours(at)]
+            if sides := tuple(side for side in range(6) if beyond[side] != domain):
+                outline = border(sides, self._domain_colours[domain], self._radius, self._pointy)
                 outline.stamp(self._canvas, *self._layout.centre(at))
 
     def _riverbanks(self) -> list[Coord]:
@@ -122,7 +126,7 @@ class _Painter:
     def _paint_way(self, way: Way, exits: Mapping[Coord, tuple[int, ...]]) -> None:
         crossed = sorted(at for at in exits if exits[at] and at in self._layout)
         self._crossed.update(crossed)
-        pieces = [way_layers(way, exits[at], self._radius) for at in crossed]
+        pieces = [way_layers(way, exits[at], self._radius, self._pointy) for at in crossed]
         for layer in zip(*pieces, strict=True):
             for at, piece in zip(crossed, layer, strict=True):
                 piece.stamp(self._canvas, *self._layout.centre(at))
@@ -180,7 +184,7 @@ class _Painter:
         size = max(10, round(self._radius * 0.26))
         for at, ground in tiles.items():
             x, y = self._layout.centre(at)
-            y -= round(self._radius * 0.68)
+            y -= round(self._radius * (0.6 if self._pointy else 0.68))
             number = str(at)
             half = width_of(number, size) // 2
             if self._labels.is_free((x - half, y - size // 3, x + half, y + 1)):
@@ -194,7 +198,7 @@ class _Painter:
         size = min(18, layout.type_size * 2 // 3)
         every = 1 if size < self._radius else 5
         for column in layout.columns[::every]:
-            x, _ = layout.centre(Coord(column, 0))
+            x, _ = layout.centre(Coord(column, layout.rows[0]))
             write_centred(self._canvas, f"{column:02}", x, layout.top - size, size, _MUTED)
         for row in layout.rows[::every]:
             _, y = layout.centre(Coord(layout.columns[0], row))

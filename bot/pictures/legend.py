@@ -61,24 +61,29 @@ class Legend:
 
 
 def _terrains(view: MapView, layout: Layout, radius: int) -> Iterator[_Entry]:
+    pointy = view.grid.pointy
     for terrain in sorted({here.terrain for here in view.hexes.values()}):
         look = view.look_of(terrain)
-        yield _Entry(look.name, [tile(Ground(look.colour, look.symbol or "plain"), radius)])
+        yield _Entry(look.name, [tile(Ground(look.colour, look.symbol or "plain"), radius, pointy)])
     if any(at in view.hexes for at in view.distant):
-        yield _Entry("From afar", [tile(Ground("#8fae72", distant=True), radius)])
+        yield _Entry("From afar", [tile(Ground("#8fae72", distant=True), radius, pointy)])
     if len(view.hexes) < len(layout.columns) * len(layout.rows):
-        yield _Entry("Unknown", [tile(Ground(FOG), radius)])
+        yield _Entry("Unknown", [tile(Ground(FOG), radius, pointy)])
 
 
 def _domains(view: MapView, colours: Mapping[str, str], radius: int) -> Iterator[_Entry]:
+    pointy = view.grid.pointy
     for domain, colour in colours.items():
-        swatch = tile(_BLANK, radius), border(tuple(range(6)), colour, radius, width=0.26)
+        swatch = (
+            tile(_BLANK, radius, pointy),
+            border(tuple(range(6)), colour, radius, pointy, width=0.26),
+        )
         yield _Entry(view.domains.get(domain, domain), swatch)
 
 
 def _features(view: MapView, radius: int) -> Iterator[_Entry]:
-    hexes = view.hexes.values()
-    blank = tile(_BLANK, radius)
+    hexes, pointy = view.hexes.values(), view.grid.pointy
+    blank = tile(_BLANK, radius, pointy)
     present = {here.landmark for here in hexes}
     for landmark in filter(present.__contains__, LANDMARKS):
         icon = landmark_icon(landmark, radius * 8 // 5)
@@ -93,7 +98,7 @@ def _features(view: MapView, radius: int) -> Iterator[_Entry]:
     }
     for way in filter(ways.__getitem__, ways):
         bold = way._replace(width=way.width * 2.4, aside=0)
-        yield _Entry(way.name, (blank, *way_layers(bold, (1, 4), radius)))
+        yield _Entry(way.name, (blank, *way_layers(bold, (1, 4), radius, pointy)))
     for hollow in sorted({marker.believed for marker in view.markers}):
         pin = party_pin(radius * 9 // 5, hollow=hollow)
         yield _Entry("Believed" if hollow else "Party", [pin._replace(top=-pin.image.height // 2)])

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageColor, ImageDraw
 
-Point = tuple[float, float]
+from bot.pictures.geometry import Point
 
 # Pillow draws jagged edges, so sketches are drawn this much larger and shrunk.
 _OVERSIZE = 3

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from bot.pictures.layout import CORNERS, half_height
+from bot.pictures.geometry import corners
+from bot.pictures.layout import half_pixels
 from bot.pictures.sketch import Sprite, between, brightness, line, mixed, render, shape
 from bot.pictures.symbols import terrain_strokes
 
@@ -39,14 +40,14 @@ class Tile(NamedTuple):
 
 
 @lru_cache(maxsize=512)
-def tile(ground: Ground, radius: int) -> Tile:
+def tile(ground: Ground, radius: int, pointy: bool) -> Tile:
     colour = ground.colour
-    strokes = [shape(CORNERS, "", mixed(colour, "#10141a", 0.26), 2 / max(radius, 40))]
+    strokes = [shape(corners(pointy), "", mixed(colour, "#10141a", 0.26), 2 / max(radius, 40))]
     if ground.symbol:
         strokes += terrain_strokes(ground.symbol, mirrored=ground.mirrored, crowded=ground.crowded)
-    outline = _outline(radius)
+    outline = hex_mask(radius, pointy)
     image = Image.new("RGB", outline.size, colour)
-    render(strokes, radius, _shades(colour)).stamp(image, radius, half_height(radius))
+    render(strokes, radius, _shades(colour)).stamp(image, *half_pixels(radius, pointy))
     if ground.distant:
         image = Image.blend(image, Image.new("RGB", image.size, _HAZE), _HAZINESS)
         colour = mixed(colour, _HAZE, _HAZINESS)
@@ -55,11 +56,13 @@ def tile(ground: Ground, radius: int) -> Tile:
 
 
 @lru_cache(maxsize=512)
-def border(sides: tuple[int, ...], colour: str, radius: int, width: float = 0.1) -> Sprite:
+def border(
+    sides: tuple[int, ...], colour: str, radius: int, pointy: bool, width: float = 0.1
+) -> Sprite:
     """A line just inside the given sides of a hex, which meets that of the next hex."""
     strokes = []
     for side in sides:
-        before, start, end, after = (CORNERS[(side + turn) % 6] for turn in (-1, 0, 1, 2))
+        before, start, end, after = (corners(pointy)[(side + turn) % 6] for turn in (-1, 0, 1, 2))
         # At a corner that the border turns round, it cuts inside; otherwise it runs to the edge.
         start = between(start, (0, 0) if (side - 1) % 6 in sides else before, 0.06)
         end = between(end, (0, 0) if (side + 1) % 6 in sides else after, 0.06)
@@ -79,9 +82,9 @@ def _shades(colour: str) -> dict[str, str]:
 
 
 @lru_cache(maxsize=32)
-def _outline(radius: int) -> Image.Image:
-    rise = half_height(radius)
-    mask = Image.new("1", (2 * radius, 2 * rise))
-    corners = [(radius + round(x * radius), rise + round(y * radius)) for x, y in CORNERS]
-    ImageDraw.Draw(mask).polygon(corners, 1)
+def hex_mask(radius: int, pointy: bool) -> Image.Image:
+    across, down = half_pixels(radius, pointy)
+    mask = Image.new("1", (2 * across, 2 * down))
+    outline = [(across + round(x * radius), down + round(y * radius)) for x, y in corners(pointy)]
+    ImageDraw.Draw(mask).polygon(outline, 1)
     return mask

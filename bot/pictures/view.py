@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
-from rules.core.grid import Coord
+from rules.core.grid import USUAL_GRID, Coord, Grid
 from rules.core.hex import Hex
 from rules.core.units import IMPERIAL, Units
 
@@ -44,6 +44,7 @@ class MapView:
     beyond: Collection[Coord] = ()
     """Hexes of the route that the picture does not stretch to. The line runs off its edge."""
     units: Units = IMPERIAL
+    grid: Grid = USUAL_GRID
 
     def look_of(self, terrain: str) -> Look:
         """A terrain that has no look is still drawn, plainly."""

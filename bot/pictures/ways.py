@@ -6,13 +6,13 @@ Each crosses a side of its hex squarely and at a fixed spot, so the pieces join 
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations, pairwise
-from math import cos, pi, sin
+from math import pi, sin
 from typing import NamedTuple
 
+from bot.pictures.geometry import RISE, Point, facing
 from bot.pictures.icons import PAPER, PARTY
-from bot.pictures.layout import RISE
-from bot.pictures.sketch import Point, Sprite, between, circle, line, render, shape
-from rules.core.grid import Coord
+from bot.pictures.sketch import Sprite, between, circle, line, render, shape
+from rules.core.grid import Coord, Grid
 
 _PIECES = 16
 
@@ -35,9 +35,9 @@ ROUTE = Way("Route", PARTY, PAPER, 0.09)
 
 
 @lru_cache(maxsize=1024)
-def way_layers(way: Way, exits: tuple[int, ...], radius: int) -> tuple[Sprite, ...]:
+def way_layers(way: Way, exits: tuple[int, ...], radius: int, pointy: bool) -> tuple[Sprite, ...]:
     """From the bottom up. Stamp a layer in every hex before the next, or rims cut the joins."""
-    courses = [_course(way, *ends) for ends in _pairs(exits)]
+    courses = [_course(way, *ends, pointy) for ends in _pairs(exits)]
     if way.dotted:
         spots = [spot for course in courses for spot in course[2::4]]
         dots = [circle(10 * x, 10 * y, 5 * way.width) for x, y in spots]
@@ -54,13 +54,13 @@ def goal_sign(radius: int) -> Sprite:
     return render([shape(ring, "", ROUTE.rim, 0.14), shape(ring, "", ROUTE.colour, 0.085)], radius)
 
 
-def exits_along(journey: Sequence[Coord]) -> dict[Coord, tuple[int, ...]]:
+def exits_along(grid: Grid, journey: Sequence[Coord]) -> dict[Coord, tuple[int, ...]]:
     """The sides by which a journey enters or leaves each hex. A leap leaves a gap."""
     exits: dict[Coord, set[int]] = {}
     for one, other in pairwise(journey):
-        if one.distance(other) == 1:
-            exits.setdefault(one, set()).add(one.neighbours().index(other))
-            exits.setdefault(other, set()).add(other.neighbours().index(one))
+        if grid.distance(one, other) == 1:
+            exits.setdefault(one, set()).add(grid.neighbours(one).index(other))
+            exits.setdefault(other, set()).add(grid.neighbours(other).index(one))
     return {at: tuple(sorted(sides)) for at, sides in exits.items()}
 
 
@@ -80,10 +80,10 @@ def _pairs(exits: tuple[int, ...]) -> list[tuple[int, int | None]]:
     ]
 
 
-def _course(way: Way, entry: int, leaving: int | None) -> list[Point]:
+def _course(way: Way, entry: int, leaving: int | None, pointy: bool) -> list[Point]:
     """A Bézier curve from one side to another, or to the centre."""
-    start, pull = _crossing(way, entry)
-    end, push = ((0.0, 0.0), (0.0, 0.0)) if leaving is None else _crossing(way, leaving)
+    start, pull = _crossing(way, entry, pointy)
+    end, push = ((0.0, 0.0), (0.0, 0.0)) if leaving is None else _crossing(way, leaving, pointy)
     pieces = _PIECES // 2 if leaving is None else _PIECES
     points = []
     for step in range(pieces + 1):
@@ -97,9 +97,9 @@ def _course(way: Way, entry: int, leaving: int | None) -> list[Point]:
     return points
 
 
-def _crossing(way: Way, side: int) -> tuple[Point, Point]:
+def _crossing(way: Way, side: int, pointy: bool) -> tuple[Point, Point]:
     """Where the way crosses a side, and a point straight in from there."""
-    east, south = sin(side * pi / 3), -cos(side * pi / 3)
+    east, south = facing(side, pointy)
     aside = way.aside if side < 3 else -way.aside
     x, y = -south * aside, east * aside
     return (x + east * RISE, y + south * RISE), (x + east * 0.35, y + south * 0.35)

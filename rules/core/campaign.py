@@ -4,7 +4,7 @@ from collections.abc import Callable, MutableMapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from rules.core.grid import Coord
+from rules.core.grid import USUAL_GRID, Coord, Grid
 from rules.core.hex import Hex
 from rules.core.occasion import Occasion
 from rules.core.roll_table import Outline, RollTable
@@ -35,6 +35,7 @@ class Campaign:
     """The GM's table for each `use/land`."""
     bounds: tuple[Coord, Coord] | None = None
     """The corners of the map, if there is one."""
+    grid: Grid = USUAL_GRID
     map: str = ""
     """Which map is in use. Earlier ones are kept for as long as undo could bring them back."""
     dating: Dating | None = None

@@ -1,21 +1,29 @@
-"""Flat-topped hexes in columns and rows. Rows grow downwards; odd columns sit half a hex higher."""
+"""Hexes in columns and rows, numbered as on the GM's own map. Rows grow downwards."""
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
 HEX_MILES = 12
-DIRECTIONS = ("north", "north-east", "south-east", "south", "south-west", "north-west")
-"""A direction is an index into this, so that turning is arithmetic."""
 
-_STEPS = (
-    ((0, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0)),
+_FLAT_DIRECTIONS = ("north", "north-east", "south-east", "south", "south-west", "north-west")
+_POINTY_DIRECTIONS = ("north-east", "east", "south-east", "south-west", "west", "north-west")
+# Across and down in each direction: from a hex that is not shifted, and from one that is.
+_FLAT_STEPS = (
     ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 0), (-1, -1)),
+    ((0, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0)),
+)
+_POINTY_STEPS = (
+    ((0, -1), (1, 0), (0, 1), (-1, 1), (-1, 0), (-1, -1)),
+    ((1, -1), (1, 0), (1, 1), (0, 1), (-1, 0), (0, -1)),
 )
 _WRITTEN = re.compile(r"(-?\d\d)(-?\d\d)|(-?\d{1,4})\.(-?\d{1,4})", re.ASCII)
 
 
 class Coord(NamedTuple):
+    """A hex's number. Which hexes touch it is for the map's `Grid` to say."""
+
     column: int
     row: int
 
@@ -31,36 +39,65 @@ class Coord(NamedTuple):
         parts = [f"{'-' if number < 0 else ''}{abs(number):02}" for number in self]
         return ("." if max(abs(self.column), abs(self.row)) > 99 else "").join(parts)
 
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """How a map's hexes lie. Flat-topped ones stack in columns, and pointy-topped ones in rows."""
+
+    pointy: bool = False
+    shifted: Literal["even", "odd"] = "even"
+    """The columns that sit half a hex lower, or the rows that sit half a hex to the right."""
+
     @property
-    def _slant(self) -> int:
-        return self.row - (self.column + 1) // 2
+    def directions(self) -> tuple[str, ...]:
+        """Clockwise. A direction is an index into this, so that turning is arithmetic."""
+        return _POINTY_DIRECTIONS if self.pointy else _FLAT_DIRECTIONS
 
-    def step(self, direction: int) -> "Coord":
-        across, down = _STEPS[self.column & 1][direction]
-        return Coord(self.column + across, self.row + down)
+    def is_shifted(self, at: Coord) -> bool:
+        return (at.row if self.pointy else at.column) % 2 == (self.shifted == "odd")
 
-    def neighbours(self) -> list["Coord"]:
-        return [self.step(direction) for direction in range(6)]
+    def step(self, at: Coord, direction: int) -> Coord:
+        across, down = self._steps(at)[direction]
+        return Coord(at.column + across, at.row + down)
 
-    def distance(self, other: "Coord") -> int:
-        across = other.column - self.column
-        slant = other._slant - self._slant
-        return max(abs(across), abs(slant), abs(across + slant))
+    def neighbours(self, at: Coord) -> list[Coord]:
+        return [Coord(at.column + across, at.row + down) for across, down in self._steps(at)]
 
-    def shifted(self, start: "Coord", end: "Coord") -> "Coord":
-        """Where this hex lands when the map slides `start` onto `end`."""
-        column = self.column + end.column - start.column
-        slant = self._slant + end._slant - start._slant
-        return Coord(column, slant + (column + 1) // 2)
+    def distance(self, one: Coord, other: Coord) -> int:
+        """In hexes."""
+        (stack, slant), (other_stack, other_slant) = self._slanted(one), self._slanted(other)
+        across, along = other_stack - stack, other_slant - slant
+        return max(abs(across), abs(along), abs(across + along))
 
-    def bearing(self, other: "Coord") -> int:
-        return min(range(6), key=lambda direction: self.step(direction).distance(other))
+    def bearing(self, start: Coord, goal: Coord) -> int:
+        return min(range(6), key=lambda way: self.distance(self.step(start, way), goal))
 
-    def within(self, radius: int) -> Iterator["Coord"]:
-        for column in range(self.column - radius, self.column + radius + 1):
-            for row in range(self.row - radius, self.row + radius + 1):
-                if self.distance(coord := Coord(column, row)) <= radius:
-                    yield coord
+    def within(self, centre: Coord, radius: int) -> Iterator[Coord]:
+        for column in range(centre.column - radius, centre.column + radius + 1):
+            for row in range(centre.row - radius, centre.row + radius + 1):
+                if self.distance(centre, at := Coord(column, row)) <= radius:
+                    yield at
+
+    def slid(self, at: Coord, start: Coord, end: Coord) -> Coord:
+        """Where a hex lands when the map slides `start` onto `end`."""
+        parts = zip(*map(self._slanted, (at, start, end)), strict=True)
+        stack, slant = (own - old + new for own, old, new in parts)
+        place = slant + self._drift(stack)
+        return Coord(place, stack) if self.pointy else Coord(stack, place)
+
+    def _steps(self, at: Coord) -> tuple[tuple[int, int], ...]:
+        return (_POINTY_STEPS if self.pointy else _FLAT_STEPS)[self.is_shifted(at)]
+
+    def _slanted(self, at: Coord) -> tuple[int, int]:
+        """Its stack, and its place in that, on axes along which every step is the same sum."""
+        stack, place = (at.row, at.column) if self.pointy else at
+        return stack, place - self._drift(stack)
+
+    def _drift(self, stack: int) -> int:
+        return (stack + 1) // 2 if self.shifted == "even" else stack // 2
+
+
+USUAL_GRID = Grid()
 
 
 def turned(direction: int, sixths: int) -> int:

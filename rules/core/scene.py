@@ -10,6 +10,7 @@ from rules.core.dice.notation import known_formula
 from rules.core.dice.source import Dice, Die
 from rules.core.dreams import DreamCall, Memory
 from rules.core.events import GM, PARTY, Changed, Event, Rolled, Subject, Told
+from rules.core.grid import Grid
 from rules.core.land import Land, Sky, land_at
 from rules.core.names import as_name, choose, find
 from rules.core.refusal import Refusal
@@ -61,6 +62,10 @@ class Scene(Generic[C]):
     @property
     def units(self) -> Units:
         return units_under(self.campaign.house_rules)
+
+    @property
+    def grid(self) -> Grid:
+        return self.campaign.grid
 
     def use_tables(self, tables: GameTables) -> None:
         self.tables, self._land = tables, None

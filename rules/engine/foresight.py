@@ -50,7 +50,7 @@ def _places(scene: Scene) -> list[Prophecy]:
     party, places = scene.party, []
     if not party.position or is_lost(scene):
         return []
-    for coord in party.position.true.within(HEXES_AROUND):
+    for coord in scene.grid.within(party.position.true, HEXES_AROUND):
         land = scene.world.hexes.get(str(coord))
         if land and land.landmark and not _is_visited(scene, coord):
             sight, until = f"landmark:{land.landmark}", party.minute + PATIENCE

@@ -22,7 +22,7 @@ class Corridor:
 
 
 def corridor_along(scene: Scene, way: list[Coord], roads: dict[Coord, tuple[int, int]]) -> Corridor:
-    coords = sorted({near for step in way for near in step.within(CORRIDOR)})
+    coords = sorted({near for step in way for near in scene.grid.within(step, CORRIDOR)})
     sightings = {coord: sighting for coord in coords if (sighting := known(scene, coord))}
     hexes = {coord: _as_expected(scene, sighting) for coord, sighting in sightings.items()}
     guesses = _nearest_wild_land(scene, hexes, set(coords))
@@ -54,7 +54,7 @@ def _nearest_wild_land(
     edge = deque(guesses)
     while edge:
         coord = edge.popleft()
-        for near in coord.neighbours():
+        for near in scene.grid.neighbours(coord):
             if near in coords and near not in guesses:
                 guesses[near] = guesses[coord]
                 edge.append(near)
@@ -65,7 +65,7 @@ def straight_on(scene: Scene, heading: int, most: int) -> list[Coord]:
     """From the party's hex, until it knows of water or the map's edge, or for `most` hexes."""
     way = [position_of(scene).believed]
     while len(way) <= most:
-        coord = way[-1].step(heading)
+        coord = scene.grid.step(way[-1], heading)
         sighting = known(scene, coord)
         if is_water(scene, sighting.hex) if sighting else is_off_the_map(scene, coord):
             break

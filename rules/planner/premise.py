@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 from rules.core.actions.road import Travel
 from rules.core.campaign import Campaign, Sighting
 from rules.core.game_time import DAY
-from rules.core.grid import DIRECTIONS, HEX_MILES, Coord
+from rules.core.grid import HEX_MILES, Coord
 from rules.core.hex import Hex
 from rules.core.refusal import Refusal
 from rules.core.state.party import Party
@@ -20,8 +20,9 @@ from rules.engine.travel import plan_journey
 from rules.planner.guesswork import Corridor, corridor_along, likeliest_heading, straight_on
 from rules.world.calendar.day_names import day_names
 from rules.world.calendar.occasions import public_deadlines
+from rules.world.maps.compass import heading_named
 from rules.world.maps.knowledge import find_hex, name_of, position_of
-from rules.world.maps.movement import course_to, heading_named, known_obstacle, refuse_two_courses
+from rules.world.maps.movement import course_to, known_obstacle, refuse_two_courses
 from rules.world.maps.routes import FARTHEST, guessed_roads, route_hexes
 
 T = TypeVar("T")
@@ -76,7 +77,7 @@ def premise_of(scene: GameScene, asked: Travel) -> Premise:
     house_rules = scene.campaign.house_rules | {"dreams": "off"}
     # No seed, no GM's tables, no map bounds: nothing secret can reach the result.
     campaign = Campaign(name="", system=scene.campaign.system, seed="", house_rules=house_rules)
-    campaign.dating = scene.campaign.dating
+    campaign.dating, campaign.grid = scene.campaign.dating, scene.grid
     premise = Premise(campaign=campaign, party=_as_it_knows_itself(scene.party), order=asked)
     premise.calendars = dict(scene.world.calendars)
     premise.assumptions.append("The weather is rolled afresh. Creatures met do no harm.")
@@ -154,7 +155,10 @@ def _head_for(scene: GameScene, premise: Premise, goal: Coord) -> Corridor:
         premise.title += f" towards {name}"
         premise.assumptions.append("The party keeps to its route, and stops if it arrives.")
     premise.order = replace(premise.order, to=str(goal))
-    way, roads = route_hexes(position_of(scene).believed, route), guessed_roads(scene, route)
+    way, roads = (
+        route_hexes(scene.grid, position_of(scene).believed, route),
+        guessed_roads(scene, route),
+    )
     corridor = corridor_along(scene, way, roads)
     if unknown := [coord for coord in way if coord not in corridor.sightings]:
         hexes = counted(len(unknown), "unknown hex", "unknown hexes")
@@ -172,8 +176,8 @@ def _strike_out(scene: GameScene, premise: Premise) -> Corridor:
     heading = _heading_for(scene, premise, most)
     if obstacle := known_obstacle(scene, heading):
         raise Refusal(obstacle)
-    premise.order = replace(premise.order, direction=DIRECTIONS[heading])
-    premise.title += f" {DIRECTIONS[heading]}"
+    premise.order = replace(premise.order, direction=scene.grid.directions[heading])
+    premise.title += f" {scene.grid.directions[heading]}"
     way = straight_on(scene, heading, most)
     corridor = corridor_along(scene, way, {})
     if shown := [coord for coord in way[1:] if coord in corridor.sightings]:
@@ -193,12 +197,13 @@ def _strike_out(scene: GameScene, premise: Premise) -> Corridor:
 
 def _heading_for(scene: GameScene, premise: Premise, most: int) -> int:
     if premise.order.direction:
-        return heading_named(premise.order.direction)
+        return heading_named(scene, premise.order.direction)
     heading = position_of(scene).heading
     if heading is None:
         heading = likeliest_heading(scene, most)
+    way = scene.grid.directions[heading]
     premise.assumptions.append(
-        f"The party goes {DIRECTIONS[heading]}. Give a direction or a place to plan another way."
+        f"The party goes {way}. Give a direction or a place to plan another way."
     )
     return heading
 

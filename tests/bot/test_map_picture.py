@@ -14,14 +14,16 @@ from bot.pictures.layout import Layout
 from bot.pictures.legend import Legend
 from bot.pictures.lettering import width_of, wrapped, write
 from bot.pictures.view import Look, MapView, Marker
-from rules.core.grid import Coord
+from rules.core.grid import USUAL_GRID, Coord
 from rules.core.hex import LANDMARKS, Hex
 from rules.core.refusal import Refusal
 from rules.world.maps.generate import generate
 
 LOOKS = {"plains": Look("Plains", "#c5d68a", "grass"), "lake": Look("Lake", "#6aaad6", "ripples")}
 MIDDLE, NORTH = Coord(3, 3), Coord(3, 2)
-VALE = MapView("The Vale", dict.fromkeys(MIDDLE.within(1), Hex("plains")), LOOKS, {"oz": "Oz"})
+VALE = MapView(
+    "The Vale", dict.fromkeys(USUAL_GRID.within(MIDDLE, 1), Hex("plains")), LOOKS, {"oz": "Oz"}
+)
 DEBIANS_FONT = Path("/usr/share/fonts/opentype/noto/NotoSansCJK-Bold.ttc")
 
 
@@ -52,7 +54,7 @@ def with_middle(**changes):
 
 
 def middle_of(view):
-    x, y = Layout(view.hexes).centre(MIDDLE)
+    x, y = Layout(view.hexes, view.grid).centre(MIDDLE)
     return picture(view).crop((x - 50, y - 50, x + 50, y + 50))
 
 
@@ -120,7 +122,7 @@ def test_notes_order_and_unused_entries_leave_no_trace():
 
 def test_the_legend_lists_only_what_appears():
     view = with_middle(landmark="ruined-tower", domain="oz", roads=(0,))
-    entries = Legend(view, Layout(view.hexes), {"oz": "#8e3fd1"}).entries
+    entries = Legend(view, Layout(view.hexes, view.grid), {"oz": "#8e3fd1"}).entries
     assert [entry.name for entry in entries] == ["Plains", "Unknown", "Oz", "Ruined tower", "Road"]
 
 
@@ -130,7 +132,7 @@ def test_the_picture_stretches_to_markers_and_the_route():
 
 
 def test_a_name_gives_way_when_there_is_no_room():
-    layout = Layout(VALE.hexes)
+    layout = Layout(VALE.hexes, VALE.grid)
     labels = Labels(Image.new("RGB", (layout.width, layout.bottom)), layout)
     placed = [labels.name_place("Oakrest", *layout.centre(MIDDLE), has_icon=True) for _ in range(9)]
     assert placed[:2] == [True, True]
@@ -166,7 +168,9 @@ def test_letters_that_no_font_has_leave_one_gap_and_no_boxes(name, drawn, no_sys
 
 
 def test_a_name_that_cannot_be_drawn_leads_the_places_in_the_alt_text(no_system_fonts):
-    hexes = {at: Hex("plains", name=f"The Long Meadow of {at}") for at in MIDDLE.within(4)}
+    hexes = {
+        at: Hex("plains", name=f"The Long Meadow of {at}") for at in USUAL_GRID.within(MIDDLE, 4)
+    }
     view = replace(VALE, hexes=hexes | {Coord(9, 9): Hex("plains", name="東の都")})
     assert "Places: 東の都 (plains, 0909), The Long Meadow" in draw_map(view).description
 

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from bot.formats.text_mapper import read_map, write_map
 from bot.formats.text_mapper_lines import steps_through
 from bot.formats.text_mapper_words import DRAWINGS
-from rules.core.grid import Coord, turned
+from rules.core.grid import USUAL_GRID, Coord, turned
 from rules.core.hex import LANDMARKS, Hex
 from rules.core.refusal import Refusal
 from rules.world.maps.generate import generate
@@ -95,7 +95,9 @@ def test_coordinates_may_be_signed_dotted_or_on_a_level():
 )
 def test_gaps_in_a_line_fill_as_in_text_mapper(line):
     start, *rest = map(Coord.parse, line.split())
-    assert [at.step(direction) for at, direction in steps_through([start, rest[-1]])] == rest
+    assert [
+        USUAL_GRID.step(at, direction) for at, direction in steps_through([start, rest[-1]])
+    ] == rest
 
 
 def test_swapped_columns_keep_their_neighbours():
@@ -174,7 +176,10 @@ def maps(draw):
     roads, rivers = draw(edges), draw(edges)
 
     def exits(at, ways):
-        both_sides = [*ways, *((start.step(side), turned(side, 3)) for start, side in ways)]
+        both_sides = [
+            *ways,
+            *((USUAL_GRID.step(start, side), turned(side, 3)) for start, side in ways),
+        ]
         return tuple(sorted({side for start, side in both_sides if start == at}))
 
     return {

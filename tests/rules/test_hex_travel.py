@@ -13,7 +13,7 @@ from rules.core.actions.night import Rest
 from rules.core.actions.road import ChangeWeather, Forage, Travel
 from rules.core.events import GM, PARTY, Told, seen_by
 from rules.core.game_time import HOUR
-from rules.core.grid import Coord
+from rules.core.grid import USUAL_GRID, Coord
 from rules.core.hex import Hex
 from rules.core.refusal import Refusal
 from rules.core.state.party import Place
@@ -49,7 +49,7 @@ def look(game, key):
 
 def route(game, goal):
     directions = plot(game.new_scene(), at(goal))
-    return " ".join(map(str, route_hexes(game.party.position.believed, directions)))
+    return " ".join(map(str, route_hexes(USUAL_GRID, game.party.position.believed, directions)))
 
 
 def where(game):
@@ -206,7 +206,7 @@ def test_a_hopeless_order_names_its_cause(order, cause):
 
 
 def test_an_island_cannot_be_reached():
-    game = on_map({str(near): Hex("lake") for near in at("0503").neighbours()}, reveal=9)
+    game = on_map({str(near): Hex("lake") for near in USUAL_GRID.neighbours(at("0503"))}, reveal=9)
     with pytest.raises(Refusal, match="cuts off every known way"):
         game.do(Travel(to="0503"))
 
@@ -284,7 +284,7 @@ def test_being_lost_costs_its_hours_on_a_map(hours):
     lose_the_way(game, hours=hours)
     card = game.do(Travel(direction="north"))
     position = game.party.position
-    gained = at("0508").distance(position.believed) + position.progress
+    gained = USUAL_GRID.distance(at("0508"), position.believed) + position.progress
     assert (gained * 12, game.party.minute) == (pytest.approx((8 - hours) * 3), 16 * HOUR)
     assert card.title.startswith("🥾 24 miles")
 
@@ -416,7 +416,7 @@ def test_a_day_that_ends_on_entering_deadly_land_warns_of_it():
 
 @pytest.mark.parametrize("width", [0, 1])
 def test_a_road_whose_middle_is_unseen_is_followed(width):
-    forest = {str(coord): Hex("forest") for coord in at("0505").within(4)}
+    forest = {str(coord): Hex("forest") for coord in USUAL_GRID.within(at("0505"), 4)}
     road = {f"050{row}": Hex("forest", roads=(NORTH, SOUTH)) for row in range(2, 9)}
     game = on_map(forest | road, reveal=9)
     game.do(Hide("0505", width))
@@ -426,7 +426,7 @@ def test_a_road_whose_middle_is_unseen_is_followed(width):
 
 
 def test_a_road_that_turns_out_to_bend_is_still_followed():
-    forest = {str(coord): Hex("forest") for coord in at("0505").within(4)}
+    forest = {str(coord): Hex("forest") for coord in USUAL_GRID.within(at("0505"), 4)}
     bends = {"0508": (0,), "0507": (1, 3), "0606": (0, 4), "0605": (3, 5), "0505": (0, 2)}
     road = {key: Hex("forest", roads=ways) for key, ways in (bends | {"0504": (3,)}).items()}
     game = on_map(forest | road)

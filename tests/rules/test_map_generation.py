@@ -1,6 +1,6 @@
 import pytest
 
-from rules.core.grid import Coord, turned
+from rules.core.grid import USUAL_GRID, Coord, turned
 from rules.core.hex import LANDMARKS, SETTLEMENTS, Hex
 from rules.core.refusal import Refusal
 from rules.world.maps.generate import generate, starting_hex
@@ -42,14 +42,16 @@ def test_most_of_it_is_land(world):
 
 def test_terrain_comes_in_patches():
     hexes = generate("a", 30, 20, {})
-    pairs = [(at, near) for at in hexes for near in at.neighbours() if near in hexes]
+    pairs = [(at, near) for at in hexes for near in USUAL_GRID.neighbours(at) if near in hexes]
     assert sum(hexes[a].terrain == hexes[b].terrain for a, b in pairs) / len(pairs) > 0.6
 
 
 def test_roads_and_rivers_are_set_on_both_sides(world):
     for at, here in world.items():
-        assert all(turned(side, 3) in world[at.step(side)].roads for side in here.roads)
-        assert all(turned(side, 3) in world[at.step(side)].rivers for side in here.rivers)
+        assert all(turned(side, 3) in world[USUAL_GRID.step(at, side)].roads for side in here.roads)
+        assert all(
+            turned(side, 3) in world[USUAL_GRID.step(at, side)].rivers for side in here.rivers
+        )
 
 
 def test_roads_keep_to_land_and_end_at_settlements(world):

@@ -30,7 +30,7 @@ from rules.core.actions.road import (
 from rules.core.dice.source import keyed_dice
 from rules.core.events import Changed, Rolled, Subject, Told
 from rules.core.game_time import DAY, HOUR
-from rules.core.grid import Coord
+from rules.core.grid import USUAL_GRID, Coord
 from rules.core.hex import Hex
 from rules.core.refusal import Refusal
 from rules.engine.decisions import offers_now
@@ -74,7 +74,9 @@ def empty_handed(system, land="desert"):
 
 
 def on_a_map(game, land="forest"):
-    replace_map(game.new_scene(), {coord: Hex(land) for coord in Coord(20, 20).within(18)})
+    replace_map(
+        game.new_scene(), {coord: Hex(land) for coord in USUAL_GRID.within(Coord(20, 20), 18)}
+    )
     game.do(PlaceParty("2020"))
     return game
 

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 from discord import AppCommandOptionType as Kind
 
-from rules.world.maps.movement import COMPASS
+from rules.core.grid import USUAL_GRID
 from tests.whole.direct import ANN, BO, COMMANDS, CY, GM, RIVER, ROAD, SCREEN, SPARE, Upload
 
 PLAYERS = ANN, BO, CY
@@ -126,7 +126,7 @@ class Wanderer:
             if option.required or random.random() < min(0.5, 1 / len(parameters))
         }
         if name == "travel" and self._has_map and "to" not in options and random.random() < 0.7:
-            options["direction"] = random.choice([*COMPASS])
+            options["direction"] = random.choice(USUAL_GRID.directions)
         if name == "campaign settings" and "rule" in options:
             values = self._service.suggest(user, name, "value", rule=options["rule"])
             options["value"] = random.choice([*values] or ["3"])

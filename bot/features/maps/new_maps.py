@@ -21,7 +21,7 @@ from bot.store.records import kind_of
 from rules.core.action import Action, Press, Role, View
 from rules.core.actions.maps import ShowMap, ShowTrueMap
 from rules.core.card import Card, Mood, Offer, Section
-from rules.core.grid import Coord
+from rules.core.grid import USUAL_GRID, Coord, Grid
 from rules.core.hex import Hex
 from rules.core.refusal import Refusal
 from rules.core.words import counted
@@ -31,7 +31,7 @@ from rules.world.maps.knowledge import whereabouts
 from rules.world.maps.survey import Survey, check_playable, move_to_map, survey_of
 
 LARGEST_MAP_FILE = 8 * MEGABYTE
-_DRAFT = TypeAdapter(list[tuple[Coord, Hex]])
+_DRAFT = TypeAdapter(tuple[Grid, list[tuple[Coord, Hex]]])
 _NOT_WAITING = "That map is no longer waiting. Generate or import it again."
 
 
@@ -62,10 +62,12 @@ class _Brief:
     must_ask: bool
     draft: int = 0
 
-    def next_step(self, hexes: Mapping[Coord, Hex], remarks: list[str]) -> OfferMap | WriteMap:
-        survey, map_id = survey_of(hexes, self.water), secrets.token_hex(4)
+    def next_step(
+        self, hexes: Mapping[Coord, Hex], grid: Grid, remarks: list[str]
+    ) -> OfferMap | WriteMap:
+        survey, map_id = survey_of(hexes, self.water, grid), secrets.token_hex(4)
         if self.must_ask:
-            draft = _DRAFT.dump_json([*hexes.items()], exclude_defaults=True).decode()
+            draft = _DRAFT.dump_json((grid, [*hexes.items()]), exclude_defaults=True).decode()
             return OfferMap(survey, remarks, draft)
         batches = [*bulk.batches("records", _rows(hexes, survey, map_id))]
         return WriteMap(batches, LayMap(survey, remarks, map_id, self.draft))
@@ -94,7 +96,7 @@ def ask_generator(context: PartyContext, action: GenerateMap) -> Job:
 
 
 def _generated(brief: _Brief, make: Callable[[], dict[Coord, Hex]], remark: str) -> Action:
-    return brief.next_step(make(), [remark])
+    return brief.next_step(make(), USUAL_GRID, [remark])
 
 
 def ask_reader(context: PartyContext, _: ImportMap) -> Job:
@@ -110,7 +112,7 @@ def _read(
     found = read_map(text, terrains=terrains, climates=climates, domains=domains)
     named = sum(bool(land.name) for land in found.hexes.values())
     remark = f"{named} labelled, and {counted(found.lines, 'line')}."
-    return brief.next_step(found.hexes, [remark, *found.remarks])
+    return brief.next_step(found.hexes, USUAL_GRID, [remark, *found.remarks])
 
 
 def offer(context: PartyContext, action: OfferMap) -> Card:
@@ -136,7 +138,8 @@ def confirm(context: PartyContext, action: ReplaceMap) -> Job:
 
 
 def _confirmed(brief: _Brief, draft: str) -> Action:
-    return brief.next_step(dict(_DRAFT.validate_json(draft)), [])
+    grid, hexes = _DRAFT.validate_json(draft)
+    return brief.next_step(dict(hexes), grid, [])
 
 
 def write(context: PartyContext, action: WriteMap) -> Staged:

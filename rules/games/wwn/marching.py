@@ -45,7 +45,7 @@ class Crawling(Marching[CrawlScene, Pace]):
         position = scene.party.position
         if not (position and position.heading is not None and scene.held("route-map")):
             return False
-        way = position.believed, position.believed.step(position.heading)
+        way = position.believed, scene.grid.step(position.believed, position.heading)
         return all(str(coord) in scene.party.mapped for coord in way)
 
     def next_toll(self, scene: CrawlScene, pace: Pace) -> int:

@@ -29,7 +29,7 @@ def landmark_shows_the_mistake(scene: Scene, sight: int) -> bool:
     """One that is here, one that should be here and is not, or a known one in the distance."""
     position = position_of(scene)
     land, expected = scene.world.hexes[str(position.true)], charted(scene, position.believed)
-    in_sight = (charted(scene, coord) for coord in position.true.within(sight))
+    in_sight = (charted(scene, coord) for coord in scene.grid.within(position.true, sight))
     return bool(
         land.name
         or land.landmark

@@ -161,7 +161,9 @@ def _area(scene: Scene, action: Reveal | EditHex, widest: int = WIDEST_REVEAL) -
         raise Refusal(f"The radius runs from 0 to {widest}.")
     hexes = scene.world.hexes
     return {
-        coord: land for coord in centre.within(action.radius) if (land := hexes.get(str(coord)))
+        coord: land
+        for coord in scene.grid.within(centre, action.radius)
+        if (land := hexes.get(str(coord)))
     }
 
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 
-from rules.core.grid import Coord
+from rules.core.grid import USUAL_GRID, Coord, Grid
 from rules.core.hex import SETTLEMENTS, Hex
 from rules.core.refusal import Refusal
 from rules.world.maps.generation.cover import cover_land
@@ -63,7 +63,9 @@ def generate(
     return {at: hex_at(at) for at in region.coords}
 
 
-def starting_hex(hexes: Mapping[Coord, Hex], water: Collection[str]) -> Coord:
+def starting_hex(
+    hexes: Mapping[Coord, Hex], water: Collection[str], grid: Grid = USUAL_GRID
+) -> Coord:
     """A settlement near the middle, or else the land nearest to it."""
     land = [at for at, here in hexes.items() if here.terrain not in water]
     if not land:
@@ -72,14 +74,14 @@ def starting_hex(hexes: Mapping[Coord, Hex], water: Collection[str]) -> Coord:
     middle = Coord((min(columns) + max(columns)) // 2, (min(rows) + max(rows)) // 2)
     near = max(3, max(max(columns) - min(columns), max(rows) - min(rows)) // 3)
     settled = [
-        at for at in land if hexes[at].landmark in SETTLEMENTS and at.distance(middle) <= near
+        at for at in land if hexes[at].landmark in SETTLEMENTS and grid.distance(at, middle) <= near
     ]
-    return min(settled or land, key=lambda at: (at.distance(middle), at))
+    return min(settled or land, key=lambda at: (grid.distance(at, middle), at))
 
 
 def _exits(stretches: Iterable[tuple[Coord, Coord]]) -> dict[Coord, tuple[int, ...]]:
     exits: dict[Coord, set[int]] = defaultdict(set)
     for one, other in stretches:
-        exits[one].add(one.neighbours().index(other))
-        exits[other].add(other.neighbours().index(one))
+        exits[one].add(USUAL_GRID.neighbours(one).index(other))
+        exits[other].add(USUAL_GRID.neighbours(other).index(one))
     return {at: tuple(sorted(directions)) for at, directions in exits.items()}

@@ -84,7 +84,7 @@ def is_off_the_map(scene: Scene, coord: Coord) -> bool:
     """Whether the party knows that there is no such hex, from having stood beside the edge."""
     if str(coord) in scene.world.hexes:
         return False
-    looks = (charted(scene, near) for near in coord.neighbours())
+    looks = (charted(scene, near) for near in scene.grid.neighbours(coord))
     return any(look and look.how == "visited" for look in looks)
 
 
@@ -163,7 +163,7 @@ def observe(scene: Scene, coord: Coord, sighting: Sighting) -> None:
         chart(scene, coord, sighting)
         return
     book = notebook(scene)
-    believed = str(coord.shifted(position.true, position.believed))
+    believed = str(scene.grid.slid(coord, position.true, position.believed))
     for pages, key in ((book.misplaced, believed), (book.truths, str(coord))):
         pages[key] = _combined(pages.get(key), sighting)
     keep_notebook(scene, book)
@@ -171,7 +171,7 @@ def observe(scene: Scene, coord: Coord, sighting: Sighting) -> None:
 
 def look_around(scene: Scene, radius: int, how: How) -> None:
     here = position_of(scene).true
-    for coord in here.within(radius):
+    for coord in scene.grid.within(here, radius):
         if truth := scene.world.hexes.get(str(coord)):
             observe(scene, coord, glimpse(truth, "visited" if coord == here else how))
 

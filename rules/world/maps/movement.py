@@ -6,9 +6,8 @@ from dataclasses import replace
 from rules.core.actions.road import Travel
 from rules.core.card import Offer
 from rules.core.events import Subject
-from rules.core.grid import DIRECTIONS, HEX_MILES, Coord, turned
+from rules.core.grid import HEX_MILES, Coord, turned
 from rules.core.hex import Hex
-from rules.core.names import as_names, choose
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
 from rules.core.state.decision import Holds
@@ -19,6 +18,7 @@ from rules.world.maps.bearings import (
     note_step,
     put_right,
 )
+from rules.world.maps.compass import compass, heading_named
 from rules.world.maps.heading import (
     HAIR,
     face,
@@ -44,10 +44,6 @@ from rules.world.maps.passages import note_leaving, note_passage
 from rules.world.maps.routes import is_water, plot, tell_route
 from rules.world.weather.sky import sky_now
 
-COMPASS = as_names(DIRECTIONS)
-_INITIALS = {"".join(word[0] for word in way.split("-")): way for way in DIRECTIONS}
-_SPELLINGS = _INITIALS | {way.replace("-", ""): way for way in DIRECTIONS}
-
 
 def set_course(scene: Scene, action: Travel) -> None:
     if not (scene.party.position or action.to or action.direction):
@@ -57,7 +53,7 @@ def set_course(scene: Scene, action: Travel) -> None:
     # A fog may have lifted since the party arrived.
     look_around(scene, _sight(scene), "seen")
     if action.direction:
-        _strike_out(scene, action, heading_named(action.direction))
+        _strike_out(scene, action, heading_named(scene, action.direction))
     elif goal := find_hex(scene, action.to) if action.to else position.destination:
         _head_for(scene, goal)
     elif position.heading is not None:
@@ -70,7 +66,7 @@ def set_course(scene: Scene, action: Travel) -> None:
 def _open_ways(scene: Scene, action: Travel) -> list[Offer]:
     return [
         Offer(name, replace(action, direction=way))
-        for heading, (way, name) in enumerate(COMPASS.items())
+        for heading, (way, name) in enumerate(compass(scene).items())
         if not known_obstacle(scene, heading)
     ]
 
@@ -80,17 +76,13 @@ def refuse_two_courses(action: Travel) -> None:
         raise Refusal("Give a place to go to or a direction, not both.")
 
 
-def heading_named(typed: str) -> int:
-    return DIRECTIONS.index(choose(_SPELLINGS.get(typed.casefold(), typed), COMPASS, "direction"))
-
-
 def _strike_out(scene: Scene, action: Travel, heading: int) -> None:
     if obstacle := known_obstacle(scene, heading):
         raise Refusal(obstacle, *_open_ways(scene, action))
     position = position_of(scene)
     position.destination, position.route = None, []
     face(scene, heading)
-    route = f"{DIRECTIONS[heading]} from {whereabouts(scene)}"
+    route = f"{scene.grid.directions[heading]} from {whereabouts(scene)}"
     if round(back := -position.progress * HEX_MILES, 1) > 0:
         route = f"{scene.units.distance(back)} back, then {route}"
     scene.tell(f"🗺️ Route: {route}.", Subject.ROUTE)
@@ -111,12 +103,12 @@ def _head_for(scene: Scene, goal: Coord) -> None:
 
 
 def known_obstacle(scene: Scene, heading: int) -> str:
-    coord = position_of(scene).believed.step(heading)
+    coord = scene.grid.step(position_of(scene).believed, heading)
     ahead = known(scene, coord)
     if not ahead and is_off_the_map(scene, coord):
-        return f"The mapped world ends to the {DIRECTIONS[heading]}."
+        return f"The mapped world ends to the {scene.grid.directions[heading]}."
     wet = ahead and is_water(scene, ahead.hex)
-    return f"Open water bars the way {DIRECTIONS[heading]}." if wet else ""
+    return f"Open water bars the way {scene.grid.directions[heading]}." if wet else ""
 
 
 def under_way(scene: Scene) -> bool:
@@ -155,8 +147,8 @@ def _step_over(scene: Scene, intended: int) -> None:
         _turn_back(scene, heading)
         return
     note_leaving(scene, heading)
-    position.true = position.true.step(heading)
-    position.believed = position.believed.step(intended)
+    position.true = scene.grid.step(position.true, heading)
+    position.believed = scene.grid.step(position.believed, intended)
     position.route = position.route[1:]
     _enter(scene, ahead)
     if position.route and _would_leave_the_road(ahead, intended, position.route[0]):
@@ -177,7 +169,7 @@ def _follow_the_road(scene: Scene) -> None:
 
 
 def _land_beyond(scene: Scene, heading: int) -> Hex | None:
-    land = scene.world.hexes.get(str(position_of(scene).true.step(heading)))
+    land = scene.world.hexes.get(str(scene.grid.step(position_of(scene).true, heading)))
     return land if land and not is_water(scene, land) else None
 
 
@@ -187,7 +179,7 @@ def _turn_back(scene: Scene, heading: int) -> None:
     The edge of a hex is half way to the next, so the miles walked have covered the way back too.
     """
     position = position_of(scene)
-    beyond = position.true.step(heading)
+    beyond = scene.grid.step(position.true, heading)
     water = scene.world.hexes.get(str(beyond))
     scene.tell("🌊 Open water bars the way." if water else "🗺️ The mapped world ends here.")
     put_right(scene, "That shows")

@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from rules.core.actions.road import Travel
 from rules.core.card import Offer
 from rules.core.events import Subject
-from rules.core.grid import DIRECTIONS, HEX_MILES, Coord, turned
+from rules.core.grid import HEX_MILES, Coord, Grid, turned
 from rules.core.hex import Hex
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
@@ -31,7 +31,7 @@ def plot(scene: Scene, goal: Coord) -> list[int]:
     """The direction of each step to `goal`, by A*."""
     start, terrains = position_of(scene).believed, scene.tables.terrains
     _check_goal(scene, start, goal)
-    longest = start.distance(goal) * 2 + DETOUR
+    longest = scene.grid.distance(start, goal) * 2 + DETOUR
     cheapest = ROAD_BIAS / max(terrain.speed for terrain in terrains.values())
     best: dict[Coord, tuple[float, int]] = {start: (0, 0)}
     frontier, done = [(0.0, start)], set()
@@ -39,7 +39,7 @@ def plot(scene: Scene, goal: Coord) -> list[int]:
     while frontier:
         _, coord = heappop(frontier)
         if coord == goal:
-            return _walk_back(best, start, goal)
+            return _walk_back(scene.grid, best, start, goal)
         if coord in done:
             continue
         done.add(coord)
@@ -47,13 +47,13 @@ def plot(scene: Scene, goal: Coord) -> list[int]:
         barred = is_water(scene, land) if land else is_off_the_map(scene, coord)
         if barred and coord != start:
             continue
-        for direction, onward in enumerate(coord.neighbours()):
+        for direction, onward in enumerate(scene.grid.neighbours(coord)):
             may_have_road = direction in land.roads if land else by_road[coord]
             is_road = may_have_road and _road_runs_on(scene, coord, direction, goal)
             cost = best[coord][0] + _cost(scene, land, direction, is_road=is_road)
-            remaining = onward.distance(goal)
+            remaining = scene.grid.distance(onward, goal)
             better = onward not in best or cost < best[onward][0]
-            if better and start.distance(onward) + remaining <= longest:
+            if better and scene.grid.distance(start, onward) + remaining <= longest:
                 best[onward], by_road[onward] = (cost, direction), is_road
                 heappush(frontier, (cost + remaining * cheapest, onward))
     raise Refusal(f"Water or the map's edge cuts off every known way to {name_of(scene, goal)}.")
@@ -62,21 +62,21 @@ def plot(scene: Scene, goal: Coord) -> list[int]:
 def _check_goal(scene: Scene, start: Coord, goal: Coord) -> None:
     sighting = known(scene, goal)
     if not sighting:
-        way = DIRECTIONS[start.bearing(goal)]
+        way = scene.grid.directions[scene.grid.bearing(start, goal)]
         raise Refusal(
             f"Hex {goal} is not on the party's map. It would lie to the {way}.",
             Offer(f"Strike out {way}", Travel(direction=way), main=True),
         )
     if is_water(scene, sighting.hex):
         raise Refusal(f"Hex {goal} is open water.")
-    if start.distance(goal) > FARTHEST:
+    if scene.grid.distance(start, goal) > FARTHEST:
         raise Refusal(f"One journey can cover {FARTHEST} hexes. Choose somewhere on the way.")
 
 
 def _road_runs_on(scene: Scene, coord: Coord, direction: int, goal: Coord) -> bool:
     """A road that does not turn from a goal with a road is taken to run straight on to it."""
-    onward = coord.step(direction)
-    gain = coord.distance(goal) - onward.distance(goal)
+    onward = scene.grid.step(coord, direction)
+    gain = scene.grid.distance(coord, goal) - scene.grid.distance(onward, goal)
     if gain < 0 or (gain == 0 and not known(scene, coord)):
         return False
     if ahead := known(scene, onward):
@@ -87,7 +87,7 @@ def _road_runs_on(scene: Scene, coord: Coord, direction: int, goal: Coord) -> bo
 
 def guessed_roads(scene: Scene, route: list[int]) -> dict[Coord, tuple[int, int]]:
     """The unknown hexes that a route takes a road to run through, with its ways in and out."""
-    hexes = route_hexes(position_of(scene).believed, route)
+    hexes = route_hexes(scene.grid, position_of(scene).believed, route)
     roads, way_in = {}, None
     for coord, direction in zip(hexes, route, strict=False):
         sighting = known(scene, coord)
@@ -106,18 +106,20 @@ def _cost(scene: Scene, land: Hex | None, direction: int, *, is_road: bool) -> f
     return ROAD_BIAS / max(speed, 1) if direction in land.roads else 1 / speed
 
 
-def _walk_back(best: dict[Coord, tuple[float, int]], start: Coord, coord: Coord) -> list[int]:
+def _walk_back(
+    grid: Grid, best: dict[Coord, tuple[float, int]], start: Coord, coord: Coord
+) -> list[int]:
     route = []
     while coord != start:
         route.append(best[coord][1])
-        coord = coord.step(turned(route[-1], 3))
+        coord = grid.step(coord, turned(route[-1], 3))
     return route[::-1]
 
 
-def route_hexes(start: Coord, route: list[int]) -> list[Coord]:
+def route_hexes(grid: Grid, start: Coord, route: list[int]) -> list[Coord]:
     hexes = [start]
     for direction in route:
-        hexes.append(hexes[-1].step(direction))
+        hexes.append(grid.step(hexes[-1], direction))
     return hexes
 
 
@@ -128,7 +130,7 @@ def tell_route(scene: Scene) -> None:
     if not position.route:
         scene.tell(f"🗺️ Route: back to {whereabouts(scene)} ({distance}).", Subject.ROUTE)
         return
-    hexes = route_hexes(position.believed, position.route)
+    hexes = route_hexes(scene.grid, position.believed, position.route)
     stops = [name_of(scene, coord).removeprefix("hex ") for coord in hexes]
     length = f"{counted(len(position.route), 'hex', 'hexes')}, {distance}"
     if len(stops) <= MOST_STOPS_TOLD:

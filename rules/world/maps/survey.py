@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from rules.core.grid import Coord
+from rules.core.grid import USUAL_GRID, Coord, Grid
 from rules.core.hex import TABLED_PARTS, Hex
 from rules.core.other_parties import scenes_of_all
 from rules.core.refusal import Refusal
@@ -20,15 +20,18 @@ class Survey:
     size: int
     bounds: tuple[Coord, Coord]
     start: Coord
+    grid: Grid
     uses: dict[str, set[str]]
     """Its terrains, climates and domains."""
 
 
-def survey_of(hexes: Mapping[Coord, Hex], water: Collection[str]) -> Survey:
-    start, (columns, rows) = starting_hex(hexes, water), zip(*hexes, strict=True)
+def survey_of(
+    hexes: Mapping[Coord, Hex], water: Collection[str], grid: Grid = USUAL_GRID
+) -> Survey:
+    start, (columns, rows) = starting_hex(hexes, water, grid), zip(*hexes, strict=True)
     bounds = Coord(min(columns), min(rows)), Coord(max(columns), max(rows))
     uses = {part: {getattr(land, part) for land in hexes.values()} - {""} for part in TABLED_PARTS}
-    return Survey(len(hexes), bounds, start, uses)
+    return Survey(len(hexes), bounds, start, grid, uses)
 
 
 def check_playable(tables: GameTables, survey: Survey) -> None:
@@ -39,7 +42,7 @@ def check_playable(tables: GameTables, survey: Survey) -> None:
 
 def move_to_map(scene: Scene, survey: Survey) -> None:
     """Put every party at the start of the map that the world now holds."""
-    scene.campaign.bounds = survey.bounds
+    scene.campaign.bounds, scene.campaign.grid = survey.bounds, survey.grid
     for view in scenes_of_all(scene):
         view.party.position = None
         put_on_map(view, survey.start)

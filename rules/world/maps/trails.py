@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 
-from rules.core.grid import DIRECTIONS
 from rules.core.names import as_names, choose
 from rules.core.other_parties import other_party
 from rules.core.scene import Scene
@@ -37,4 +36,6 @@ def real_trail(scene: Scene, name: str) -> Spoor | None:
         return None
     if stay.left is None or stay.left > now:
         return Spoor(min(now, other.minute), "somewhere close by")
-    return Spoor(stay.left, "nowhere" if stay.heading is None else DIRECTIONS[stay.heading])
+    return Spoor(
+        stay.left, "nowhere" if stay.heading is None else scene.grid.directions[stay.heading]
+    )

@@ -25,7 +25,7 @@ from rules.core.actions.road import (
 )
 from rules.core.campaign import Dating
 from rules.core.dice.source import keyed_dice, pick
-from rules.core.grid import DIRECTIONS, Coord
+from rules.core.grid import USUAL_GRID, Coord
 from rules.core.hex import Hex
 from rules.core.refusal import Refusal
 from rules.core.schema.data import merged
@@ -101,7 +101,7 @@ def party_in(rules, on_map, seed, land=None):
     lands = dry_lands(rules)
     land = land or lands[seed % len(lands)]
     if on_map:
-        coords = [*Coord(10, 10).within(7)]
+        coords = [*USUAL_GRID.within(Coord(10, 10), 7)]
         hexes = {coord: Hex(pick(die("hex", f"{seed} {coord}"), lands)) for coord in coords}
         replace_map(game.new_scene(), hexes | {Coord(10, 10): Hex(land)})
         game.do(PlaceParty("1010"))
@@ -139,7 +139,7 @@ def see_through(game, action):
 
 def travels(rules, on_map, **lengths):
     paces = st.sampled_from(sorted(rules.built_in_tables.paces))
-    ways = st.sampled_from(DIRECTIONS if on_map else [""])
+    ways = st.sampled_from(USUAL_GRID.directions if on_map else [""])
     return st.builds(Travel, pace=paces, direction=ways, **lengths)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from heapq import heappop, heappush
 
 from rules.core.dice.source import Die, pick
-from rules.core.grid import Coord
+from rules.core.grid import USUAL_GRID, Coord
 from rules.world.maps.generation.cover import WATER, Cover
 from rules.world.maps.generation.region import Region, fraction
 
@@ -19,7 +19,11 @@ def spread_domains(
     """The hexes that domains take over. Each domain appears at most once, and none near home."""
     die = region.die("domains")
     safe = min(5, max(1, min(region.columns, region.rows) // 4))
-    free = {at for at in covers if covers[at].terrain not in WATER and at.distance(home) > safe}
+    free = {
+        at
+        for at in covers
+        if covers[at].terrain not in WATER and USUAL_GRID.distance(at, home) > safe
+    }
     unused = sorted(kinds)
     hearts = [home]
     taken: dict[Coord, Cover] = {}
@@ -28,7 +32,9 @@ def spread_domains(
             break
         domain = unused.pop(die(len(unused)) - 1)
         sites = [pick(die, room) for _ in range(_SITES_CONSIDERED)]
-        hearts.append(max(sites, key=lambda at: min(map(at.distance, hearts))))
+        hearts.append(
+            max(sites, key=lambda at: min(USUAL_GRID.distance(at, old) for old in hearts))
+        )
         size = min(_LARGEST_DOMAIN, 3 + len(covers) // 40) * (0.7 + 0.5 * fraction(die))
         for at in _grow(region, die, hearts[-1], free, round(size)):
             taken[at] = Cover(*kinds[domain], domain)

@@ -5,7 +5,7 @@ from itertools import cycle
 from typing import NamedTuple
 
 from rules.core.dice.source import pick
-from rules.core.grid import Coord
+from rules.core.grid import USUAL_GRID, Coord
 from rules.world.maps.generation.cover import WATER, Cover
 from rules.world.maps.generation.names import Namer, hidden_site
 from rules.world.maps.generation.region import Region, fraction
@@ -48,7 +48,9 @@ class Settlers:
     def home(self) -> Coord:
         """A good place for a town, near the middle."""
         middle = Coord((self._region.columns + 1) // 2, (self._region.rows + 1) // 2)
-        return max(self._mainland, key=lambda at: self._appeal[at] - at.distance(middle))
+        return max(
+            self._mainland, key=lambda at: self._appeal[at] - USUAL_GRID.distance(at, middle)
+        )
 
     def settlements(self, home: Coord, avoided: Mapping[Coord, Cover]) -> dict[Coord, Place]:
         """Home, then the best of the mainland."""
@@ -97,5 +99,5 @@ def _spaced(candidates: list[Coord], gap: int) -> Iterator[Coord]:
     crowded: set[Coord] = set()
     for at in candidates:
         if at not in crowded:
-            crowded.update(at.within(gap))
+            crowded.update(USUAL_GRID.within(at, gap))
             yield at

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 
 from rules.core.dice.source import Die, keyed_dice
-from rules.core.grid import Coord
+from rules.core.grid import USUAL_GRID, Coord
 
 Field = dict[Coord, float]
 
@@ -19,7 +19,7 @@ class Region:
         self.coords = [Coord(x, y) for x in range(1, columns + 1) for y in range(1, rows + 1)]
         inside = set(self.coords)
         self.neighbours = {
-            at: [near for near in at.neighbours() if near in inside] for at in self.coords
+            at: [near for near in USUAL_GRID.neighbours(at) if near in inside] for at in self.coords
         }
 
     def die(self, purpose: str) -> Die:

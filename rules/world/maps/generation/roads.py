@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from heapq import heappop, heappush
 from itertools import pairwise
 
-from rules.core.grid import Coord
+from rules.core.grid import USUAL_GRID, Coord
 from rules.world.maps.generation.cover import WATER, Cover
 from rules.world.maps.generation.region import Region
 
@@ -26,7 +26,7 @@ def build_roads(
     }
     network: set[Coord] = set()
     stretches: list[tuple[Coord, Coord]] = []
-    for town in sorted(towns, key=towns[0].distance):
+    for town in sorted(towns, key=lambda at: USUAL_GRID.distance(towns[0], at)):
         road = _easiest_way(region, effort, town, network)
         network.update(road)
         stretches += pairwise(road)
