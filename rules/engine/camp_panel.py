@@ -9,9 +9,12 @@ from rules.core.state.night import Camp, Sleeper
 from rules.core.words import counted, listed
 from rules.engine.body import able, why_down
 from rules.engine.camp import line_up, watches_kept
+from rules.engine.extremes import tonights_extreme
 from rules.engine.game import GameScene
 from rules.engine.sleep import night_of
 from rules.engine.status import SLEEP_NOW, status
+from rules.engine.stores import OUTFIT
+from rules.engine.warnings import lacking_protection, unprotected
 from rules.world.daylight import tonight_as_it_looks
 
 MOST_NAMED = 6
@@ -53,7 +56,7 @@ def show(scene: GameScene, _: ShowCamp) -> Card:
     sleepers = line_up(scene, "long", "")
     awaited, turns = awaited_in(scene, camp), _turns(scene, camp)
     card = scene.game.camping.panel(scene, camp, watches_kept(scene, sleepers))
-    card.lines = [*filter(None, card.lines), *_moon_lines(scene), _timing_line(scene)]
+    card.lines = [*filter(None, card.lines), *_night_ahead(scene), _timing_line(scene)]
     tonight = [
         f"{'⏳' if who in awaited else '✅'} {who.name}: {_tonight(scene, who, sleepers[who.id])}"
         + (" 👈" if who in turns else "")
@@ -62,7 +65,8 @@ def show(scene: GameScene, _: ShowCamp) -> Card:
     advice = [_waiting_line(awaited), *([_TAKING_TURNS] if turns else [])]
     card.sections = [Section("Tonight", tonight), Section("", advice)]
     ready = Offer("Ready", Ready(), main=True), Offer("Ready, and every night", Ready(keep=True))
-    card.offers = [*ready, *card.offers, SLEEP_NOW]
+    outfit = [OUTFIT] if _is_caught_out(scene) else []
+    card.offers = [*ready, *card.offers, *outfit, SLEEP_NOW]
     card.mood, card.footer, card.deadline = Mood.CAMP, status(scene), party.deadline
     card.steps, card.is_camp_panel = bool(party.pending), True
     return card
@@ -81,9 +85,16 @@ def _timing_line(scene: Scene) -> str:
     return "🌙 The party stays here until morning."
 
 
-def _moon_lines(scene: Scene) -> list[str]:
+def _night_ahead(scene: Scene) -> list[str]:
     night = tonight_as_it_looks(scene)
-    return [f"{night.icon} {night.text}"] if night and night.text else []
+    moon = f"{night.icon} {night.text}" if night and night.text else ""
+    danger = f"⚠️ {unprotected(scene)}" if _is_caught_out(scene) else ""
+    return [*filter(None, (tonights_extreme(scene), danger, moon))]
+
+
+def _is_caught_out(scene: Scene) -> bool:
+    """By a heat or cold that the land itself gave no warning of."""
+    return bool(tonights_extreme(scene) and lacking_protection(scene))
 
 
 def _tonight(scene: GameScene, who: Character, sleeper: Sleeper) -> str:

@@ -1,10 +1,11 @@
 """Heat, cold, storms and bad air: who is exposed to what, and for how long."""
 
-from rules.core.game_time import DAY, HOUR, is_daytime, next_time
+from rules.core.game_time import DAY, HOUR, next_time
 from rules.core.scene import Scene
 from rules.core.schema.harm import Exposure
 from rules.core.state.character import Character
 from rules.engine.body import afflict
+from rules.engine.extremes import exposure_at
 from rules.engine.game import GameScene
 from rules.engine.harm import face
 from rules.engine.stores import has_water
@@ -21,8 +22,7 @@ MIDDAY = range(11 * HOUR, 15 * HOUR)
 
 
 def climate_at(scene: Scene, minute: int) -> Exposure | None:
-    land = scene.land
-    return scene.tables.exposures.get(land.by_day if is_daytime(minute) else land.by_night)
+    return scene.tables.exposures.get(exposure_at(scene, minute))
 
 
 def is_midday_heat(scene: Scene, minute: int) -> bool:
@@ -39,9 +39,10 @@ def walk_off_halt(scene: Scene, walked: int) -> None:
 def threats_at(scene: GameScene, minute: int) -> Threats:
     party, land = scene.party, scene.land
     storm = "" if party.dungeon else sky_at(scene, minute).weather.hazard
-    if not (land.by_day or land.by_night or storm or land.constant or scene.imposed):
+    climate = climate_at(scene, minute)
+    if not (climate or storm or land.constant or scene.imposed):
         return {}
-    threats, climate = {}, climate_at(scene, minute)
+    threats = {}
     spares = scene.tables.hazards[climate.bare].spares if climate else ""
     # Those who need no protection are last in line for it.
     people = sorted(party.people, key=lambda who: who[spares]) if spares else party.people

@@ -10,6 +10,7 @@ from rules.core.action import Action
 from rules.core.card import Card, Offer
 from rules.core.scene import Scene
 from rules.core.schema.data import merged, read_folders
+from rules.core.schema.seasons import Extreme
 from rules.core.schema.tables import GameTables, PlainTables
 from rules.core.state.character import Character
 from rules.core.state.party import C, Party
@@ -45,6 +46,7 @@ class GameScene(Scene[C], Generic[C]):
     """Whatever has multiplied the pace, for the report."""
     stages_told: list[int] = field(default_factory=list, init=False)
     """Those of Exhaustion whose meaning this reply has given already."""
+    extremes_told: list[Extreme] = field(default_factory=list, init=False)
     outcome: Card | None = field(default=None, init=False)
     """The head of the reply, unless the party marches after it."""
     occasions_due: int = field(default=-1, init=False)

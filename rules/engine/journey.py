@@ -113,8 +113,11 @@ def notice_land(scene: Scene, left: Land | None = None) -> None:
 
 
 def _tell_of_nightfall(scene: Scene) -> None:
-    sunset = time_of(daylight(scene, scene.party.minute).stop)
-    tell_once(scene, "nightfall", f"🌆 Dark comes at {sunset}, and cuts the day's march short.")
+    light = daylight(scene, scene.party.minute)
+    why = f"Dark comes at {time_of(light.stop)}"
+    if light.start > MORNING:
+        why = f"It is light only from {time_of(light.start)} to {time_of(light.stop)}"
+    tell_once(scene, "nightfall", f"🌆 {why}, which cuts the march short.")
 
 
 def _end_the_day(scene: GameScene, journey: Journey) -> None:

@@ -104,7 +104,11 @@ def _break_camp(scene: GameScene, journey: Journey, pace: Pace) -> None:
 def _wait_for_light(scene: GameScene) -> None:
     minutes = until_light_changes(scene)
     sunrise = time_of(scene.party.minute + minutes)
-    tell_once(scene, "sunrise", f"🌄 There is no light to march by until {sunrise}.")
+    news = f"🌄 There is no light to march by until {sunrise}."
+    if minutes < HOUR:
+        scene.tell(news, minor=True)
+    else:
+        tell_once(scene, "sunrise", news)
     step(scene, minutes)
 
 

@@ -14,7 +14,9 @@ _ICONS = {"spring": "🌱", "summer": "🌾", "autumn": "🍂", "winter": "❄�
 
 
 def footing_here(scene: Scene) -> Footing | None:
-    """The mud or snow that a march has to reckon with."""
+    """The mud or snow that a march has to reckon with, in a campaign that has a calendar."""
+    if not scene.campaign.dating:
+        return None
     footing = scene.tables.seasons.underfoot.get(underfoot_at(scene, scene.party.minute))
     if not footing or scene.land.terrain.water or scene.party.place.terrain in footing.usual_in:
         return None

@@ -12,6 +12,8 @@ from rules.core.schema.tables import GameTables
 from rules.core.schema.values import STAPLES, Staple
 from rules.core.state.character import Character
 from rules.core.units import METRIC, Units
+from rules.engine.extremes import exposures_to_expect
+from rules.engine.seasons import footing_here
 
 FOUL_WATER = "foul-water"
 OUTFIT = Offer("Outfit party", Outfit())
@@ -95,22 +97,30 @@ def _will_keep(scene: Scene, need: float) -> float:
 
 def protection_needed(scene: Scene, people: int) -> dict[str, int]:
     """Gear against the heat and cold here."""
-    land, needed = scene.land, dict[str, int]()
-    for rule in filter(None, map(scene.tables.exposures.get, (land.by_day, land.by_night))):
+    expected, needed = exposures_to_expect(scene), dict[str, int]()
+    for rule in filter(None, map(scene.tables.exposures.get, expected)):
         if rule.partly:
             needed |= {rule.clothing: people, rule.shelter or "tent": 1}
         else:
-            needed |= _one_protection(scene, rule, people)
+            is_by_day = rule is scene.tables.exposures.get(expected.by_day)
+            needed |= _one_protection(scene, rule, people, is_by_day=is_by_day)
     needed.pop("", None)
     return needed
 
 
-def _one_protection(scene: Scene, rule: Exposure, people: int) -> dict[str, int]:
+def _one_protection(
+    scene: Scene, rule: Exposure, people: int, *, is_by_day: bool
+) -> dict[str, int]:
     """Bedding will do against what comes only by night."""
-    is_by_day = rule is scene.tables.exposures.get(scene.land.by_day)
     item = rule.clothing if is_by_day else rule.bedding or rule.clothing
     spares = scene.tables.hazards[rule.bare].spares
     return {item: max(0, people - sum(bool(who[spares]) for who in scene.party.people))}
+
+
+def gear_for_the_ground(scene: Scene, people: int) -> dict[str, int]:
+    footing = footing_here(scene)
+    helps = footing and footing.gear and footing.with_gear > footing.speed
+    return {footing.gear: people} if footing and helps else {}
 
 
 def staples_used(scene: Scene) -> list[Staple]:
@@ -133,6 +143,7 @@ def kit(scene: Scene, members: Sequence[Character]) -> dict[str, float]:
         **rule.kit,
         **{item: each * people for item, each in rule.kit_each.items()},
         **protection_needed(scene, people),
+        **gear_for_the_ground(scene, people),
         **({terrain.needs_gear: 1} if terrain.needs_gear else {}),
         **(_light_for_a_week(scene) if "dark" in scene.land.tags else {}),
     }

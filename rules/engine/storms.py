@@ -2,11 +2,12 @@
 
 from rules.core.campaign import SetWeather
 from rules.core.events import Subject
-from rules.core.game_time import HOUR
+from rules.core.game_time import HOUR, is_daytime
 from rules.core.land import Sky
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
 from rules.core.schema.land import Weather
+from rules.engine.extremes import extreme_at, news_of_extreme
 from rules.engine.game import GameScene
 from rules.engine.harm import face
 from rules.world.weather.natural import length_of
@@ -50,6 +51,20 @@ def notice_weather(scene: GameScene, sky: Sky, minute: int) -> None:
         scene.remember("strange-weather" if "strange" in weather.all_tags else "storm")
     for who in scene.party.people if weather.onset else ():
         face(scene, who, weather.onset)
+
+
+def notice_extreme(scene: GameScene, sky: Sky, minute: int) -> None:
+    """Once a day or night, and once in a reply, however many days it covers."""
+    extreme = extreme_at(scene, sky.temperature)
+    if not extreme or extreme in scene.extremes_told:
+        return
+    news = news_of_extreme(
+        scene, sky.temperature, "today" if is_daytime(minute) else "in the night"
+    )
+    if news and first_time(scene, f"{sky.since}/extreme"):
+        scene.extremes_told.append(extreme)
+        scene.tell(news, Subject.WEATHER)
+        scene.events[-1].minute = minute
 
 
 def batter_shelter(scene: GameScene, sky: Sky) -> None:

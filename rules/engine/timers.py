@@ -2,6 +2,7 @@
 
 from rules.core.events import Subject
 from rules.core.game_time import DAY, HOUR, MORNING, NOON, next_time
+from rules.core.land import Sky
 from rules.core.scene import Scene
 from rules.core.state.character import FOREVER, Character
 from rules.core.words import listed
@@ -13,7 +14,7 @@ from rules.engine.game import GameScene
 from rules.engine.harm import exhaust, face
 from rules.engine.needs import day_begun, spoil, take_meals, worsen
 from rules.engine.seasons import announce_new_season
-from rules.engine.storms import batter_shelter, notice_weather
+from rules.engine.storms import batter_shelter, notice_extreme, notice_weather
 from rules.engine.waking import begin_new_day
 from rules.world.weather.sky import sky_at
 
@@ -48,12 +49,11 @@ def elapse(scene: GameScene, threats: Threats, minutes: int) -> None:
     party, now = scene.party, scene.party.minute
     sky = sky_at(scene, now - minutes)
     notice_weather(scene, sky, now - minutes)
+    _notice_the_season(scene, sky, now - minutes)
     endure(scene, threats, minutes)
     _stay_awake(scene, minutes)
     _expire_conditions(scene)
     _eat_if_due(scene)
-    if scene.campaign.dating and now % DAY == MORNING:
-        announce_new_season(scene)
     if party.perishable:
         spoil(scene)
     if now == sky.until and sky.weather.damages_tents:
@@ -70,6 +70,13 @@ def elapse(scene: GameScene, threats: Threats, minutes: int) -> None:
         notice_fulfilment(scene, sky.kind)
     for timer in scene.game.timers:
         timer.elapse(scene, minutes)
+
+
+def _notice_the_season(scene: GameScene, sky: Sky, began: int) -> None:
+    if sky.temperature in scene.tables.seasons.extremes_by_degree:
+        notice_extreme(scene, sky, began)
+    if scene.campaign.dating and scene.party.minute % DAY == MORNING:
+        announce_new_season(scene)
 
 
 def _eat_if_due(scene: GameScene) -> None:

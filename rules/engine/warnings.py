@@ -11,6 +11,7 @@ from rules.core.state.road import Journey
 from rules.core.words import listed
 from rules.engine import water
 from rules.engine.checks import best_at
+from rules.engine.extremes import exposures_to_expect
 from rules.engine.game import GameScene
 from rules.engine.stores import (
     awaits_outfit,
@@ -24,15 +25,15 @@ from rules.engine.stores import (
 
 def lacking_protection(scene: Scene) -> list[str]:
     """The gear for want of which this land could kill."""
-    land = scene.land
-    if not (land.by_day or land.by_night):
+    expected = exposures_to_expect(scene)
+    if not any(expected):
         return []
     missing = [
         item
         for item, needed in protection_needed(scene, len(scene.party.people)).items()
         if not (scene.has_shelter if item == "tent" else scene.held(item) >= needed)
     ]
-    if land.by_night and daily_need(scene)["fuel"] > scene.held("fuel"):
+    if expected.by_night and daily_need(scene)["fuel"] > scene.held("fuel"):
         missing.append("fuel")
     return missing
 
@@ -43,7 +44,17 @@ def unprotected(scene: Scene) -> str:
         f"a {gear[item].name.lower()}" if item == "tent" else gear[item].name.lower()
         for item in lacking_protection(scene)
     )
-    return names and f"This land can kill, and the party lacks {names}."
+    return names and f"{_danger(scene)} can kill, and the party lacks {names}."
+
+
+def _danger(scene: Scene) -> str:
+    """What the temperature threatens, unless the land is deadly whatever the weather."""
+    land, expected = scene.land, exposures_to_expect(scene)
+    extremes = scene.tables.seasons.extremes.values()
+    names = [one.name.lower() for one in extremes if one.exposure and one.exposure in expected]
+    if land.by_day or land.by_night or not names:
+        return "This land"
+    return f"Expect {listed(names)} here. It"
 
 
 def relentless(scene: Scene) -> str:
@@ -150,7 +161,7 @@ def _failing(scene: Scene) -> list[Character]:
 
 def _is_parched(scene: Scene) -> bool:
     """The water is gone, in a heat against which nothing else is enough."""
-    heat = scene.tables.exposures.get(scene.land.by_day)
+    heat = scene.tables.exposures.get(exposures_to_expect(scene).by_day)
     return bool(heat and heat.needs == "water" and not heat.partly and not has_water(scene))
 
 

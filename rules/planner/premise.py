@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypeVar
 
 from rules.core.actions.road import Travel
-from rules.core.campaign import Campaign, Sighting
+from rules.core.campaign import Campaign, SetWeather, Sighting
 from rules.core.game_time import DAY
 from rules.core.grid import HEX_MILES, Coord
 from rules.core.hex import Hex
@@ -18,6 +18,7 @@ from rules.engine.game import GameScene
 from rules.engine.status import occupied
 from rules.engine.travel import plan_journey
 from rules.planner.guesswork import Corridor, corridor_along, likeliest_heading, straight_on
+from rules.planner.season import gear_for_the_season, season_assumed, weather_just_past
 from rules.world.calendar.day_names import day_names
 from rules.world.calendar.occasions import public_deadlines
 from rules.world.maps.compass import heading_named
@@ -46,6 +47,9 @@ class Premise:
     """What the plan's buttons send, but for the pace."""
     title: str = ""
     assumptions: list[str] = field(default_factory=list)
+    gear: list[str] = field(default_factory=list)
+    """What the land and the season call for, as lines of the shopping list."""
+    weather: dict[str, list[SetWeather]] = field(default_factory=dict)
     hexes: dict[str, Hex] = field(default_factory=dict)
     sightings: dict[str, Sighting] = field(default_factory=dict)
     calendars: dict[str, str] = field(default_factory=dict)
@@ -81,6 +85,8 @@ def premise_of(scene: GameScene, asked: Travel) -> Premise:
     premise = Premise(campaign=campaign, party=_as_it_knows_itself(scene.party), order=asked)
     premise.calendars = dict(scene.world.calendars)
     premise.assumptions.append("The weather is rolled afresh. Creatures met do no harm.")
+    premise.assumptions += season_assumed(scene, asked.days or USUAL_DAYS)
+    premise.gear = gear_for_the_season(scene)
     if asked.distance:
         _check_size(scene.party, round(asked.distance / HEX_MILES))
         premise.title = scene.units.distance.exactly(asked.distance)
@@ -125,6 +131,7 @@ def _off_the_map(scene: GameScene, premise: Premise) -> None:
     """Here navigation is rolled in the open."""
     march = scene.party.march
     premise.party.march.navigated, premise.party.march.astray = march.navigated, march.astray
+    premise.weather = weather_just_past(scene)
     premise.assumptions.append(f"The land stays as it is here: {scene.land.name.lower()}.")
 
 

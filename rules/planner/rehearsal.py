@@ -129,6 +129,7 @@ class Rehearsals:
         premise, party = self._premise, pickle.loads(self._party)
         world = World(
             parties={str(party.id): party},
+            weather=dict(premise.weather),
             hexes=dict(premise.hexes),
             sightings=dict(premise.sightings),
             calendars=premise.calendars,

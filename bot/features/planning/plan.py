@@ -158,11 +158,11 @@ def _risks(outlook: Outlook) -> str:
 
 def _shopping(brief: Brief, outlook: Outlook) -> list[str]:
     if not brief.tables.parts.needs:
-        return []
+        return brief.premise.gear
     lines = [
         _shopping_line(brief, item, enough) for item, enough in outlook.enough.items() if enough
     ]
-    return lines or ["The land provides."]
+    return [*(lines or ["The land provides."]), *brief.premise.gear]
 
 
 def _shopping_line(brief: Brief, item: str, enough: int) -> str:

@@ -1,5 +1,6 @@
 """What the time of year does to a journey, and how it shows."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -44,12 +45,10 @@ class Extreme(Row):
     icon: str = "🌡️"
     at_most: Celsius = 100
     at_least: Celsius = -100
+    """It holds between these two, in °C."""
     exposure: str = ""
     """Without one, the table is only told."""
     text: Prose = ""
-
-    def holds_at(self, celsius: float) -> bool:
-        return self.at_least <= celsius <= self.at_most
 
 
 class Seasons(GameData):
@@ -70,3 +69,16 @@ class Seasons(GameData):
     mornings: dict[Look, Lines] = {}
     views: dict[Id, dict[Look, Lines]] = {}
     """By terrain. Those of winter and snow replace its own, and the rest are added to them."""
+
+    @cached_property
+    def extremes_by_degree(self) -> dict[int, Extreme]:
+        return {
+            degree: extreme
+            for extreme in self.extremes.values()
+            for degree in range(extreme.at_least, extreme.at_most + 1)
+        }
+
+    @cached_property
+    def exposes(self) -> bool:
+        """Whether any temperature does harm."""
+        return any(extreme.exposure for extreme in self.extremes.values())

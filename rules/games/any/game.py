@@ -7,10 +7,18 @@ from rules.engine.game import Game
 from rules.engine.ways import ByWays
 from rules.games import common
 
+TABLES = Path(__file__).parent / "tables"
+
 ANY = Game(
     id="any",
     name="Any game",
-    folders=(common.TABLES, common.WILDS, common.PLAIN, Path(__file__).parent / "tables"),
+    folders=(
+        common.TABLES,
+        common.WILDS,
+        common.PLAIN,
+        Path(__file__).parent / "tables",
+        common.TOPICS,
+    ),
     tables=DefinableTables,
     checking=ByWays(),
 )

@@ -11,3 +11,5 @@ PLAIN = Path(__file__).parent / "plain"
 
 Its lands add omens and small hazards, and mark which of the creatures are hostile.
 """
+TOPICS = Path(__file__).parent / "topics"
+"""Topics of `/rules` that every game has. It goes last, so that they follow the game's own."""

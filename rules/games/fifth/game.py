@@ -22,10 +22,18 @@ def _count_time_spent(scene: FifthScene, minutes: int) -> None:
         party.idle_since = party.minute
 
 
+TABLES = Path(__file__).parent / "tables"
+
 FIFTH = Game(
     id="5e",
     name="5E",
-    folders=(common.TABLES, common.WILDS, common.PLAIN, Path(__file__).parent / "tables"),
+    folders=(
+        common.TABLES,
+        common.WILDS,
+        common.PLAIN,
+        Path(__file__).parent / "tables",
+        common.TOPICS,
+    ),
     tables=Tables,
     scene=FifthScene,
     party=Fellowship,

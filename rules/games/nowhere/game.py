@@ -20,7 +20,7 @@ from rules.games.nowhere.state import Expedition, NowhereScene, Traveller
 NOWHERE_LAND = Game(
     id="nowhere-land",
     name="Nowhere Land",
-    folders=(common.TABLES, Path(__file__).parent / "tables"),
+    folders=(common.TABLES, Path(__file__).parent / "tables", common.TOPICS),
     tables=Tables,
     scene=NowhereScene,
     party=Expedition,

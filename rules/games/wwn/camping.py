@@ -67,9 +67,13 @@ def _is_found(scene: CrawlScene, need: str) -> bool:
 def _harshness(scene: CrawlScene, bedtime: int) -> str:
     if scene.party.dungeon:
         return ""
-    weather = scene.tables.weather[sky_at(scene, bedtime).kind]
+    sky = sky_at(scene, bedtime)
+    weather = scene.tables.weather[sky.kind]
     climate = scene.tables.climates[scene.party.place.climate]
-    return next((cause.name.lower() for cause in (weather, climate) if cause.harsh), "")
+    causes = [cause.name.lower() for cause in (weather, climate) if cause.harsh]
+    if sky.temperature is not None and sky.temperature <= scene.tables.nights.harsh_at:
+        causes.append(scene.units.temperature(sky.temperature))
+    return next(iter(causes), "")
 
 
 class Bivouacking(Camping[CrawlScene, Adventurer, Bivouac]):

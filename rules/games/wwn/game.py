@@ -19,7 +19,7 @@ from rules.games.wwn.state import Adventurer, Company, CrawlScene
 WWN = Game(
     id="wwn",
     name="Worlds Without Number",
-    folders=(common.TABLES, common.WILDS, Path(__file__).parent / "tables"),
+    folders=(common.TABLES, common.WILDS, Path(__file__).parent / "tables", common.TOPICS),
     tables=Tables,
     scene=CrawlScene,
     party=Company,

@@ -97,6 +97,8 @@ class Nights(GameData):
     privation: dict[Staple, list[int]]
     """System Strain for the first day without, and for each later one."""
     harsh_strain: int
+    harsh_at: int
+    """A night this cold is harsh, in °C."""
     skipped: list[Rolls]
     saves_from: int
     first_aid: Rolls

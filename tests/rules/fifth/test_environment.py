@@ -16,22 +16,28 @@ def dcs(game, hazard, name="Ann"):
     return [roll.target for roll in game.rolls(hazard) if roll.who == name]
 
 
+def at(temperature, game):
+    """By day. The nights are 8 °C colder on the plains, and more in a desert."""
+    game.do(ChangeWeather(temperature=temperature, days=4))
+    return game
+
+
 def in_the_heat(edition, scores=""):
-    game = party(edition, "desert", Ann=scores)
+    game = at("100F", party(edition, "desert", Ann=scores))
     del game.party.stores["water"], game.party.stores["tent"]
     game.dice.always("extreme-heat", 20)
     return game
 
 
 def test_each_hour_of_cold_takes_a_save(edition):
-    game = party(edition, "tundra")
+    game = at("0F", party(edition, "tundra"))
     game.dice.next("extreme-cold", 10, 10, 9)
     game.do(PassTime(3 * HOUR))
     assert (dcs(game, "extreme-cold"), game["Ann"]["exhaustion"]) == ([10, 10, 10], 1)
 
 
 def test_resistance_passes_and_leaves_the_gear_to_another(edition):
-    game = party(edition, "tundra", Ann="cold resistance", Bo="", Cy="")
+    game = at("0F", party(edition, "tundra", Ann="cold resistance", Bo="", Cy=""))
     game.party.stores["cold-weather-gear"] = 1
     game.do(PassTime(HOUR))
     assert [roll.who for roll in game.rolls("extreme-cold")] == ["Cy"]
@@ -39,7 +45,7 @@ def test_resistance_passes_and_leaves_the_gear_to_another(edition):
 
 @pytest.mark.parametrize(("has", "saves"), [("bedroll", 0), ("hut", 0), ("neither", 12)])
 def test_a_bedroll_or_a_hut_keeps_out_a_cold_night(edition, has, saves):
-    game = party(edition, climate="cold")
+    game = at("10F", party(edition, climate="cold"))
     game.dice.always("extreme-cold", 20)
     if has != "bedroll":
         del game.party.stores["bedroll"]
@@ -52,7 +58,7 @@ def test_a_bedroll_or_a_hut_keeps_out_a_cold_night(edition, has, saves):
 
 
 def test_a_bedroll_is_no_help_on_the_march(edition):
-    game = party(edition, "tundra")
+    game = at("0F", party(edition, "tundra"))
     game.dice.always("extreme-cold", 20)
     game.do(Travel())
     assert "lacks cold-weather gear" in game.question.prompt
@@ -172,7 +178,7 @@ def test_no_more_than_an_hour_of_frigid_water_is_played_at_once(edition):
 
 
 def test_a_journey_stops_again_when_the_last_water_has_gone(edition):
-    game = party(edition, "desert", Ann="", Bo="")
+    game = at("100F", party(edition, "desert", Ann="", Bo=""))
     game.dice.always("dehydration", 20)
     game.party.stores["water"] = 1 if edition == "2024" else 2
     game.do(Travel(days=3))

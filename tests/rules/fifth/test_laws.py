@@ -3,7 +3,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.core.actions.road import FaceHazard, PassTime, Travel
+from rules.core.actions.road import ChangeWeather, FaceHazard, PassTime, Travel
 from rules.core.dice.source import keyed_dice
 from tests.rules.fifth.playing import DAY, add_mount, both_editions, night_on, party
 from tests.rules.laws.playing import see_through, seeds
@@ -39,6 +39,7 @@ def test_a_ride_in_parts_is_the_same_as_one_whole(edition, seed, climate, push, 
 def test_so_is_a_wait_in_the_heat(edition, seed, spans):
     def after(waits):
         game = party(edition, "desert", Ann="Con save +8")
+        game.do(ChangeWeather(temperature="100F", days=3))
         game.dice, game.party.stores = keyed_dice(str(seed)), {}
         for minutes in waits:
             see_through(game, PassTime(minutes))

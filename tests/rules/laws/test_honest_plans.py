@@ -12,6 +12,7 @@ from rules.core.actions.calendar import AddOccasion
 from rules.core.actions.maps import PlaceParty, Reveal
 from rules.core.actions.people import Adjust
 from rules.core.actions.road import SetScene, Travel
+from rules.core.campaign import SetWeather
 from rules.core.dice.source import keyed_dice
 from rules.core.events import Changed, Subject, Told
 from rules.core.game_time import day_of
@@ -20,7 +21,9 @@ from rules.core.hex import Hex
 from rules.planner.outlook import outlook_of
 from rules.planner.premise import premise_of
 from rules.planner.rehearsal import Rehearsals
-from tests.rules.laws.playing import EVERY_GAME
+from rules.world.weather.periods import start_of
+from rules.world.weather.set_by_gm import record
+from tests.rules.laws.playing import DAY, EVERY_GAME, MIDSUMMER, SHORTEST_DAYS
 from tests.scripted import Game, replace_map
 
 REHEARSALS, JOURNEYS = 80, 40
@@ -34,6 +37,20 @@ LAND = {
 
 def in_a_forest(game):
     game.do(SetScene("forest"))
+
+
+def in_a_snowy_forest(game):
+    """On the shortest days, after more snow than is usual."""
+    game.campaign.dating = SHORTEST_DAYS
+    game.party.minute += 7 * DAY
+    in_a_forest(game)
+    for period in range(14):
+        record(game.scene, SetWeather("heavy-snow", start_of(period), 0))
+
+
+def in_a_summer_town(game):
+    game.campaign.dating = MIDSUMMER
+    in_a_town(game)
 
 
 def in_a_town(game):
@@ -106,9 +123,9 @@ def is_at_least(chance, happened):
 @pytest.mark.parametrize(
     ("start", "asked", "hurries"),
     [
-        (in_a_forest, Travel(days=4), False),
+        (in_a_snowy_forest, Travel(days=4), False),
         (in_a_forest, Travel(miles=36), True),
-        (in_a_town, Travel(days=4), False),
+        (in_a_summer_town, Travel(days=4), False),
         (in_a_town, Travel(direction="north", days=2), True),
         (out_of_town, Travel(to="0509"), False),
     ],

@@ -23,3 +23,6 @@ seasons:
   nights:
     bright: {effects: [{on: [detect-ambush], bonus: 1}]}
     dark: {effects: [{on: [navigate, detect-ambush], bonus: -1}]}
+  extremes:
+    cold: {name: Bitter cold, icon: 🥶, at_most: -18, text: The GM says what it does to the ill clad.}
+    heat: {name: Fierce heat, icon: 🥵, at_least: 38, text: The GM says what it does to those out in it.}

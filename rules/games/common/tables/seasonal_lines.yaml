@@ -28,7 +28,7 @@ seasons:
     winter:
       - Nobody wants to be the first out of the blankets, so for a while nobody is.
       - The buckles hurt to touch, and there are a great many buckles.
-      - You pack by feel, and the sun turns up when the work is done.
+      - The sun looks in, like someone who cannot stay.
       - One small bird sings, briefly, and thinks better of it.
       - You slept in everything that you own, so dressing is quick.
     snow:

@@ -16,7 +16,7 @@ seasons:
   through_cloud: 0.4
   nights:
     bright: {name: Bright moon, moonlight: 0.6, icon: 🌕, text: "If the sky stays clear, the watch will have a bright moon."}
-    faint: {name: Faint moon, moonlight: 0.15, speed: 0.75, text: "It looks like a night of faint moonlight."}
+    faint: {name: Faint moon, moonlight: 0.15, speed: 0.75, icon: 🌗, text: "It looks like a night of faint moonlight."}
     dark: {name: Dark night, speed: 0.5, icon: 🌑, text: "It looks like a dark night, and a hard one to keep watch in."}
 
 gear:

@@ -17,11 +17,7 @@ terrains:
   lake: {fastest: normal, encounter_distance: 6d6, targets: {forage: 15, navigate: 10, track: 15}, gives: [water]}
 
 climates:
-  cold: {by_night: cold}
-  frozen: {by_day: cold, by_night: cold}
-  high-altitude: {by_night: cold, tags: [thin-air]}
-  desert: {by_day: heat}
-  volcanic: {by_day: heat}
+  high-altitude: {tags: [thin-air]}
 
 features:
   safe-haven: {name: Safe haven, tags: [haven], text: A long rest can be had here.}
@@ -45,3 +41,7 @@ seasons:
   nights:
     bright: {effects: [{on: [detect-ambush], bonus: 2}]}
     dark: {effects: [{on: [navigate, detect-ambush], edge: -1}]}
+  # 0 °F and 100 °F.
+  extremes:
+    cold: {name: Extreme cold, icon: 🥶, at_most: -18, exposure: cold, text: Each hour unprotected takes a save.}
+    heat: {name: Extreme heat, icon: 🥵, at_least: 38, exposure: heat, text: Each hour without water takes a save.}

@@ -178,10 +178,11 @@ topics:
     also: [climate, temperature]
     lines:
       - >-
-        Each hour of extreme cold takes a DC {{ hazards["extreme-cold"].target }} Constitution save, or 1
+        Each hour of extreme cold, {{ units.temperature(seasons.extremes.cold.at_most) }} or below, takes a DC {{ hazards["extreme-cold"].target }} Constitution save, or 1
         Exhaustion. Cold resistance passes, and so does a bedroll in camp.
       - >-
-        Each hour of extreme heat without water takes one too, from DC {{ hazards["extreme-heat"].target }}
+        Each hour of extreme heat, {{ units.temperature(seasons.extremes.heat.at_least) }} or above, without
+        water takes one too, from DC {{ hazards["extreme-heat"].target }}
         and rising by {{ hazards["extreme-heat"].rises }}. Medium or heavy armour gives disadvantage, and fire
         resistance passes.
       - |
@@ -191,9 +192,9 @@ topics:
     rulings:
       - Both editions use these rules. Fog, ashfall and storms hide as much as heavy rain does.
       - The only open flame that weather puts out is the camp's fire. What the dark then costs is for the GM to say.
-      - A frozen climate is extremely cold all day, and a cold or high one from 20:00 to 08:00. Cold-weather
+      - The day's high holds from 08:00 to 20:00, and the night's low for the rest. Cold-weather
         gear passes the save. A town, a dungeon or a Tiny Hut keeps out both heat and cold, and mounts mind neither.
-      - Desert and volcanic climates are extremely hot from 08:00 to 20:00. The party has water while it holds
+      - The party has water while it holds
         half a day's drink for one. A tent in camp is shade enough, and each hour of relief takes 1 off the DC.
       - >-
         {% if skies.natural %}The weather is rolled at 08:00 and 20:00: {{ skies.natural | faces }}.{% else %}The weather changes at

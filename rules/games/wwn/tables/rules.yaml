@@ -110,6 +110,7 @@ nights:
   strain_relief: 1
   privation: {food: [0, 1], water: [2, 3]}
   harsh_strain: 1
+  harsh_at: 0
   skipped: [1, 1d4, 1d4+1, 1d6, 1d6+1, 1d8, 1d8+1, 1d10, 1d10+1, 1d12, 1d12+1, 1d20, 1d20+1]
   saves_from: 2
   first_aid: 1d6

@@ -152,7 +152,8 @@ topics:
         08:00 and 20:00, and follows the climate, the season and the land. Fronts take days to pass.{% endif %}
         A temperature is the day's high or the night's low.
       - A night is harsh in a cold or frozen climate, or with a storm, a thunderstorm or hail at 22:00,
-        or whenever the party lies down if that is later or by day. No night in a dungeon is harsh.
+        or whenever the party lies down if that is later or by day. So is one that is then
+        {{ units.temperature(nights.harsh_at) }} or below. No night in a dungeon is harsh.
       - >-
         Predicting the next weather is Wisdom/Survive against {{ skies.prediction }}, rolled in
         secret.

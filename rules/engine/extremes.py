@@ -1,0 +1,83 @@
+"""Which heat or cold a party is in, and which it should be ready for."""
+
+from typing import NamedTuple
+
+from rules.core.game_time import DUSK, is_daytime, next_time
+from rules.core.scene import Scene
+from rules.core.schema.seasons import Extreme
+from rules.world.weather.basis import present_locale
+from rules.world.weather.periods import period_of
+from rules.world.weather.sky import sky_at, sky_now
+
+SPREADS_TO_EXPECT = 2
+"""So a party is warned of what comes on about one day in forty."""
+
+
+class Exposures(NamedTuple):
+    by_day: str
+    by_night: str
+
+
+def extreme_at(scene: Scene, celsius: int | None) -> Extreme | None:
+    if celsius is None or scene.party.dungeon or not scene.tables.parts.needs:
+        return None
+    return scene.tables.seasons.extremes_by_degree.get(celsius)
+
+
+def _exposure_to(scene: Scene, *temperatures: int | None) -> str:
+    """The first that any of them brings."""
+    for celsius in temperatures:
+        if extreme := extreme_at(scene, celsius):
+            return extreme.exposure
+    return ""
+
+
+def exposure_at(scene: Scene, minute: int) -> str:
+    """The land's own holds whatever the temperature."""
+    own = scene.land.by_day if is_daytime(minute) else scene.land.by_night
+    if own or not scene.tables.seasons.exposes:
+        return own
+    return _exposure_to(scene, sky_at(scene, minute).temperature)
+
+
+def usual_high_and_low(scene: Scene) -> tuple[float, float]:
+    """Here, at this time of year. Rock keeps the year's mean, by day and night."""
+    locale = present_locale(scene)
+    if locale.terrain.weather:
+        return locale.usual_mean(0.5), locale.usual_mean(0.5)
+    mean = locale.usual_mean(locale.summer_in(period_of(scene.party.minute)))
+    return mean + locale.normals.night_drop / 2, mean - locale.normals.night_drop / 2
+
+
+def _tonights_low(scene: Scene) -> int | None:
+    """`/weather now` gives it to anyone who asks."""
+    now = scene.party.minute
+    return sky_at(scene, next_time(now, DUSK) if is_daytime(now) else now).temperature
+
+
+def exposures_to_expect(scene: Scene) -> Exposures:
+    """From what the party can feel and what the season often brings, so it is no forecast."""
+    land, party = scene.land, scene.party
+    if not scene.tables.seasons.exposes:
+        return Exposures(land.by_day, land.by_night)
+    high, low = usual_high_and_low(scene)
+    spread = 0 if land.terrain.weather else present_locale(scene).normals.spread * SPREADS_TO_EXPECT
+    by_night = _exposure_to(scene, _tonights_low(scene), round(low - spread))
+    felt = sky_now(scene).temperature if is_daytime(party.minute) else None
+    by_day = _exposure_to(scene, felt, round(high - spread), round(high + spread))
+    if party.journey and party.journey.push:
+        # Bedding is no help to those who march on into the night.
+        by_day = by_day or by_night
+    return Exposures(land.by_day or by_day, land.by_night or by_night)
+
+
+def news_of_extreme(scene: Scene, celsius: int | None, when: str) -> str:
+    extreme = extreme_at(scene, celsius)
+    if celsius is None or not extreme or "indoors" in scene.land.tags:
+        return ""
+    reading = scene.units.temperature(celsius)
+    return f"{extreme.icon} {extreme.name} {when}: {reading}. {extreme.text}".rstrip()
+
+
+def tonights_extreme(scene: Scene) -> str:
+    return news_of_extreme(scene, _tonights_low(scene), "tonight")

@@ -1,0 +1,64 @@
+"""What a plan says of the time of year. It tells nothing of the weather to come."""
+
+from rules.core.campaign import SetWeather
+from rules.core.game_time import DAY, HOUR, MORNING
+from rules.core.scene import Scene
+from rules.core.words import listed
+from rules.engine.extremes import usual_high_and_low
+from rules.engine.seasons import is_lean
+from rules.engine.stores import gear_for_the_ground, protection_needed
+from rules.world.calendar.almanac import day_at
+from rules.world.daylight import daylight
+from rules.world.looks import is_snow_lying, look_here
+from rules.world.weather.ground import LOOK_BACK
+from rules.world.weather.periods import period_of, start_of
+from rules.world.weather.sky import sky_at
+
+FREEZING = 0
+
+
+def season_assumed(scene: Scene, days: int) -> list[str]:
+    now, tables = scene.party.minute, scene.tables
+    season, later = day_at(scene, now).season, day_at(scene, now + days * DAY).season
+    if not (season and later):
+        return []
+    turning = "" if later == season else f", turning to {later.name}"
+    light, marks = daylight(scene, now), []
+    if light.stop - max(light.start, MORNING) < tables.roads.day_hours * HOUR:
+        marks.append("short days")
+    if tables.parts.needs and is_lean(scene):
+        marks.append("lean foraging")
+    if is_snow_lying(scene):
+        marks.append("as much snow as is usual" if scene.party.position else "snow on the ground")
+    return [f"It is {season.name}{turning}{f', with {listed(marks)}' if marks else ''}."]
+
+
+def weather_just_past(scene: Scene) -> dict[str, list[SetWeather]]:
+    """So that a plan sets out on the snow that really lies here, or on the lack of it.
+
+    It is set as a GM would set it, for every land, and so is of no use on a map.
+    """
+    if not scene.campaign.dating or look_here(scene) not in ("winter", "snow"):
+        return {}
+    now, past = period_of(scene.party.minute), {}
+    for period in range(now - LOOK_BACK, now):
+        sky = sky_at(scene, start_of(period + 1) - 1)
+        kind = sky.after or sky.kind
+        past[str(period)] = [SetWeather(kind, start_of(period), 0, temperature=sky.temperature)]
+    return past
+
+
+def gear_for_the_season(scene: Scene) -> list[str]:
+    """Lines for the shopping list."""
+    tables, people = scene.tables, len(scene.party.people)
+    wanted = protection_needed(scene, people) | gear_for_the_ground(scene, people)
+    lines = [
+        f"{tables.gear[item].name} 🛒 get {amount - scene.held(item):g}"
+        for item, amount in wanted.items()
+        if scene.held(item) < amount
+    ]
+    if tables.has_temperatures and tables.parts.needs:
+        _, low = usual_high_and_low(scene)
+        if low <= FREEZING:
+            lines.append(f"🧣 Dress warmly: nights fall to about {scene.units.temperature(low)}.")
+    return lines
