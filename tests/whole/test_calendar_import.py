@@ -22,7 +22,7 @@ def test_the_gm_is_told_privately_what_was_understood_and_no_time_passes(game):
     assert shown.private
     for said in (
         "Today is Net, 5 Reed 301 MR",
-        "91 days: 3 months and 1 festival",
+        "91 days, or 92 in a leap year: 3 months and 1 festival",
         "Every 3 years: Spare Tide adds 1 day",
         "A week of 4 days, Oar to Pot",
         "Mirk from 10 Peat, like winter",
@@ -32,6 +32,7 @@ def test_the_gm_is_told_privately_what_was_understood_and_no_time_passes(game):
         "stops play for you: on 1 day of the coming year",
     ):
         assert said in shown.text
+    assert "To come again" not in shown.text
     assert game.party().minute == minute
     assert "5 Reed" in game.do(ANN, "party show").everything
 

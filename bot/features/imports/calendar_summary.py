@@ -31,7 +31,11 @@ def _length(calendar: Calendar) -> str:
     yearly = [month for month in calendar.months if month.days]
     festivals = sum(month.festival for month in yearly)
     parts = (len(yearly) - festivals, "month"), (festivals, "festival")
-    days = counted(sum(month.days for month in yearly), "day")
+    length = sum(month.days for month in yearly)
+    days = counted(length, "day")
+    leaps = [leap for month in calendar.months for leap in month.leap]
+    if len({leap.model_dump_json(exclude={"days"}) for leap in leaps}) == 1:
+        days += f", or {number(length + sum(leap.days for leap in leaps))} in a leap year"
     return f"{days}: {listed(counted(count, kind) for count, kind in parts if count)}"
 
 

@@ -58,8 +58,9 @@ def use_calendar(context: PartyContext, action: UseImportedCalendar) -> Card:
     replaced = [one for one in every_occasion(scene.world) if one.is_imported]
     for occasion in replaced:
         remove_occasion(scene, occasion)
-    add_occasions(scene, found.occasions)
     redate(scene, Dating(IMPORTED, action.today - today + 1, kept=True), found.calendar)
+    # Added last, or they would be reported among the events that the new dates have moved.
+    add_occasions(scene, found.occasions)
 
     almanac = almanac_of(scene)
     assert almanac

@@ -10,6 +10,9 @@ from rules.core.schema.calendar import Year
 
 _MODULES = ("foundryvtt-simple-calendar", "foundryvtt-simple-calendar-reborn")
 
+Ownership = dict[str, int]
+"""How far each user, or `default`, may go: 2 is enough to read."""
+
 
 class _Part(Exported):
     model_config = ConfigDict(alias_generator=to_camel)
@@ -112,7 +115,7 @@ class NoteData(_Part):
 
 class Page(_Part):
     content: str | None = Field(None, validation_alias=AliasPath("text", "content"))
-    ownership: dict[str, int] = {}
+    ownership: Ownership = {}
 
 
 class Note(_Part):
@@ -121,7 +124,7 @@ class Note(_Part):
     name: str = ""
     content: str = ""
     pages: Annotated[list[Page], Field(fail_fast=True)] = []
-    ownership: dict[str, int] = Field({}, validation_alias=AliasChoices("ownership", "permission"))
+    ownership: Ownership = Field({}, validation_alias=AliasChoices("ownership", "permission"))
     data: NoteData = Field(
         validation_alias=AliasChoices(*(AliasPath("flags", one, "noteData") for one in _MODULES))
     )
@@ -136,7 +139,7 @@ class Export(_Part):
     """Enough to choose a calendar by. Only that one is then read."""
 
     calendars: Annotated[list[Heading], Field(max_length=100)]
-    notes: dict[str, list[Any]] = {}
+    notes: dict[str, Any] = {}
 
 
 class Preset(_Part):
