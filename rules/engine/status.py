@@ -28,9 +28,9 @@ THIRSTY_DAYS = 4
 SLEEP_NOW = Offer("Sleep now (GM)", Rest())
 
 
-def clock_line(scene: Scene) -> str:
+def clock_line(scene: Scene, *, in_full: bool = False) -> str:
     minute, watch = scene.party.minute, scene.tables.roads.watch_hours * HOUR
-    now = day_names(scene).at(minute)
+    now = day_names(scene).at(minute, in_full=in_full)
     if not watch or scene.land.is_settlement:
         return now
     return f"{now}, watch {minute % DAY // watch + 1} of {DAY // watch}"

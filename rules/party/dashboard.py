@@ -26,8 +26,8 @@ LEADERS = {"gm": "Only the GM", "caller": "The GM and the caller", "everyone": "
 
 def show(scene: GameScene, _: ShowParty) -> Card:
     party, sky = scene.party, sky_now(scene).weather
-    lines = [f"🕰️ {clock_line(scene)}", f"📍 {place_line(scene)}", f"{sky.icon} {in_brief(scene)}"]
-    lines += today_lines(scene)
+    lines = [f"🕰️ {clock_line(scene, in_full=True)}", *today_lines(scene)]
+    lines += [f"📍 {place_line(scene)}", f"{sky.icon} {in_brief(scene)}"]
     if party.miles:
         lines.append(f"🥾 {scene.units.distance(party.miles)} so far")
     lines += dashboard_lines(scene)

@@ -24,13 +24,13 @@ def date_seen_by(game, user):
 def test_a_plain_game_starts_dated_in_spring(tmp_path, system):
     game = Service(tmp_path / "wayfare.db")
     assert "15 Lambing, 08:00" in game.do(GM, "campaign start", name="A", system=system).text
-    assert "Firstday, 15 Lambing 412 · Spring" in game.do(GM, "party show").text
+    assert "Firstday, 15 Lambing 412, 08:00\n🌱 Spring" in game.do(GM, "party show").text
     game.db.close()
 
 
 def test_a_campaign_counts_days_until_the_gm_chooses(game):
     assert "Day 1, 08:00" in game.do(ANN, "party show").text
-    assert not game(ANN, "calendar show").controls
+    assert "The GM can choose" in game(ANN, "calendar show").text
     chosen = game.press(GM, game(GM, "calendar show")["Gregorian (GM)"])
     assert "Today is Saturday, 15 April 2000" in chosen.text
     assert "Today is Day 1" in game.do(GM, "calendar use", name="none").text

@@ -18,6 +18,7 @@ from rules.core.refusal import Refusal
 from rules.core.words import counted
 from rules.engine.game import GameScene
 from rules.roll_tables.collection import referrers
+from rules.world.calendar.day_names import day_names
 
 _LOOKED_BACK = 200
 """Actions of the campaign, to find what came after an undo."""
@@ -52,7 +53,7 @@ def _gist(scene: GameScene, entry: log.Entry) -> str:
     """A title such as a character's name says too little, so a small action's line follows it."""
     events = seen_by(entry.events, {PARTY}) if len(entry.stored_events) < _SMALL_ENTRY else []
     return (
-        f"{entry.title} · {event_line(events[0], units=scene.units)}"
+        f"{entry.title} · {event_line(events[0], day_names(scene), units=scene.units)}"
         if len(events) == 1
         else entry.title
     )

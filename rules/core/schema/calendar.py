@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Mapping
 from functools import cached_property
+from itertools import accumulate
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
@@ -200,6 +201,21 @@ class Calendar(Row):
     def cycle(self) -> int:
         leaps = [leap for month in self.months for leap in month.leap]
         return math.lcm(*(one for leap in leaps for one in (*leap.every, *leap.but_not)))
+
+    @cached_property
+    def days_before(self) -> list[int]:
+        """Each year of one cycle, and then the next cycle."""
+        return self._running_total(self.months)
+
+    @cached_property
+    def weekdays_before(self) -> list[int]:
+        return self._running_total([month for month in self.months if not month.outside_week])
+
+    def _running_total(self, months: list[Month]) -> list[int]:
+        fixed = sum(month.days for month in months if not month.leap)
+        leaping, years = [month for month in months if month.leap], range(1, self.cycle + 1)
+        lengths = (fixed + sum(month.days_in(year) for month in leaping) for year in years)
+        return [0, *accumulate(lengths)]
 
     @property
     def named_days(self) -> list[Start | Season]:

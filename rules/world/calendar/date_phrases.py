@@ -46,9 +46,9 @@ def read_phrase(calendar: Calendar, text: str, now: Date) -> Phrase:
     has_day_and_year = len(re.findall(r"\d+", text)) > 2
     words = _words(_THOUSANDS.sub("", text) if has_day_and_year else text)
     refusals = []
-    for found in (_whole(words, names), _abbreviated(words, names)):
+    for look_for in (_whole, _abbreviated):
         readings: dict[Phrase, None] = {}
-        for month in found:
+        for month in look_for(words, names):
             try:
                 readings[_around(calendar, month, now)] = None
             except Refusal as refusal:
@@ -129,6 +129,8 @@ def _take_era(calendar: Calendar, words: list[str]) -> tuple[Era | None, list[st
 
 
 def _take_weekday(calendar: Calendar, words: list[str]) -> tuple[str, list[str]]:
+    if all(map(_NUMBER.fullmatch, words)):
+        return "", words
     found = _whole(words, calendar.week) or _abbreviated(words, calendar.week)
     if not found or _NUMBER.fullmatch(calendar.week[found[0].place]):
         return "", words

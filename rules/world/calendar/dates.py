@@ -1,10 +1,9 @@
 """Dates and ordinals, which count days from the first of year 1, at the same cost in any year."""
 
 from bisect import bisect_right
-from itertools import accumulate
 from typing import NamedTuple
 
-from rules.core.schema.calendar import Calendar, Month, Start
+from rules.core.schema.calendar import Calendar, Start
 
 
 class Date(NamedTuple):
@@ -23,17 +22,7 @@ class Dates:
 
     def __init__(self, calendar: Calendar) -> None:
         self.calendar = calendar
-        self._days_before = self._running_total(calendar.months)
-        self._weekdays_before = self._running_total(
-            [month for month in calendar.months if not month.outside_week]
-        )
-
-    def _running_total(self, months: list[Month]) -> list[int]:
-        fixed = sum(month.days for month in months if not month.leap)
-        leaping = [month for month in months if month.leap]
-        years = range(1, self.calendar.cycle + 1)
-        lengths = (fixed + sum(month.days_in(year) for month in leaping) for year in years)
-        return [0, *accumulate(lengths)]
+        self._days_before, self._weekdays_before = calendar.days_before, calendar.weekdays_before
 
     def _before(self, year: int, totals: list[int]) -> int:
         cycles, years = divmod(year - 1, self.calendar.cycle)

@@ -27,9 +27,10 @@ class DayNames(NamedTuple):
     def on(self, minute: int) -> str:
         return self.of(day_of(minute))
 
-    def at(self, minute: int) -> str:
+    def at(self, minute: int, *, in_full: bool = False) -> str:
         """“3 March, 08:00”."""
-        return f"{self.on(minute)}, {time_of(minute)}"
+        day = self.in_full(day_of(minute)) if in_full else self.on(minute)
+        return f"{day}, {time_of(minute)}"
 
     def span(self, first: int, last: int) -> str:
         """“3–9 March”, or “26 February – 4 March”."""

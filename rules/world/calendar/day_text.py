@@ -18,14 +18,13 @@ def phase_name(phase: Phase) -> str:
 
 
 def today_lines(scene: Scene) -> list[str]:
-    """What the footer leaves unsaid, if there is a calendar."""
+    """The season, sun and moons on one line, if there is a calendar."""
     almanac, today = almanac_of(scene), day_of(scene.party.minute)
     if not almanac:
         return []
-    season, ordinal = almanac.day(today).season, almanac.ordinal_of(today)
+    ordinal = almanac.ordinal_of(today)
     moons = "".join(PHASE_ICONS[phase_of(moon, ordinal)] for moon in almanac.calendar.moons)
-    parts = almanac.full_name_of(today), season.name if season else "", moons
-    return [f"📅 {' · '.join(filter(None, parts))}"]
+    return [" · ".join(filter(None, (sun_line(almanac.day(today)), moons)))]
 
 
 def day_lines(almanac: Almanac, day: int) -> list[str]:
@@ -34,10 +33,10 @@ def day_lines(almanac: Almanac, day: int) -> list[str]:
 
 
 def sun_line(day: Day) -> str:
-    sun = f"unrise {time_of(day.sunrise)} · sunset {time_of(day.sunset)}"
+    sun = f"{time_of(day.sunrise)}, sunset {time_of(day.sunset)}"
     if not day.season:
-        return f"🌅 S{sun}"
-    return f"{SEASON_ICONS[day.season.like]} {day.season.name} · s{sun}"
+        return f"🌅 Sunrise {sun}"
+    return f"{SEASON_ICONS[day.season.like]} {day.season.name} · sunrise {sun}"
 
 
 def moon_line(moon: Moon, ordinal: int) -> str:

@@ -1,5 +1,6 @@
 """What an option for a date or a month offers as it is typed. Each can be typed back in."""
 
+import re
 from contextlib import suppress
 
 from rules.core.game_time import day_of
@@ -11,6 +12,7 @@ from rules.world.calendar.day_names import DayNames
 from rules.world.calendar.typed_dates import read_date, read_past_date
 
 RECENT_DAYS = 25
+_DAY_THEN_MONTH = re.compile(r"(\d+)(?:st|nd|rd|th)? ?(?:of\b ?)?(.*)")
 
 
 def months(scene: Scene, typed: str) -> list[str]:
@@ -23,8 +25,9 @@ def dates(scene: Scene, typed: str) -> list[str]:
     almanac, today = almanac_of(scene), day_of(scene.party.minute)
     if not almanac:
         return []
-    number = next((word for word in typed.split() if word.isdecimal()), "1")
-    guesses = [f"{number} {name}" for name in _months_like(almanac, typed.replace(number, ""))]
+    begun = _DAY_THEN_MONTH.fullmatch(typed.strip())
+    number, month = begun.groups() if begun else ("1", typed)
+    guesses = [f"{number} {name}" for name in _months_like(almanac, month)]
     for texts in ([typed or "today"], guesses):
         if days := [day for text in texts for day in _day_if_any(almanac, text, today)]:
             return [almanac.name_of(day, year=True) for day in days]
