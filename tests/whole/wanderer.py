@@ -6,6 +6,7 @@ from types import SimpleNamespace
 from discord import AppCommandOptionType as Kind
 
 from rules.core.grid import USUAL_GRID
+from tests.calendar_files import as_bytes, simple_export
 from tests.whole.direct import ANN, BO, COMMANDS, CY, GM, RIVER, ROAD, SCREEN, SPARE, Upload
 
 PLAYERS = ANN, BO, CY
@@ -45,6 +46,7 @@ TEXTS = {
     "characters": ["Ann", "Bo", "Cy", "Ann, Bo", "Dee, Eve"],
     "scores": [*[""] * 6, "Survival 3", "Survive 2", "Forma 1, Athletics 0", "HP 1"],
     "text": ["1-3 Wolves\n4-6 A tinker", "The tide goes out.\nDo you follow?", "drift " * 660],
+    "date": ["3 March 1495", "29 Feb", "Stray Day 412", "1 Rime -5", "in 2 weeks", "3/4"],
     "hex": ["0101", "0202", "0304", "0403", "0505", "0606", "9999"],
 }
 NUMBERS = {
@@ -56,6 +58,7 @@ FILES = {
     "character import": b"name,kind\nFay,character\nGus,hireling\nMule,mount\n",
     "table import": b"1-2 Wolves\n3-6 A tinker with a secret\n",
     "map import": b'0101 forest "Here"\n0102 hill\n0201 swamp\n0202 mountain village "There"\n',
+    "calendar import": as_bytes(simple_export()),
     "campaign homebrew": b"paces:\n  normal:\n    name: Steady\n",
 }
 
