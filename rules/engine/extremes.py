@@ -51,8 +51,13 @@ def usual_high_and_low(scene: Scene) -> tuple[float, float]:
 
 def _tonights_low(scene: Scene) -> int | None:
     """`/weather now` gives it to anyone who asks."""
-    now = scene.party.minute
-    return sky_at(scene, next_time(now, DUSK) if is_daytime(now) else now).temperature
+    now, sky = scene.party.minute, sky_now(scene)
+    if not is_daytime(now):
+        return sky.temperature
+    low = sky_at(scene, next_time(now, DUSK)).temperature
+    # The day's sky is the one that will be asked for next.
+    scene.last_sky = sky
+    return low
 
 
 def exposures_to_expect(scene: Scene) -> Exposures:
