@@ -69,6 +69,12 @@ class PastBasis:
 class Sighting:
     how: Literal["visited", "seen", "scouted", "told"]
     hex: Hex
+    rumours: tuple[str, ...] = ()
+    """What the party has been told of the place, oldest first."""
+    heard: str = ""
+    """The words that were read out when the party arrived."""
+    stopped: bool = False
+    """Play has waited for the GM with the party here."""
 
 
 @dataclass(slots=True)
@@ -79,6 +85,8 @@ class Notebook:
     misplaced: dict[str, Sighting] = field(default_factory=dict)
     truths: dict[str, Sighting] = field(default_factory=dict)
     true_trail: list[Coord] = field(default_factory=list)
+    rumoured: list[Coord] = field(default_factory=list)
+    """The hexes whose sightings hold rumours, the latest last."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,6 +16,8 @@ from rules.roll_tables.collection import stand_in
 
 How = Literal["visited", "seen", "scouted", "told"]
 _CERTAINTY = {"seen": 0, "told": 1, "scouted": 2, "visited": 3}
+MOST_RUMOURS = 5
+"""Of one place. A further one takes the place of the oldest."""
 
 
 def position_of(scene: Scene) -> Position:
@@ -53,7 +55,7 @@ def known(scene: Scene, coord: Coord) -> Sighting | None:
     if not drawn or not misplaced:
         return drawn or misplaced
     # A lost party trusts its map, but marks the hex as visited just as it would if it were there.
-    return Sighting(_surer(drawn.how, misplaced.how), _with_sites(drawn.hex, misplaced.hex))
+    return replace(_combined(drawn, misplaced), hex=_with_sites(drawn.hex, misplaced.hex))
 
 
 @singledispatch
@@ -98,17 +100,22 @@ def _with_sites(land: Hex, other: Hex) -> Hex:
 
 
 def _combined(old: Sighting | None, new: Sighting) -> Sighting:
-    """The better of two looks, with the sites found on either."""
+    """The better of two looks, with all that was found or heard on either."""
     if not old:
         return new
     best, other = (new, old) if _surer(new.how, old.how) == new.how else (old, new)
-    return Sighting(best.how, _with_sites(best.hex, other.hex))
+    rumours = tuple(dict.fromkeys(old.rumours + new.rumours))[-MOST_RUMOURS:]
+    land = _with_sites(best.hex, other.hex)
+    return Sighting(best.how, land, rumours, new.heard or old.heard, new.stopped or old.stopped)
 
 
 def glimpse(truth: Hex, how: How) -> Sighting:
-    """Only what that kind of look would show: never notes, nor sites that must be searched for."""
+    """Only what that kind of look would show: nothing of the key, and no sites."""
     name, climate = ("", "") if how == "seen" else (truth.name, truth.climate)
-    return Sighting(how, replace(truth, name=name, climate=climate, sites=(), notes=""))
+    land = Hex(
+        truth.terrain, climate, truth.domain, name, truth.landmark, truth.roads, truth.rivers
+    )
+    return Sighting(how, land)
 
 
 def chart(scene: Scene, coord: Coord, sighting: Sighting) -> bool:
@@ -120,6 +127,8 @@ def chart(scene: Scene, coord: Coord, sighting: Sighting) -> bool:
     scene.world.sightings[f"{scene.party.id}/{coord}"] = sighting
     if sighting.hex.name != (old.hex.name if old else ""):
         _index_name(scene, coord, sighting.hex.name)
+    if sighting.rumours != (old.rumours if old else ()):
+        _index_rumours(scene, coord, has_any=True)
     return True
 
 
@@ -129,6 +138,11 @@ def redraw(scene: Scene, coord: Coord, truth: Hex, how: How) -> bool:
     return chart(scene, coord, glimpse(truth, _surer(old.how, how) if old else how))
 
 
+def hear_rumour(scene: Scene, coord: Coord, truth: Hex, rumour: str) -> None:
+    """Put a place on the party's map, with what is said of it."""
+    chart(scene, coord, replace(glimpse(truth, "told"), rumours=(rumour,)))
+
+
 def forget(scene: Scene, coord: Coord) -> bool:
     old, book = scene.world.sightings.pop(f"{scene.party.id}/{coord}", None), notebook(scene)
     strays = [pages.pop(str(coord), None) for pages in (book.misplaced, book.truths)]
@@ -136,12 +150,21 @@ def forget(scene: Scene, coord: Coord) -> bool:
         keep_notebook(scene, book)
     if old and old.hex.name:
         _index_name(scene, coord, "")
+    if old and old.rumours:
+        _index_rumours(scene, coord, has_any=False)
     return bool(old or strays[0])
 
 
 def _index_name(scene: Scene, coord: Coord, name: str) -> None:
     book = notebook(scene)
     name_place(book, coord, name)
+    keep_notebook(scene, book)
+
+
+def _index_rumours(scene: Scene, coord: Coord, *, has_any: bool) -> None:
+    book = notebook(scene)
+    others = [other for other in book.rumoured if other != coord]
+    book.rumoured = [*others, coord] if has_any else others
     keep_notebook(scene, book)
 
 
