@@ -122,7 +122,8 @@ def test_no_rule_words_a_measure_for_itself():
 @every_game
 def test_no_command_answers_in_imperial(service, system):
     told_before = secrets.plant(service, system).do(GM, "log").text
-    use(service, "metric")
+    # So that /undo has something to take back besides the switch.
+    use(service, "metric").do(GM, "supplies add", item="rope", amount=1)
     cases = [case for case in CASES if case.options.get("file", True)]
     walks = [(case.after, case.command, case.options) for case in cases]
     walks += [([("travel", {"direction": "south"})], after, {}) for after in ("log", "party show")]
@@ -158,9 +159,12 @@ def test_miles_are_still_miles_and_a_button_outlasts_the_switch(service):
 
 
 def test_a_plan_and_its_chart_are_in_kilometres(service):
-    plan = in_metric(service, "5e").do(GM, "plan", days=1, pace="normal")
-    assert "Normal pace: 39 km" in plan.text
-    assert "39 km" in plan.file.decode()
+    plan = in_metric(service, "5e").do(GM, "plan", days=2, pace="normal")
+    km = re.search(r"Normal pace: (\d+) km", plan.text)[1]
+    assert f"{km} km" in plan.file.decode()
+    plan = use(service, "imperial").do(GM, "plan", days=2, pace="normal")
+    miles = re.search(r"Normal pace: (\d+) miles", plan.text)[1]
+    assert int(km) / 1.609344 == pytest.approx(int(miles), abs=1)
 
 
 def test_the_log_follows_the_units_of_today(service):

@@ -82,7 +82,7 @@ weather:
   dust-haze:
     name: Dust haze
     icon: 🌫️
-    text: The air is brown, and the world ends 30 feet away.
+    text: The air is brown, and the world ends <<30 feet|9 m>> away.
     tags: [murky]
     effects: [{on: [stealth], bonus: 2}, {on: [detect-ambush], bonus: -2}]
   dry-lightning:
