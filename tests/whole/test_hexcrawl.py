@@ -10,7 +10,7 @@ from tests.harness import controls_of, text_of
 
 NOWHERE_WORDS = re.compile(
     r"\b(Forma|Anima|Umbra|Reverie|Imagination|Drift|Fractures?|Wounds|Exhaustion|Survival|"
-    r"Perception|Nowhere|[Dd]omains?|Deep|TN)\b"
+    r"Perception|Nowhere|[Dd]omains?|Deep(?! snow)|TN)\b"
 )
 HEXCRAWL_WORDS = re.compile(
     r"\b(Wisdom|Survive|System Strain|Stress|Frail|[Hh]ustling|HP|Physical save)\b"
