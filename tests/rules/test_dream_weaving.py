@@ -169,6 +169,13 @@ def test_the_domain_seeps_in(tone: Tone, domain: str) -> None:
     assert {place.of for place in BOOK.places.values() if place.text in text} == {domain}
 
 
+@each_tone
+@pytest.mark.parametrize("time", ["winter", "snow", "full-moon"])
+def test_the_season_and_the_moon_seep_in(tone: Tone, time: str) -> None:
+    text = shown(first_nights(replace(WREN, tone=tone, road=Road(times=(time,))), 20))
+    assert {place.of for place in BOOK.places.values() if place.text in text} == {time}
+
+
 def test_an_image_develops_stage_by_stage() -> None:
     stages = {
         text: (name, at) for name, m in BOOK.motifs.items() for at, text in enumerate(m.stages)
