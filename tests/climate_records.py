@@ -15,6 +15,17 @@ from rules.world.weather.sky import sky_at
 from tests.scripted import Game
 
 FIRST_DAY = date(2001, 1, 1)
+SEATTLE = {
+    "wet": 0.35,
+    "wet after wet": 0.61,
+    "wet after dry": 0.21,
+    "coldest month": 8,
+    "warmest month": 26,
+    "spread": 3.7,
+    "correlation": 0.67,
+    "daily change": 2.2,
+}
+"""NOAA's records of 2012 to 2015."""
 
 
 class Entry(NamedTuple):
@@ -36,7 +47,7 @@ def on_the_calendar(game, first_day=FIRST_DAY):
     return game
 
 
-def record(place: Place, years, system="any", seed="station", pack=""):
+def record(place: Place, years, system="any", seed="station", pack="", *, ground=True):
     game = on_the_calendar(Game(system=system, dice=keyed_dice(seed), pack=pack))
     game.party.place = place
     scene, entries = game.new_scene(), []
@@ -49,7 +60,7 @@ def record(place: Place, years, system="any", seed="station", pack=""):
                 by_night.temperature,
                 (by_day.kind, by_night.kind),
                 by_day.weather.all_tags | by_night.weather.all_tags,
-                underfoot_at(scene, day * DAY + MORNING),
+                underfoot_at(scene, day * DAY + MORNING) if ground else "",
             )
         )
     return entries

@@ -10,10 +10,12 @@ from rules.core.scene import Scene
 from rules.core.schema.calendar import IMPORTED, NO_CALENDAR, Calendar
 from rules.core.schema.tables import GameTables
 from rules.world.calendar.almanac import Almanac, almanac_of, kept_calendar
+from rules.world.calendar.day_names import day_names
 from rules.world.calendar.day_text import day_lines
 from rules.world.calendar.redating import report_redating
 from rules.world.calendar.typed_dates import read_date
-from rules.world.weather.basis import keeping_lived_weather
+from rules.world.weather.basis import earlier_basis_until, keeping_lived_weather
+from rules.world.weather.periods import start_of
 
 MOST_OFFERED = 4
 
@@ -93,6 +95,8 @@ def today_card(scene: Scene) -> Card:
     almanac, today = almanac_of(scene), day_of(scene.party.minute)
     assert almanac
     note = f"Calendar: {almanac.calendar.name}. No time has passed."
+    if (settled := start_of(earlier_basis_until(scene))) > scene.party.minute:
+        note += f" The weather stays as it would have been until {day_names(scene).at(settled)}."
     if len(scene.world.parties) > 1:
         note += " Every other party is as many days ahead or behind as it was."
     return Card(

@@ -127,16 +127,20 @@ def _set(scene: Scene, order: SetWeather, action: ChangeWeather) -> list[str]:
     notes: list[str] = []
     if temperature is not None:
         kind, temperature, notes = _reconciled(scene, kind, temperature)
+        notes += _how_it_was_rounded(scene, action.temperature)
     hours = action.hours or (usual_hours(scene, kind) if kind and not action.days else 0)
     is_strange = bool(kind) and "strange" in scene.tables.weather[kind].all_tags
     needs_sky = not (is_strange or scene.land.terrain.weather)
     order = replace(order, kind=kind, hours=hours, temperature=temperature, needs_sky=needs_sky)
     record(scene, order)
+    period = period_of(order.start)
     if action.days:
-        notes += _carry_on(scene, order, action.days)
-    elif temperature is not None and not kind:
-        ends = order.start + hours * HOUR if hours else start_of(period_of(order.start) + 1)
-        notes.append(f"The temperature is set until {moment(scene, ends)}.")
+        _carry_on(scene, order, range(period + 1, period + 2 * action.days))
+        ends = moment(scene, start_of(period + 2 * action.days))
+        notes.append(f"This spell runs to {ends}. /weather set kind:natural ends it.")
+    elif temperature is not None and not (hours or is_night(period)):
+        # Or a cold day could have a warmer night.
+        _carry_on(scene, replace(order, kind=""), range(period + 1, period + 2))
     if temperature is None:
         notes += _how_the_air_gives_way(scene, usual)
     return notes
@@ -166,6 +170,13 @@ def _typed_temperature(scene: Scene, typed: str) -> int | None:
     if not COLDEST <= celsius <= HOTTEST:
         raise Refusal(f"A temperature runs from {degrees(COLDEST)} to {degrees(HOTTEST)}.")
     return celsius
+
+
+def _how_it_was_rounded(scene: Scene, typed: str) -> list[str]:
+    exact, degrees = scene.units.read_temperature(typed), scene.units.temperature
+    if degrees(exact) == degrees(round(exact)):
+        return []
+    return [f"Temperatures go by whole °C, so {degrees(exact)} is {degrees(round(exact))}."]
 
 
 def _local_storm(scene: Scene, temperature: int | None) -> str:
@@ -198,16 +209,14 @@ def _how_the_air_gives_way(scene: Scene, usual: int | None) -> list[str]:
     return [f"The temperature {moves} from {was} to allow for the {sky.weather.name.lower()}."]
 
 
-def _carry_on(scene: Scene, order: SetWeather, days: int) -> list[str]:
-    """Through the spell's other periods. Its nights stay colder than its days."""
+def _carry_on(scene: Scene, order: SetWeather, periods: range) -> None:
+    """Nights stay colder than days."""
     first, locale = period_of(order.start), present_locale(scene)
-    drop = 0 if locale.terrain.weather else round(locale.normals.night_drop)
-    for period in range(first + 1, first + 2 * days):
+    drop = 0 if locale.terrain.weather else round(locale.night_drop(locale.summer_in(first)))
+    for period in periods:
         later = replace(order, start=start_of(period))
         if order.temperature is not None and is_night(period) != is_night(first):
             temperature = order.temperature + (-drop if is_night(period) else drop)
             kind = form_at(scene.tables.weather, order.kind, temperature)
             later = replace(later, kind=kind, temperature=temperature)
         record(scene, later)
-    ends = moment(scene, start_of(first + 2 * days))
-    return [f"The spell lasts until {ends}. /weather set kind:natural ends it sooner."]

@@ -82,6 +82,7 @@ async def behind_the_screen(gm, _, watch):
     await as_gm("table use", name="finds", use="players")
     await as_gm("table delete", name="finds")
     await as_gm("weather roll")
+    await as_gm("weather set", kind="fog", days=30)
     await as_gm("gm interrupt")
     await as_gm("gm encounter")
     await as_gm("gm inbox")

@@ -97,6 +97,11 @@ def _keep(scene: Scene, basis: Basis) -> None:
         scene.world.weather_bases[PAST] = [*kept, PastBasis(until, basis.stored)][-MOST_PAST:]
 
 
+def earlier_basis_until(scene: Scene) -> int:
+    """The first period that goes by the campaign's present basis."""
+    return max((past.until for past in scene.world.weather_bases.get(PAST, ())), default=0)
+
+
 def known_to(party: Party[Any]) -> int:
     """The first period whose weather it has not seen or been told. 0 until its clock has run."""
     forecast = [period_of(who.forecast[0]) + 1 for who in party.characters if who.forecast]

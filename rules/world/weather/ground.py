@@ -18,13 +18,13 @@ MELT = 0.6
 """Centimetres in a period, for each degree above freezing."""
 SETTLING = 0.1
 """How far the depth moves towards the season's usual in a period."""
-THAW = 60
+THAW = 40
 """Degrees above freezing, added up over periods, that leave nothing from before them."""
 SNOW_LAG = 1 / 18
 """Of a year: the snow is deepest some weeks after midwinter."""
 LIGHT_RAIN, HEAVY_RAIN, MUDDY, DRYING = 1, 3, 3.5, 0.3
 """What a period's rain adds to the wet in the ground, what makes mud, and the share that dries."""
-MILD = 10
+MILD = 15
 """Stands in for the temperature in a game that has none, wherever rain is not snow."""
 
 
@@ -81,10 +81,9 @@ def _fall_in(scene: Scene, sky: Sky) -> _Fall:
     rain = (HEAVY_RAIN if is_heavy else LIGHT_RAIN) if "rain" in tags else 0
     if sky.temperature is not None:
         return _Fall(snow, rain, max(0, sky.temperature), _usual_depth(locale, period))
-    is_wintry = locale.has_tag(locale.coloured("light-rain", period), "snow")
-    return (
-        _Fall(snow, rain, 0, LIGHT_SNOW) if is_wintry else _Fall(snow, rain, 0 if snow else MILD, 0)
-    )
+    if locale.has_tag(locale.coloured("light-rain", period), "snow"):
+        return _Fall(snow, rain, 0, LIGHT_SNOW)
+    return _Fall(snow, rain, 0 if snow else MILD, 0)
 
 
 def _usual_depth(locale: Locale, period: int) -> float:
