@@ -92,8 +92,7 @@ def _tags(tables: Any) -> Iterator[Reference]:
 
 def _weather(tables: Any) -> Iterator[Reference]:
     skies = tables.skies
-    if skies.calm:
-        yield ("skies", "calm"), skies.calm, "weather"
+    yield ("skies", "calm"), skies.calm, "weather"
     # Rain that does not stand becomes the first face's weather.
     yield from ((("skies", "natural", "0"), weather, "weather") for weather in skies.natural[:1])
     for path, land in rows_of(tables, ("climates", "terrains", "domains")):

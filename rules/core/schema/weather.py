@@ -108,7 +108,7 @@ class Skies(GameData):
     rare_from: int = 101
     rare_stands: InSix = 6
     """In tame land, a face from `rare_from` up stands only on this many in six."""
-    calm: str = ""
+    calm: Id = "overcast"
     """What follows a storm."""
     prediction: Target | None = None
     """The target for a forecast, in place of its task's."""
@@ -121,12 +121,8 @@ class Skies(GameData):
 
     @model_validator(mode="after")
     def _can_be_rare(self) -> Self:
-        if {"rare_from", "rare_stands"}.isdisjoint(self.model_fields_set):
-            return self
-        if not self.natural:
+        if {"rare_from", "rare_stands"} & self.model_fields_set and not self.natural:
             raise ValueError("needs “natural”, the table on which some faces are rare")
-        if not self.calm:
-            raise ValueError("needs “calm”, the weather that comes when a rare face does not stand")
         return self
 
 
