@@ -202,8 +202,8 @@ def test_a_games_own_tables_can_be_copied_into_a_pack(game):
     assert read_pack(game.id, orjson.dumps(copied).decode()).stored
 
 
-def test_rare_weather_needs_a_calm_to_give_way_to():
-    with pytest.raises(Refusal, match="needs “calm”"):
+def test_rare_weather_needs_a_table_to_be_rare_on():
+    with pytest.raises(Refusal, match="needs “natural”"):
         read_pack("wwn", "skies: {rare_from: 9}")
 
 

@@ -38,7 +38,7 @@ FIGURES = {
 }
 SCALE, WIDTH, PANEL, LEFT, RIGHT = 2, 1000, 300, 60, 24
 COLDEST, WARMEST = -22, 36
-RAIN, SNOW, DEEP_SNOW, MUD, COLD = "#3f76a8", "#a9c7e0", "#6d86b8", "#8a6a43", "#4f7fb5"
+RAIN, SNOW, DEEP_SNOW, MUD, COLD = "#3f76a8", "#a9c7e0", "#6d86b8", "#8a6a43", "#3d8f94"
 
 
 def table(heads, rows):
@@ -106,11 +106,11 @@ def draw_panel(canvas, top, title, year):
         pen.rectangle((x_of(day), upper, x_of(day + 1) - 1, lower), colour)
 
     pen = ImageDraw.Draw(canvas)
-    label(canvas, title, x_of(0), top + 6, 18, INK)
+    label(canvas, title, x_of(0), top + 16, 18, INK)
     for degrees in range(-20, WARMEST, 10):
         y, text = y_of(degrees), f"{number(degrees)} °C"
         pen.line((x_of(0), y, x_of(365), y), TRACK if degrees else FAINT, SCALE)
-        label(canvas, text, x_of(-3) - width_of(text, SCALE * 12), y / SCALE - 8, 12)
+        label(canvas, text, x_of(-3) - width_of(text, SCALE * 12), y / SCALE, 12)
     for day, entry in enumerate(year):
         if entry.high > 0:
             bar(day, y_of(entry.high), y_of(max(0, min(entry.low, entry.high))), GRAVE)
@@ -121,11 +121,11 @@ def draw_panel(canvas, top, title, year):
             bar(day, floor - SCALE * height, floor, SNOW if "snow" in entry.tags else RAIN)
         if ground := {"mud": MUD, "snow": SNOW, "deep-snow": DEEP_SNOW}.get(entry.underfoot):
             bar(day, SCALE * (top + 265), SCALE * (top + 274), ground)
-    label(canvas, "Falls", SCALE * 12, top + 244, 12)
-    label(canvas, "Ground", SCALE * 12, top + 261, 12)
+    label(canvas, "Falls", SCALE * 8, top + 252, 12)
+    label(canvas, "Ground", SCALE * 8, top + 269, 12)
     for month in range(1, 13):
         middle = date(2001, month, 15)
-        x, y = round(x_of(middle.timetuple().tm_yday)), SCALE * (top + 278)
+        x, y = round(x_of(middle.timetuple().tm_yday)), SCALE * (top + 286)
         write_centred(canvas, f"{middle:%b}", x, y, SCALE * 12, FAINT)
 
 
@@ -140,7 +140,7 @@ def draw_year(records):
     for at, (name, colour) in enumerate((key | {"Deep snow": DEEP_SNOW, "Mud": MUD}).items()):
         x, y = x_of(at * 48), size[1] - 32
         ImageDraw.Draw(canvas).rectangle((x, SCALE * (y + 2), x + 24, SCALE * (y + 14)), colour)
-        label(canvas, name, x + 34, y)
+        label(canvas, name, x + 34, y + 8)
     canvas.quantize(64).save(DOCS / "images" / "weather.png", optimize=True)
 
 
