@@ -89,6 +89,21 @@ class Map(Cog):
         )
 
     @hexmap.command()
+    async def scale(
+        self, interaction: Interaction, miles: float | None = None, km: float | None = None
+    ) -> None:
+        """See or set how far it is across a hex (GM).
+
+        Args:
+            miles: From 0.5 to 100; 12 on a new map
+            km: The same, in kilometres
+        """
+        is_asking = miles is None and km is None
+        await self.bot.play(
+            interaction, maps.ShowScale() if is_asking else maps.SetScale(miles, km)
+        )
+
+    @hexmap.command()
     @app_commands.rename(where="hex")
     async def reveal(self, interaction: Interaction, where: TruePlace, radius: int = 0) -> None:
         """Add land to this party's map (GM).

@@ -7,6 +7,7 @@ from rules.core.actions.people import CreateCharacter
 from rules.core.actions.road import Answer
 from rules.core.campaign import Campaign, World
 from rules.core.events import Changed, Rolled, Told
+from rules.core.grid import USUAL_GRID
 from rules.engine.overlays import PACK, tables_with
 from rules.games.registry import GAMES
 from rules.play import perform
@@ -61,10 +62,10 @@ class ScriptedDice:
         return die
 
 
-def replace_map(scene, hexes):
+def replace_map(scene, hexes, grid=USUAL_GRID):
     """As the store does it, with new records for the new map."""
     water = [key for key, terrain in scene.tables.terrains.items() if terrain.water]
-    world, survey = scene.world, survey_of(hexes, water)
+    world, survey = scene.world, survey_of(hexes, water, grid)
     check_playable(scene.tables, survey)
     world.hexes = {str(coord): land for coord, land in hexes.items()}
     world.sightings, world.passages = {}, {}

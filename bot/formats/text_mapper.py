@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from bot.formats.text_mapper_export import write_map
 from bot.formats.text_mapper_lines import steps_through
-from bot.formats.text_mapper_syntax import FARTHEST, Statement, Statements, parse
+from bot.formats.text_mapper_syntax import Statement, Statements, parse
 from bot.formats.text_mapper_words import (
     COLOURS,
     LANDMARK_WORDS,
@@ -15,7 +15,7 @@ from bot.formats.text_mapper_words import (
     terrain_words,
     tidy_label,
 )
-from rules.core.grid import USUAL_GRID, Coord, turned
+from rules.core.grid import Coord, Grid, turned
 from rules.core.hex import LONGEST_NOTES, Hex
 from rules.core.names import LONGEST_NAME
 from rules.core.refusal import Refusal
@@ -35,6 +35,7 @@ _Exits = dict[Coord, set[int]]
 @dataclass(frozen=True, slots=True)
 class ImportedMap:
     hexes: dict[Coord, Hex]
+    grid: Grid
     lines: int
     """How many roads, rivers and other lines the file draws, whether or not they were placed."""
     remarks: list[str]
@@ -58,12 +59,9 @@ def read_map(
     for at in sorted(found.details.keys() - hexes.keys()):
         remarks.add("Skipped comments on hexes that are not on the map", found.details[at][0])
     if OPEN_WATER not in terrains:
-        _name_waters(hexes)
-    if found.swapped_on:
-        hexes, lines = _moved_east(hexes, lines, found.swapped_on)
-        remarks.add("Added 1 to every column, for “option swap-even-odd”", found.swapped_on)
-    _lay_ways(hexes, lines, remarks)
-    return ImportedMap(hexes, len(lines), remarks.sentences())
+        _name_waters(found.grid, hexes)
+    _lay_ways(found.grid, hexes, lines, remarks)
+    return ImportedMap(hexes, found.grid, len(lines), remarks.sentences())
 
 
 class _Remarks:
@@ -170,14 +168,14 @@ def _stacked(statements: Iterable[Statement]) -> dict[Coord, Statement]:
     return stacks
 
 
-def _name_waters(hexes: dict[Coord, Hex]) -> None:
+def _name_waters(grid: Grid, hexes: dict[Coord, Hex]) -> None:
     """Plain water is a lake, unless it is large or opens on the ocean."""
     unnamed = {at for at, here in hexes.items() if here.terrain == OPEN_WATER}
     ocean = {at for at, here in hexes.items() if here.terrain == "ocean"}
     while unnamed:
         body, salt = [unnamed.pop()], False
         for at in body:
-            neighbours = USUAL_GRID.neighbours(at)
+            neighbours = grid.neighbours(at)
             salt = salt or not ocean.isdisjoint(neighbours)
             body += unnamed.intersection(neighbours)
             unnamed.difference_update(neighbours)
@@ -185,29 +183,15 @@ def _name_waters(hexes: dict[Coord, Hex]) -> None:
         hexes.update({at: replace(hexes[at], terrain=terrain) for at in body})
 
 
-def _moved_east(
-    hexes: dict[Coord, Hex], lines: list[Statement], option_line: int
-) -> tuple[dict[Coord, Hex], list[Statement]]:
-    """Renumbering the columns turns high even ones into high odd ones, and keeps the shape."""
-
-    def east(at: Coord) -> Coord:
-        return Coord(at.column + 1, at.row)
-
-    if any(at.column == FARTHEST for at in hexes):
-        raise Refusal(f"Line {option_line}: “option swap-even-odd” cannot move column {FARTHEST}.")
-    return (
-        {east(at): here for at, here in hexes.items()},
-        [line._replace(points=[*map(east, line.points)]) for line in lines],
-    )
-
-
-def _lay_ways(hexes: dict[Coord, Hex], lines: list[Statement], remarks: _Remarks) -> None:
+def _lay_ways(
+    grid: Grid, hexes: dict[Coord, Hex], lines: list[Statement], remarks: _Remarks
+) -> None:
     exits: dict[str, _Exits] = {"road": defaultdict(set), "river": defaultdict(set)}
     for line in lines:
         kind = next(iter(line.words), "")
         if kind not in _WAYS:
             remarks.add("Skipped lines that are not roads, trails or rivers", line.line, kind)
-        elif not _lay_way(exits[_WAYS[kind]], line.points, hexes):
+        elif not _lay_way(grid, exits[_WAYS[kind]], line.points, hexes):
             remarks.add("Skipped lines that cross no hex of the map", line.line)
         elif line.label:
             remarks.add("Left out the names of roads and rivers", line.line, line.label)
@@ -218,13 +202,13 @@ def _lay_ways(hexes: dict[Coord, Hex], lines: list[Statement], remarks: _Remarks
         )
 
 
-def _lay_way(exits: _Exits, waypoints: list[Coord], on_map: Collection[Coord]) -> bool:
+def _lay_way(grid: Grid, exits: _Exits, waypoints: list[Coord], on_map: Collection[Coord]) -> bool:
     """Mark both sides of each edge that the line crosses, and say whether any is on the map."""
     placed = False
-    for at, direction in steps_through(waypoints):
+    for at, direction in steps_through(grid, waypoints):
         for side, outward in (
             (at, direction),
-            (USUAL_GRID.step(at, direction), turned(direction, 3)),
+            (grid.step(at, direction), turned(direction, 3)),
         ):
             if side in on_map:
                 exits[side].add(outward)

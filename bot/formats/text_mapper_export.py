@@ -6,32 +6,41 @@ from bot.formats.text_mapper_lines import chains_of
 from bot.formats.text_mapper_words import (
     DRAWINGS,
     Details,
+    Scale,
     is_free_word,
     is_plain_word,
     tidy_label,
 )
-from rules.core.grid import Coord
+from rules.core.grid import USUAL_GRID, Coord, Grid
 from rules.core.hex import Hex
 
 _HEADER = (
     "# A Text Mapper map. Comments that begin with 'wayfare' hold the GM's secrets.",
     "include gnomeyland.txt",
     'road path attributes stroke="#8a5a2b" stroke-width="8" fill="none"',
-    "",
 )
 # Quotes would end the label, and Text Mapper copies the rest into its SVG.
 _SAFE_IN_LABELS = str.maketrans('"“”„<>&', "''''‹›+")
 
 
-def write_map(hexes: Mapping[Coord, Hex]) -> str:
-    lines = [*_HEADER]
+def write_map(hexes: Mapping[Coord, Hex], grid: Grid = USUAL_GRID) -> str:
+    lines = [*_HEADER, *_grid_lines(grid), ""]
     for at in sorted(hexes):
         lines += _hex_lines(at, hexes[at])
-    rivers = chains_of({at: here.rivers for at, here in hexes.items()})
-    roads = chains_of({at: here.roads for at, here in hexes.items()})
+    rivers = chains_of(grid, {at: here.rivers for at, here in hexes.items()})
+    roads = chains_of(grid, {at: here.roads for at, here in hexes.items()})
     lines += [f"{_waypoints(chain)} river" for chain in rivers]
     lines += [f"{_waypoints(chain)} road" for chain in roads]
     return "\n".join(lines) + "\n"
+
+
+def _grid_lines(grid: Grid) -> Iterator[str]:
+    if grid.pointy:
+        yield "option horizontal"
+    if grid.shifted == "odd":
+        yield "option swap-even-odd"
+    if not grid.is_book_size:
+        yield f"# wayfare map {Scale(miles=grid.miles).model_dump_json()}"
 
 
 def _hex_lines(at: Coord, here: Hex) -> Iterator[str]:

@@ -2,15 +2,17 @@
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass, field
-from itertools import pairwise
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
+from itertools import chain, pairwise
+from typing import NamedTuple, TypeVar
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 
-from bot.formats.text_mapper_words import Details, tidy_label
-from rules.core.grid import USUAL_GRID, Coord
+from bot.formats.text_mapper_words import Details, Scale, tidy_label
+from rules.core.grid import USUAL_GRID, Coord, Grid
 from rules.core.refusal import Refusal
+
+M = TypeVar("M", bound=BaseModel)
 
 MOST_CHARACTERS = 8_000_000
 MOST_FILE_LINES = 100_000
@@ -29,6 +31,7 @@ _DASHES = str.maketrans("–—−‑", "----", ":")
 _LAYER = re.compile(r"""(?:([A-Za-z]+)=)?["“”„]([^"“”]*)["“”]|([^\s,;"“”„]+)|(["“”„])""")
 _SIZE_OR_TRANSFORM = re.compile(r"[\d.%-]+\)?|[a-z]+\(.*")
 _DETAILS = re.compile(r"#\s*wayfare\s+(\S+)\s+(\{.*)", re.IGNORECASE)
+_SCALE = re.compile(r"#\s*wayfare\s+map\s+(\{.*)", re.IGNORECASE)
 _DRAWING_ONLY = re.compile(
     r"[#<]|```|(?:include|license|text|glow|label|other|url|option)\b"
     r"|\S+\s+(?:attributes|path|lib|xml)\s",
@@ -52,15 +55,14 @@ class Statements:
     details: dict[Coord, tuple[int, Details]] = field(default_factory=dict)
     layers: int = 0
     unread: list[int] = field(default_factory=list)
-    swapped_on: int = 0
-    """The line that makes even columns the higher ones, if any does."""
+    grid: Grid = USUAL_GRID
 
 
 def parse(text: str) -> Statements:
     """Read every line, or refuse the first that is malformed or goes past a limit."""
     found = Statements()
     hexes: set[tuple[int, Coord]] = set()
-    steps = 0
+    waypoints = 0
     for number, line in enumerate(_lines_of(text), 1):
         if not (line := line.strip()):
             continue
@@ -71,13 +73,22 @@ def parse(text: str) -> Statements:
         found.levels[level].append(statement)
         if len(statement.points) == 1:
             hexes.add((level, statement.points[0]))
-        else:
-            steps += sum(max(1, USUAL_GRID.distance(a, b)) for a, b in pairwise(statement.points))
+        waypoints += len(statement.points) - 1
+        if waypoints > MOST_STEPS:
+            raise _too_long(number)
         if len(hexes) > MOST_HEXES:
             raise _refusal(number, f"a map can have {MOST_HEXES:,} hexes, and this is one more.")
-        if steps > MOST_STEPS:
-            raise _too_long(number)
+    _check_length(found)
     return found
+
+
+def _check_length(found: Statements) -> None:
+    """Last, because the option that says how the hexes lie can come anywhere."""
+    steps = 0
+    for line in sorted(chain(*found.levels.values()), key=lambda each: each.line):
+        steps += sum(max(1, found.grid.distance(*ends)) for ends in pairwise(line.points))
+        if steps > MOST_STEPS:
+            raise _too_long(line.line)
 
 
 def _lines_of(text: str) -> list[str]:
@@ -93,22 +104,21 @@ def _lines_of(text: str) -> list[str]:
 def _read_aside(found: Statements, number: int, line: str) -> None:
     """Read a line that is neither a hex nor a line across the map."""
     if (details := _DETAILS.match(line)) and (at := Coord.parse(details[1])):
-        found.details[at] = number, _read_details(number, details[2])
+        found.details[at] = number, _read_json(Details, number, details[2])
     elif option := _OPTION.match(line):
         if option[1].lower() == "horizontal":
-            raise _refusal(
-                number,
-                "“option horizontal” makes pointy-topped hexes, and these maps are flat-topped. "
-                "Remove that line to import the same columns and rows.",
-            )
-        found.swapped_on = number
+            found.grid = replace(found.grid, pointy=True)
+        else:
+            found.grid = replace(found.grid, shifted="odd")
+    elif scale := _SCALE.match(line):
+        found.grid = replace(found.grid, miles=_read_json(Scale, number, scale[1]).miles)
     elif not _DRAWING_ONLY.match(line):
         found.unread.append(number)
 
 
-def _read_details(number: int, text: str) -> Details:
+def _read_json(shape: type[M], number: int, text: str) -> M:
     try:
-        return Details.model_validate_json(text)
+        return shape.model_validate_json(text)
     except ValidationError as error:
         first = error.errors()[0]
         where = f" at “{str(first['loc'][0])[:30]}”" if first["loc"] else ""

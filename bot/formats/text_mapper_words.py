@@ -7,6 +7,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from rules.core.grid import HexMiles
 from rules.core.hex import LANDMARKS, LONGEST_NOTES, LONGEST_SITE, MOST_SITES
 from rules.core.names import LONGEST_NAME
 
@@ -74,6 +75,14 @@ class Details(BaseModel):
         tuple[Annotated[str, Field(max_length=LONGEST_SITE)], ...], Field(max_length=MOST_SITES)
     ] = ()
     notes: Annotated[str, Field(max_length=LONGEST_NOTES)] = ""
+
+
+class Scale(BaseModel):
+    """`# wayfare map {"miles": 6}`."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    miles: HexMiles
 
 
 def terrain_words(terrains: Collection[str]) -> dict[str, str]:

@@ -19,7 +19,7 @@ from bot.pictures.tiles import BACKDROP, FOG, Ground, Tile, border, tile
 from bot.pictures.view import MapView, Marker
 from bot.pictures.ways import RIVER, ROAD, ROUTE, TRAIL, Way, exits_along, goal_sign, way_layers
 from rules.core.card import File
-from rules.core.grid import HEX_MILES, Coord
+from rules.core.grid import Coord
 from rules.core.hex import SETTLEMENTS
 
 __all__ = ["SYMBOLS", "draw_map"]
@@ -207,7 +207,7 @@ class _Painter:
     def _write_title(self) -> None:
         size, width = self._layout.type_size, self._layout.width
         margin, y, large = size * 3 // 2, size * 7 // 4, size * 8 // 5
-        scale = f"1 hex = {self._view.units.distance(HEX_MILES)}"
+        scale = f"1 hex = {self._view.units.distance(self._view.grid.miles)}"
         scale_left = width - margin - width_of(scale, size)
         write(self._canvas, scale, scale_left, y, size, _MUTED)
         room = scale_left - margin - size

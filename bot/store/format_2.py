@@ -61,6 +61,8 @@ CREATE TABLE dream_texts (
     PRIMARY KEY (campaign, key)
 )
 """
+_GRIDS_FOR_WAITING_MAPS = "UPDATE drafts SET content = '[{},' || content || ']'"
+"""A draft was a list of hexes, and the usual grid now comes before that."""
 _IMPORT = -1
 """The action under which format 1 let undo delete an imported campaign."""
 _STAFF = {
@@ -78,6 +80,7 @@ def upgrade(db: Connection) -> None:
     for statement in _LAYOUT.split(";"):
         db.execute(statement)
     db.execute("DELETE FROM undo WHERE number = ?", (_IMPORT,))
+    db.execute(_GRIDS_FOR_WAITING_MAPS)
     for (campaign,) in db.execute("SELECT id FROM campaigns").fetchall():
         _Campaign(db, campaign).upgrade()
 

@@ -1,11 +1,19 @@
 """Hexes in columns and rows, numbered as on the GM's own map. Rows grow downwards."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from functools import lru_cache
+from typing import Annotated, Literal, NamedTuple
 
-HEX_MILES = 12
+from annotated_types import Interval
+
+BOOK_HEX_MILES = 12
+"""The hex that the rulebooks count in, whatever the map's own may be."""
+SMALLEST_HEX_MILES = 0.5
+LARGEST_HEX_MILES = 100
+MOST_HEXES_FOR_ONE = 3
+"""So that sight and straying are bounded, however small the hexes."""
+HexMiles = Annotated[float, Interval(ge=SMALLEST_HEX_MILES, le=LARGEST_HEX_MILES)]
 
 _FLAT_DIRECTIONS = ("north", "north-east", "south-east", "south", "south-west", "north-west")
 _POINTY_DIRECTIONS = ("north-east", "east", "south-east", "south-west", "west", "north-west")
@@ -47,6 +55,21 @@ class Grid:
     pointy: bool = False
     shifted: Literal["even", "odd"] = "even"
     """The columns that sit half a hex lower, or the rows that sit half a hex to the right."""
+    miles: HexMiles = BOOK_HEX_MILES
+    """From the middle of one hex to the middle of the next."""
+
+    @property
+    def is_book_size(self) -> bool:
+        return self.miles == BOOK_HEX_MILES
+
+    @property
+    def is_fine(self) -> bool:
+        return self.miles < BOOK_HEX_MILES
+
+    def hexes_for(self, book_hexes: int, least: int = 0) -> int:
+        """How many of these reach as far. One counts if its near edge is reached."""
+        hexes = int(book_hexes * BOOK_HEX_MILES / self.miles + 0.5)
+        return max(least, min(hexes, book_hexes * MOST_HEXES_FOR_ONE))
 
     @property
     def directions(self) -> tuple[str, ...]:
@@ -72,11 +95,10 @@ class Grid:
     def bearing(self, start: Coord, goal: Coord) -> int:
         return min(range(6), key=lambda way: self.distance(self.step(start, way), goal))
 
-    def within(self, centre: Coord, radius: int) -> Iterator[Coord]:
-        for column in range(centre.column - radius, centre.column + radius + 1):
-            for row in range(centre.row - radius, centre.row + radius + 1):
-                if self.distance(centre, at := Coord(column, row)) <= radius:
-                    yield at
+    def within(self, centre: Coord, radius: int) -> list[Coord]:
+        column, row = centre
+        offsets = _offsets_within(self, Coord(column % 2, row % 2), radius)
+        return [Coord(column + across, row + down) for across, down in offsets]
 
     def slid(self, at: Coord, start: Coord, end: Coord) -> Coord:
         """Where a hex lands when the map slides `start` onto `end`."""
@@ -98,6 +120,17 @@ class Grid:
 
 
 USUAL_GRID = Grid()
+
+
+@lru_cache(maxsize=128)
+def _offsets_within(grid: Grid, centre: Coord, radius: int) -> list[tuple[int, int]]:
+    span = range(-radius, radius + 1)
+    return [
+        (across, down)
+        for across in span
+        for down in span
+        if grid.distance(centre, Coord(centre.column + across, centre.row + down)) <= radius
+    ]
 
 
 def turned(direction: int, sixths: int) -> int:

@@ -10,7 +10,7 @@ from rules.core.dice.notation import known_formula
 from rules.core.dice.source import Dice, Die
 from rules.core.dreams import DreamCall, Memory
 from rules.core.events import GM, PARTY, Changed, Event, Rolled, Subject, Told
-from rules.core.grid import Grid
+from rules.core.grid import Coord, Grid
 from rules.core.land import Land, Sky, land_at
 from rules.core.names import as_name, choose, find
 from rules.core.refusal import Refusal
@@ -49,6 +49,8 @@ class Scene(Generic[C]):
     last_sky: Sky | None = field(default=None, init=False)
     weather_known: Any = field(default=None, init=False)
     """What `rules.world.weather` has worked out so far."""
+    last_look: dict[Coord | None, set[Coord]] = field(default_factory=dict, init=False)
+    """The hexes last in sight, under how far astray the party then drew them."""
     _land: tuple[Place, object, Land] | None = field(default=None, init=False)
 
     def fresh_id(self) -> int:

@@ -50,7 +50,8 @@ def _places(scene: Scene) -> list[Prophecy]:
     party, places = scene.party, []
     if not party.position or is_lost(scene):
         return []
-    for coord in scene.grid.within(party.position.true, HEXES_AROUND):
+    radius = scene.grid.hexes_for(HEXES_AROUND, least=1)
+    for coord in scene.grid.within(party.position.true, radius):
         land = scene.world.hexes.get(str(coord))
         if land and land.landmark and not _is_visited(scene, coord):
             sight, until = f"landmark:{land.landmark}", party.minute + PATIENCE

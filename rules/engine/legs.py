@@ -6,7 +6,7 @@ from typing import Literal
 from rules.core.dice.source import pick
 from rules.core.events import GM, Subject
 from rules.core.game_time import HOUR, duration
-from rules.core.grid import HEX_MILES
+from rules.core.grid import BOOK_HEX_MILES
 from rules.core.scene import Scene
 from rules.core.schema.harm import Encounter
 from rules.core.schema.travel import Pace
@@ -31,16 +31,21 @@ def crossing(scene: Scene) -> Position | None:
     return None if scene.party.leg.in_place else scene.party.position
 
 
+def book_crossing(scene: Scene) -> Position | None:
+    """The same, where the map's hexes are the book's. Elsewhere the book's are counted off."""
+    return crossing(scene) if scene.grid.is_book_size else None
+
+
 def hex_share(scene: Scene) -> float:
-    position = crossing(scene)
+    position = book_crossing(scene)
     return position.progress if position else scene.party.leg.progress
 
 
 def miles_to_next_hex(scene: Scene) -> float:
     """Or to the middle of this one, if that is where the party is going."""
-    position = crossing(scene)
+    position = book_crossing(scene)
     end = 0 if position and is_returning(position) else 1
-    return (end - hex_share(scene)) * HEX_MILES
+    return (end - hex_share(scene)) * BOOK_HEX_MILES
 
 
 def leg_share(scene: Scene) -> float:

@@ -4,7 +4,7 @@ import math
 
 from rules.core.events import Marched, Subject
 from rules.core.game_time import DAY, HOUR, day_of, next_time, time_of
-from rules.core.grid import HEX_MILES
+from rules.core.grid import BOOK_HEX_MILES
 from rules.core.land import Sky
 from rules.core.scene import Scene
 from rules.core.schema.travel import Pace
@@ -15,7 +15,9 @@ from rules.engine.game import GameScene
 from rules.engine.harm import face
 from rules.engine.hazards import spring
 from rules.engine.legs import (
+    HALFWAY,
     ROUNDING,
+    book_crossing,
     crossing,
     leg_share,
     miles_to_next_hex,
@@ -86,10 +88,10 @@ def goes_on_after_dark(scene: Scene, journey: Journey) -> bool:
 
 
 def _break_camp(scene: GameScene, journey: Journey, pace: Pace) -> None:
-    party, position = scene.party, crossing(scene)
+    party, position = scene.party, book_crossing(scene)
     party.camp = party.trail = party.deadline = None
     party.march.pace, journey.marched_today = journey.pace, True
-    if position:
+    if crossing(scene):
         leave_the_middle(scene)
     if not party.leg.paces:
         refill_skins(scene)
@@ -177,10 +179,14 @@ def _spend_on_the_march(scene: GameScene, journey: Journey, pace: Pace, longest:
 def _miles_to_a_stop(scene: Scene) -> float:
     """How far the party can go before a point that it must not overshoot."""
     position, by_hex = crossing(scene), scene.tables.roads.leg == "hex"
-    miles = (1 - leg_share(scene)) * HEX_MILES if by_hex else math.inf
-    if position and (by_hex or position.progress < 0 or _is_last_hex(position)):
-        miles = min(miles, share_to_go(position) * HEX_MILES)
-    return miles
+    miles = (1 - leg_share(scene)) * BOOK_HEX_MILES if by_hex else math.inf
+    if not position:
+        return miles
+    is_leg_end = by_hex and scene.grid.is_book_size
+    stops_there = is_leg_end or position.progress < 0 or _is_last_hex(position)
+    # A minute's walk may overshoot one hex, but never leaps the next as well.
+    overshoot = 0 if stops_there else HALFWAY
+    return min(miles, (share_to_go(position) + overshoot) * scene.grid.miles)
 
 
 def _is_last_hex(position: Position) -> bool:
@@ -193,9 +199,9 @@ def _minutes_to_marks(scene: Scene, speed: float, *, gains_ground: bool) -> list
     if due and rule.leg == "day":
         marks.append((min(due.values()) - leg_share(scene)) * rule.day_hours * HOUR)
     elif due and gains_ground:
-        marks.append((min(due.values()) - leg_share(scene)) * HEX_MILES / speed)
+        marks.append((min(due.values()) - leg_share(scene)) * BOOK_HEX_MILES / speed)
     if gains_ground and (position := crossing(scene)):
-        marks.append(share_to_go(position) * HEX_MILES / speed)
+        marks.append(share_to_go(position) * scene.grid.miles / speed)
     return [_whole_minutes(mark) for mark in marks]
 
 
@@ -255,19 +261,24 @@ def _record(scene: Scene, began: int, miles: float, journey: Journey, sky: Sky) 
 
 
 def _advance(scene: GameScene, journey: Journey, pace: Pace, miles: float) -> None:
-    party, position = scene.party, crossing(scene)
     if scene.tables.roads.leg == "day":
-        if position:
-            cross(scene, miles / HEX_MILES)
+        _cross(scene, miles)
         return
+    position = book_crossing(scene)
     is_leaving = not (position and is_returning(position))
-    if is_leaving and miles >= miles_to_next_hex(scene) - HAIR * HEX_MILES:
+    if is_leaving and miles >= miles_to_next_hex(scene) - HAIR * BOOK_HEX_MILES:
         _finish_the_hex(scene, journey, pace, miles)
     elif position:
-        cross(scene, miles / HEX_MILES)
+        _cross(scene, miles)
         _renew_the_checks(scene)
     else:
-        party.leg.progress += miles / HEX_MILES
+        scene.party.leg.progress += miles / BOOK_HEX_MILES
+        _cross(scene, miles)
+
+
+def _cross(scene: Scene, miles: float) -> None:
+    if crossing(scene):
+        cross(scene, miles / scene.grid.miles)
 
 
 def _renew_the_checks(scene: Scene) -> None:
@@ -284,8 +295,7 @@ def _finish_the_hex(scene: GameScene, journey: Journey, pace: Pace, miles: float
     if is_earned:
         party.march.kept_pace = journey.kept
         marching.leave_hex(scene, pace)
-    if crossing(scene):
-        cross(scene, miles / HEX_MILES)
+    _cross(scene, miles)
     party.leg = Leg(in_place=leg.in_place, broken_off=leg.broken_off)
     if not leg.in_place:
         party.ground = Ground()

@@ -27,7 +27,7 @@ def navigate_if_due(scene: GameScene, pace: Pace) -> None:
         if party.position:
             find_the_way(scene)
     elif party.march.navigated != bearing:
-        party.march.navigated = bearing
+        party.march.navigated, party.march.hexes_since_navigating = bearing, 0
         _navigate(scene)
 
 

@@ -7,6 +7,7 @@ from rules.core.actions.night import Choose, Rest
 from rules.core.actions.road import Travel
 from rules.core.card import Card, Menu, Offer
 from rules.core.game_time import DAY, HOUR
+from rules.core.grid import BOOK_HEX_MILES
 from rules.core.names import as_names
 from rules.core.scene import Scene
 from rules.core.schema.harm import Harm
@@ -129,6 +130,11 @@ class Marching(Generic[S, P]):
 
     def bearing(self, scene: S, pace: P) -> str:
         """Navigation is rolled each day, and again when this changes. Empty for no roll."""
+        march, grid = scene.party.march, scene.grid
+        # Small hexes change their terrain more often, and must not bring more rolls for that.
+        is_too_soon = grid.is_fine and march.hexes_since_navigating * grid.miles < BOOK_HEX_MILES
+        if march.navigated and is_too_soon:
+            return march.navigated
         return f"{scene.party.place.terrain}/{scene.party.place.domain}"
 
     def knows_the_way(self, scene: S) -> bool:
@@ -145,7 +151,7 @@ class Marching(Generic[S, P]):
         """The first step at this pace in a leg."""
 
     def leave_hex(self, scene: S, pace: P) -> None:
-        """Only when the whole of it was crossed at this pace."""
+        """The book's 12 miles, and only when the whole of them was crossed at this pace."""
 
     def enter_hex(self, scene: S, pace: P) -> None:
         """Straight after `leave_hex`."""

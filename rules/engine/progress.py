@@ -4,12 +4,11 @@ from rules.core.card import Card, Mood
 from rules.core.dice.source import pick
 from rules.core.events import Marched, distance_by_day
 from rules.core.game_time import DAY, duration
-from rules.core.grid import HEX_MILES
 from rules.core.words import counted, listed, number, percent
 from rules.engine import dungeon
 from rules.engine.game import GameScene
 from rules.engine.journey import travel_on
-from rules.engine.legs import ROUNDING, hex_share
+from rules.engine.legs import ROUNDING, crossing
 from rules.engine.seasons import views_here
 from rules.engine.sleep import rest_on, stay_on
 from rules.engine.waiting import wait_on
@@ -64,14 +63,16 @@ def _march_report(scene: GameScene, marches: list[Marched], by_day: dict[int, fl
     kept = dict.fromkeys([march.pace for march in marches])
     first, *later = [scene.tables.paces[pace].name for pace in kept]
     distance = scene.units.distance.words(sum(by_day.values()))
-    if by_hex and not miles % HEX_MILES:
-        distance = f"{counted(miles / HEX_MILES, 'hex', 'hexes')}, {distance}"
+    if by_hex and not miles % scene.grid.miles:
+        distance = f"{counted(miles / scene.grid.miles, 'hex', 'hexes')}, {distance}"
     lines = _next_view(scene)
     if scene.slowed:
         factors = ", ".join(f"{why} ×{number(by)}" for why, by in scene.slowed.items())
         is_one_day = len(by_day) == 1
         lines.append(f"Speed: {factors}" if is_one_day else f"Speed along the way: {factors}")
-    if by_hex and not party.journey and (done := hex_share(scene)) > ROUNDING:
+    position = crossing(scene)
+    done = position.progress if position else party.leg.progress
+    if by_hex and not party.journey and done > ROUNDING:
         lines.append(f"The party is {percent(done)} of the way through this hex.")
     if party.leg.in_place:
         return Card("🔎 Exploring the hex", lines)

@@ -1,8 +1,10 @@
 """Finding sites, by searching a hex or by chance on the march."""
 
+import math
 from dataclasses import replace
 
 from rules.core.events import GM, Subject
+from rules.core.grid import BOOK_HEX_MILES
 from rules.core.hex import LONGEST_SITE, MOST_SITES
 from rules.core.scene import Scene
 from rules.core.words import counted
@@ -43,7 +45,9 @@ def _next_site(scene: Scene) -> str:
 
 
 def _count_sites(scene: Scene) -> int:
-    count = min(scene.roll(scene.tables.roads.sites, "sites-in-the-hex", audience=GM), MOST_SITES)
+    rolled = scene.roll(scene.tables.roads.sites, "sites-in-the-hex", audience=GM)
+    area = (scene.grid.miles / BOOK_HEX_MILES) ** 2
+    count = min(math.ceil(rolled * area), MOST_SITES)
     scene.tell_gm(f"This hex holds {counted(count, 'site')}.", minor=True)
     return count
 

@@ -7,6 +7,7 @@ from rules.core.actions.night import MakeCamp
 from rules.core.actions.road import LeaveDungeon, Travel
 from rules.core.card import Card, Offer
 from rules.core.game_time import DAY, HOUR, MORNING
+from rules.core.grid import BOOK_HEX_MILES
 from rules.core.names import choose, names_of
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
@@ -18,7 +19,7 @@ from rules.core.words import listed, number
 from rules.engine.fitness import fallen_out, is_stranded, why_unfit
 from rules.engine.game import GameScene
 from rules.engine.journey import day_length, is_day_done
-from rules.engine.legs import ROUNDING, miles_to_next_hex
+from rules.engine.legs import ROUNDING, crossing, miles_to_next_hex
 from rules.engine.progress import resume
 from rules.world.daylight import is_night
 from rules.world.maps.movement import set_course
@@ -114,7 +115,9 @@ def _cover_one_leg(scene: Scene, journey: Journey) -> None:
     if rule.leg == "day":
         journey.days = 1
         return
-    journey.miles = miles_to_next_hex(scene)
+    # Among hexes of another size nobody can see where the book's would end.
+    is_out_of_step = crossing(scene) and not scene.grid.is_book_size
+    journey.miles = BOOK_HEX_MILES if is_out_of_step else miles_to_next_hex(scene)
     if not (journey.watches or pace.is_hurried or journey.push) and rule.watch_hours:
         _fit_into_a_day(scene, journey, journey.miles / pace.miles_a_day(rule) * rule.day_hours)
 

@@ -22,7 +22,8 @@ class Corridor:
 
 
 def corridor_along(scene: Scene, way: list[Coord], roads: dict[Coord, tuple[int, int]]) -> Corridor:
-    coords = sorted({near for step in way for near in scene.grid.within(step, CORRIDOR)})
+    width = scene.grid.hexes_for(CORRIDOR, least=CORRIDOR)
+    coords = sorted({near for step in way for near in scene.grid.within(step, width)})
     sightings = {coord: sighting for coord in coords if (sighting := known(scene, coord))}
     hexes = {coord: _as_expected(scene, sighting) for coord, sighting in sightings.items()}
     guesses = _nearest_wild_land(scene, hexes, set(coords))

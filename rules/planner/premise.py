@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 from rules.core.actions.road import Travel
 from rules.core.campaign import Campaign, SetWeather, Sighting
 from rules.core.game_time import DAY
-from rules.core.grid import HEX_MILES, Coord
+from rules.core.grid import BOOK_HEX_MILES, Coord
 from rules.core.hex import Hex
 from rules.core.refusal import Refusal
 from rules.core.state.party import Party
@@ -76,7 +76,7 @@ def premise_of(scene: GameScene, asked: Travel) -> Premise:
     plan_journey(scene, asked)
     refuse_two_courses(asked)
     if not (asked.days or asked.distance or asked.to):
-        asked = replace(asked, days=USUAL_DAYS)
+        asked = replace(asked, days=min(USUAL_DAYS, _days_in_reach(scene)))
     # A dream changes nothing that a plan counts.
     house_rules = scene.campaign.house_rules | {"dreams": "off"}
     # No seed, no GM's tables, no map bounds: nothing secret can reach the result.
@@ -88,10 +88,10 @@ def premise_of(scene: GameScene, asked: Travel) -> Premise:
     premise.assumptions += season_assumed(scene, asked.days or USUAL_DAYS)
     premise.gear = gear_for_the_season(scene)
     if asked.distance:
-        _check_size(scene.party, round(asked.distance / HEX_MILES))
+        _check_distance(scene, asked.distance)
         premise.title = scene.units.distance.exactly(asked.distance)
     elif asked.days:
-        _check_size(scene.party, asked.days)
+        _check_days(scene, asked.days)
         premise.title = counted(asked.days, "day")
     if scene.party.position or asked.to or asked.direction:
         _on_the_map(scene, premise)
@@ -118,13 +118,43 @@ def _as_it_knows_itself(state: T, **supposed: object) -> T:
     return type(state)(**fields, **supposed)
 
 
-def _check_size(party: Party[Any], days: int) -> None:
-    most = min(MOST_DAYS, MOST_TRAVELLER_DAYS // len(party.characters))
-    if days > most:
-        raise Refusal(
-            f"For a party of this size a plan covers up to {most} days, or as many hexes. "
-            "Plan it in stages."
+def _check_days(scene: GameScene, days: int) -> None:
+    if days > min(_days_for_its_size(scene.party), _days_in_reach(scene)):
+        raise _too_long(scene)
+
+
+def _check_distance(scene: GameScene, miles: float) -> None:
+    is_too_far = round(miles / BOOK_HEX_MILES) > _days_for_its_size(scene.party)
+    if is_too_far or round(miles / scene.grid.miles) > FARTHEST:
+        raise _too_long(scene)
+
+
+def _days_for_its_size(party: Party[Any]) -> int:
+    return min(MOST_DAYS, MOST_TRAVELLER_DAYS // len(party.characters))
+
+
+def _days_in_reach(scene: GameScene) -> int:
+    """A plan follows the party through only so many hexes, and small ones soon run out."""
+    if not scene.grid.is_fine:
+        return MOST_DAYS
+    return max(1, int(FARTHEST * scene.grid.miles / _fastest_day(scene)))
+
+
+def _fastest_day(scene: GameScene) -> float:
+    return max(pace.miles_a_day(scene.tables.roads) for pace in scene.tables.paces.values())
+
+
+def _too_long(scene: GameScene) -> Refusal:
+    most, grid = _days_for_its_size(scene.party), scene.grid
+    miles = min(most * BOOK_HEX_MILES, FARTHEST * grid.miles)
+    days = counted(min(most, _days_in_reach(scene)), "day")
+    if grid.is_book_size:
+        limit = f"For a party of this size a plan covers up to {days}, or as many hexes."
+    else:
+        limit = (
+            f"For this party and map a plan covers up to {days}, or {scene.units.distance(miles)}."
         )
+    return Refusal(f"{limit} Plan it in stages.")
 
 
 def _off_the_map(scene: GameScene, premise: Premise) -> None:
@@ -156,16 +186,14 @@ def _on_the_map(scene: GameScene, premise: Premise) -> None:
 def _head_for(scene: GameScene, premise: Premise, goal: Coord) -> Corridor:
     route, name = course_to(scene, goal), name_of(scene, goal)
     if premise.order.to:
-        _check_size(premise.party, len(route))
+        _check_distance(scene, len(route) * scene.grid.miles)
         premise.title = f"To {name}"
     else:
         premise.title += f" towards {name}"
         premise.assumptions.append("The party keeps to its route, and stops if it arrives.")
     premise.order = replace(premise.order, to=str(goal))
-    way, roads = (
-        route_hexes(scene.grid, position_of(scene).believed, route),
-        guessed_roads(scene, route),
-    )
+    way = route_hexes(scene.grid, position_of(scene).believed, route)
+    roads = guessed_roads(scene, route)
     corridor = corridor_along(scene, way, roads)
     if unknown := [coord for coord in way if coord not in corridor.sightings]:
         hexes = counted(len(unknown), "unknown hex", "unknown hexes")
@@ -218,10 +246,9 @@ def _heading_for(scene: GameScene, premise: Premise, most: int) -> int:
 def _most_hexes(scene: GameScene, order: Travel) -> int:
     """More than the party could cross."""
     tables = scene.tables
-    fastest = max(pace.miles_a_day(tables.roads) for pace in tables.paces.values())
     speed = max(terrain.speed for terrain in tables.terrains.values()) * tables.roads.mount_speed
-    miles = order.distance or (order.days or MOST_DAYS) * fastest * speed
-    return min(math.ceil(miles / HEX_MILES) + 2, FARTHEST)
+    miles = order.distance or (order.days or MOST_DAYS) * _fastest_day(scene) * speed
+    return min(math.ceil(miles / scene.grid.miles) + 2, FARTHEST)
 
 
 def _lands(scene: GameScene, corridor: Corridor, coords: list[Coord]) -> str:

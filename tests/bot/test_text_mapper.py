@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from bot.formats.text_mapper import read_map, write_map
 from bot.formats.text_mapper_lines import steps_through
 from bot.formats.text_mapper_words import DRAWINGS
-from rules.core.grid import USUAL_GRID, Coord, turned
+from rules.core.grid import USUAL_GRID, Coord, Grid, turned
 from rules.core.hex import LANDMARKS, Hex
 from rules.core.refusal import Refusal
 from rules.world.maps.generate import generate
@@ -13,6 +13,7 @@ from rules.world.maps.generate import generate
 TERRAINS = [*DRAWINGS, "road", "marsh", "grass", "city", "water", "Glass “Sea”", "domain-x"]
 CLIMATES = ["cold", "high-altitude", "très sec"]
 DOMAINS = ["winter-court", "夢"]
+SIZES = st.just(12) | st.floats(0.5, 100)
 quick = settings(max_examples=100, derandomize=True, deadline=None, database=None)
 
 VALE = """\
@@ -96,13 +97,28 @@ def test_coordinates_may_be_signed_dotted_or_on_a_level():
 def test_gaps_in_a_line_fill_as_in_text_mapper(line):
     start, *rest = map(Coord.parse, line.split())
     assert [
-        USUAL_GRID.step(at, direction) for at, direction in steps_through([start, rest[-1]])
+        USUAL_GRID.step(at, direction)
+        for at, direction in steps_through(USUAL_GRID, [start, rest[-1]])
     ] == rest
 
 
-def test_swapped_columns_keep_their_neighbours():
-    found = read("option swap-even-odd\n0101 hill\n0202 hill\n0101-0202 road")
-    assert found.hexes == {(2, 1): Hex("hills", roads=(2,)), (3, 2): Hex("hills", roads=(5,))}
+@pytest.mark.parametrize(
+    ("options", "south_east"),
+    [
+        ("", "0403"),
+        ("option swap-even-odd", "0404"),
+        ("option horizontal", "0304"),
+        ("option horizontal\noption swap-even-odd", "0404"),
+    ],
+)
+def test_the_options_say_which_hexes_touch_and_renumber_none(options, south_east):
+    found = read(f"0303 hill\n{south_east} hill\n0303-{south_east} road\n{options}")
+    ways = {
+        str(at): [found.grid.directions[way] for way in land.roads]
+        for at, land in found.hexes.items()
+    }
+    assert ways == {"0303": ["south-east"], south_east: ["north-west"]}
+    assert found.grid.pointy == ("horizontal" in options)
 
 
 def test_remarks_are_grouped_and_name_their_lines():
@@ -133,7 +149,8 @@ def test_a_long_label_moves_to_the_notes():
         ('0102 forest "Oak', "closing quote is missing"),
         ("1000.01 forest", "end at ±999"),
         ("0102" + " oak" * 400_000, "400,000 words"),
-        ("option horizontal", "option horizontal"),
+        ('# wayfare map {"miles": 101}', "less than or equal to 100"),
+        ('# wayfare map {"miles": NaN}', "wrong at “miles”"),
         ("-".join(["-999.01-999.01"] * 30) + " road", "100,000 hexes in all"),
         ('# wayfare 0101 {"notes": "' + "a" * 1001 + '"}', "at most 1000 characters"),
         ('# wayfare 0101 {"notes": ', "Invalid JSON"),
@@ -169,6 +186,7 @@ def test_any_text_gives_a_map_that_exports_or_a_refusal(text):
 
 @st.composite
 def maps(draw):
+    grid = draw(st.builds(Grid, st.booleans(), st.sampled_from(["even", "odd"]), SIZES))
     corner = draw(st.sampled_from([-999, -1, 98, 997]))
     coords = st.builds(Coord, *[st.integers(corner, corner + 2)] * 2)
     places = sorted(draw(st.sets(coords, min_size=1, max_size=5)))
@@ -178,11 +196,11 @@ def maps(draw):
     def exits(at, ways):
         both_sides = [
             *ways,
-            *((USUAL_GRID.step(start, side), turned(side, 3)) for start, side in ways),
+            *((grid.step(start, side), turned(side, 3)) for start, side in ways),
         ]
         return tuple(sorted({side for start, side in both_sides if start == at}))
 
-    return {
+    return grid, {
         at: Hex(
             draw(st.sampled_from(TERRAINS)),
             draw(st.sampled_from(["", *CLIMATES])),
@@ -200,9 +218,10 @@ def maps(draw):
 
 @quick
 @given(maps())
-def test_an_export_reads_back_the_same(hexes):
-    found = read(write_map(hexes), TERRAINS)
-    assert (found.hexes, found.remarks) == (hexes, [])
+def test_an_export_reads_back_the_same(drawn):
+    grid, hexes = drawn
+    found = read(write_map(hexes, grid), TERRAINS)
+    assert (found.grid, found.hexes, found.remarks) == (grid, hexes, [])
 
 
 def test_a_generated_map_reads_back_the_same():

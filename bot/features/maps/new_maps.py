@@ -112,7 +112,7 @@ def _read(
     found = read_map(text, terrains=terrains, climates=climates, domains=domains)
     named = sum(bool(land.name) for land in found.hexes.values())
     remark = f"{named} labelled, and {counted(found.lines, 'line')}."
-    return brief.next_step(found.hexes, USUAL_GRID, [remark, *found.remarks])
+    return brief.next_step(found.hexes, found.grid, [remark, *found.remarks])
 
 
 def offer(context: PartyContext, action: OfferMap) -> Card:

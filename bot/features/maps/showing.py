@@ -21,7 +21,7 @@ from bot.store.records import kind_of
 from bot.store.sizes import is_large
 from rules.core.actions.maps import ShowMap, ShowTrueMap
 from rules.core.card import Card, File, Mood, Offer
-from rules.core.grid import Coord
+from rules.core.grid import Coord, Grid
 from rules.core.hex import Hex
 from rules.engine.game import GameScene
 from rules.engine.status import status
@@ -50,13 +50,13 @@ def _reader_of(context: PartyContext) -> ReadHexes:
 def export(context: PartyContext, _: ExportMap) -> Job:
     check_has_map(context.scene)
     return Job(
-        partial(_written, _reader_of(context), context.request.upload_limit),
+        partial(_written, _reader_of(context), context.scene.grid, context.request.upload_limit),
         long=is_large(context.db, context.campaign),
     )
 
 
-def _written(read: ReadHexes, limit: int) -> Present:
-    file = fitted(File("map.txt", write_map(read(None)).encode()), limit)
+def _written(read: ReadHexes, grid: Grid, limit: int) -> Present:
+    file = fitted(File("map.txt", write_map(read(None), grid).encode()), limit)
     lines = ["A Text Mapper file. It holds your sites and secret notes."]
     return Present(Card("🗺️ The true map", lines, file=file, mood=Mood.SECRET, private=True))
 

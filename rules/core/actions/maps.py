@@ -29,6 +29,15 @@ class EditHex(Action, role=Role.GM, any_party=True):
     radius: int = 0
 
 
+class ShowScale(View, role=Role.GM, any_party=True):
+    pass
+
+
+class SetScale(Action, role=Role.GM, any_party=True):
+    miles: float | None = None
+    km: float | None = None
+
+
 class Reveal(Action, role=Role.GM):
     hex: str
     radius: int = 0

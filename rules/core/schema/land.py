@@ -68,7 +68,7 @@ class Terrain(Surroundings, TerrainSky):
     climate: Id = "temperate"
     speed: Speed = 1
     sight: Annotated[int, Field(ge=0, le=3)] = 1
-    """How many hexes away the party can see."""
+    """How many 12-mile hexes away the party can see."""
     water: bool = False
     town: bool = False
     apart: bool = False

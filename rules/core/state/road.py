@@ -62,6 +62,7 @@ class March:
     tested: bool = False
     navigated: str = ""
     """The stretch for which navigation has been rolled."""
+    hexes_since_navigating: int = 0
     astray: int = 0
     """Minutes still to be walked the wrong way."""
     delayed: int = 0

@@ -13,7 +13,7 @@ from rules.engine.checks import try_task
 from rules.engine.forage import search
 from rules.games.nowhere.state import WOUNDS, Campsite, NowhereScene, Traveller
 from rules.roll_tables.collection import stand_in
-from rules.world.maps.knowledge import discover_site, look_around
+from rules.world.maps.knowledge import discover_site, scout_around
 
 Activity = Callable[[NowhereScene, Traveller, Campsite], None]
 Downtime = Callable[[NowhereScene, Traveller, RestUnderWay], None]
@@ -97,7 +97,7 @@ def _scout(scene: NowhereScene, who: Traveller, camp: Campsite) -> None:
     if scene.party.dungeon:
         site = ""
     elif scene.party.position:
-        look_around(scene, 1, "scouted")
+        scout_around(scene)
         site = discover_site(scene)
     else:
         site = stand_in(scene, "sites")

@@ -1,11 +1,13 @@
 """What each pace costs and earns."""
 
+import math
 from collections.abc import Iterable, Mapping
 
 from rules.core.actions.road import Travel
 from rules.core.card import Offer
 from rules.core.events import Subject
 from rules.core.game_time import DAY, HOUR
+from rules.core.grid import BOOK_HEX_MILES
 from rules.engine.body import able
 from rules.engine.checks import aptitude, best_at, try_task
 from rules.engine.death import ask_about_death
@@ -16,7 +18,7 @@ from rules.engine.sites import look_for_sites
 from rules.games.wwn.schema import Pace
 from rules.games.wwn.state import CrawlScene
 from rules.world.daylight import is_dark
-from rules.world.maps.knowledge import find_hex, look_around
+from rules.world.maps.knowledge import find_hex, scout_around
 from rules.world.maps.movement import find_the_way
 
 MOST_MAPPED = 400
@@ -123,9 +125,9 @@ def _map_the_route(scene: CrawlScene) -> None:
     scene.stock("route-map", 1, f"drawn by {mapper.name}")
     if party.position:
         find_the_way(scene)
-        look_around(scene, 1, "scouted")
-        route = party.position.trail[-1:] if party.leg.in_place else party.position.trail[-2:]
-        _note_route(scene, map(str, route))
+        scout_around(scene)
+        steps = 0 if party.leg.in_place else math.ceil(BOOK_HEX_MILES / scene.grid.miles)
+        _note_route(scene, map(str, party.position.trail[-1 - steps :]))
 
 
 def _note_route(scene: CrawlScene, hexes: Iterable[str]) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from rules.core.grid import HEX_MILES
+from rules.core.grid import BOOK_HEX_MILES
 from rules.core.schema import land, sheet, travel
 from rules.core.schema.data import GameData
 from rules.core.schema.tables import GameTables
@@ -74,7 +74,7 @@ class Pace(travel.Pace):
     forages: bool = False
 
     def miles_a_day(self, roads: travel.Roads) -> float:
-        return HEX_MILES * roads.day_hours / (self.watches * roads.watch_hours)
+        return BOOK_HEX_MILES * roads.day_hours / (self.watches * roads.watch_hours)
 
     @property
     def is_hurried(self) -> bool:

@@ -55,7 +55,7 @@ def put_right(scene: Scene, what: str) -> None:
 
 def chart_the_truth(scene: Scene) -> None:
     position, book = position_of(scene), notebook(scene)
-    position.trail = true_trail(scene)
+    position.trail, scene.last_look = true_trail(scene), {}
     keep_notebook(scene, replace(book, misplaced={}, truths={}, true_trail=[]))
     for key, sighting in book.truths.items():
         if coord := Coord.parse(key):

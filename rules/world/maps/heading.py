@@ -51,7 +51,8 @@ def face(scene: Scene, heading: int | None) -> None:
     party, position = scene.party, position_of(scene)
     progress = position.progress if heading is None else progress_towards(position, heading)
     position.ways_out = _ways_taken(position) if progress else []
-    party.leg.detour += position.progress - progress
+    if scene.grid.is_book_size:
+        party.leg.detour += position.progress - progress
     position.heading, position.progress = heading, progress
     features = set(party.place.features) - {"road"}
     if _way_underfoot(position) in scene.world.hexes[str(position.true)].roads:

@@ -193,8 +193,25 @@ def observe(scene: Scene, coord: Coord, sighting: Sighting) -> None:
 
 
 def look_around(scene: Scene, radius: int, how: How) -> None:
+    _look_at(scene, scene.grid.within(position_of(scene).true, radius), how)
+
+
+def look_afar(scene: Scene, radius: int) -> None:
+    """Like `look_around`, but passing over what this action has just drawn in the same place."""
+    position, grid = position_of(scene), scene.grid
+    slip = grid.slid(Coord(0, 0), position.true, position.believed) if is_lost(scene) else None
+    in_sight, drawn = grid.within(position.true, radius), scene.last_look.get(slip, ())
+    scene.last_look = {slip: set(in_sight)}
+    _look_at(scene, [at for at in in_sight if at not in drawn or at == position.true], "seen")
+
+
+def scout_around(scene: Scene) -> None:
+    look_around(scene, scene.grid.hexes_for(1, least=1), "scouted")
+
+
+def _look_at(scene: Scene, coords: list[Coord], how: How) -> None:
     here = position_of(scene).true
-    for coord in scene.grid.within(here, radius):
+    for coord in coords:
         if truth := scene.world.hexes.get(str(coord)):
             observe(scene, coord, glimpse(truth, "visited" if coord == here else how))
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from rules.core.actions.road import Travel
 from rules.core.card import Offer
 from rules.core.events import Subject
-from rules.core.grid import HEX_MILES, Coord, turned
+from rules.core.grid import Coord, turned
 from rules.core.hex import Hex
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
@@ -34,7 +34,7 @@ from rules.world.maps.knowledge import (
     is_lost,
     is_off_the_map,
     known,
-    look_around,
+    look_afar,
     name_of,
     position_of,
     redraw,
@@ -51,7 +51,7 @@ def set_course(scene: Scene, action: Travel) -> None:
     position = position_of(scene)
     refuse_two_courses(action)
     # A fog may have lifted since the party arrived.
-    look_around(scene, _sight(scene), "seen")
+    look_afar(scene, _sight(scene))
     if action.direction:
         _strike_out(scene, action, heading_named(scene, action.direction))
     elif goal := find_hex(scene, action.to) if action.to else position.destination:
@@ -83,7 +83,7 @@ def _strike_out(scene: Scene, action: Travel, heading: int) -> None:
     position.destination, position.route = None, []
     face(scene, heading)
     route = f"{scene.grid.directions[heading]} from {whereabouts(scene)}"
-    if round(back := -position.progress * HEX_MILES, 1) > 0:
+    if round(back := -position.progress * scene.grid.miles, 1) > 0:
         route = f"{scene.units.distance(back)} back, then {route}"
     scene.tell(f"🗺️ Route: {route}.", Subject.ROUTE)
 
@@ -150,6 +150,7 @@ def _step_over(scene: Scene, intended: int) -> None:
     position.true = scene.grid.step(position.true, heading)
     position.believed = scene.grid.step(position.believed, intended)
     position.route = position.route[1:]
+    scene.party.march.hexes_since_navigating += 1
     _enter(scene, ahead)
     if position.route and _would_leave_the_road(ahead, intended, position.route[0]):
         _follow_the_road(scene)
@@ -239,8 +240,9 @@ def _enter(scene: Scene, land: Hex) -> None:
     if is_lost(scene) and landmark_shows_the_mistake(scene, _sight(scene)):
         put_right(scene, "A landmark shows")
     if position.true != position.believed:
-        scene.tell_gm(f"🧭 They are in {position.true}, and think it is {position.believed}.")
-    look_around(scene, _sight(scene), "seen")
+        mistake = f"🧭 They are in {position.true}, and think it is {position.believed}."
+        scene.tell_gm(mistake, minor=scene.grid.is_fine)
+    look_afar(scene, _sight(scene))
     if land.name and position.destination != position.believed:
         scene.tell(f"📍 The party comes to {land.name}.")
     if land.notes:
@@ -250,7 +252,8 @@ def _enter(scene: Scene, land: Hex) -> None:
 
 def _sight(scene: Scene) -> int:
     hidden = "murky" in sky_now(scene).weather.all_tags
-    return 0 if hidden else scene.tables.terrains[scene.party.place.terrain].sight
+    sight = scene.tables.terrains[scene.party.place.terrain].sight
+    return 0 if hidden else scene.grid.hexes_for(sight)
 
 
 def put_on_map(scene: Scene, coord: Coord) -> None:
@@ -273,7 +276,7 @@ def go_astray(scene: Scene, hexes: int) -> None:
     """The party will miss its next hexes to one side, and not know it."""
     position = position_of(scene)
     position.veer = -1 if scene.die("veer")(2) == 1 else 1
-    position.veer_hexes = hexes
+    position.veer_hexes = scene.grid.hexes_for(hexes, least=1)
     side = "left" if position.veer < 0 else "right"
     scene.tell_gm(
         f"🧭 {scene.party.name} is veering to the {side} without knowing it.", Subject.LOST

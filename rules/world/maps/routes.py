@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from rules.core.actions.road import Travel
 from rules.core.card import Offer
 from rules.core.events import Subject
-from rules.core.grid import HEX_MILES, Coord, Grid, turned
+from rules.core.grid import Coord, Grid, turned
 from rules.core.hex import Hex
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
@@ -126,7 +126,7 @@ def route_hexes(grid: Grid, start: Coord, route: list[int]) -> list[Coord]:
 def tell_route(scene: Scene) -> None:
     """Name the hexes ahead. A long route keeps to its places, and is whole under Details."""
     position = position_of(scene)
-    distance = scene.units.distance((len(position.route) - position.progress) * HEX_MILES)
+    distance = scene.units.distance((len(position.route) - position.progress) * scene.grid.miles)
     if not position.route:
         scene.tell(f"🗺️ Route: back to {whereabouts(scene)} ({distance}).", Subject.ROUTE)
         return

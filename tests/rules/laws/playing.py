@@ -8,7 +8,7 @@ import pytest
 from hypothesis import strategies as st
 
 from bot.formats.pack_yaml import read_outline
-from rules.core.actions.maps import PlaceParty
+from rules.core.actions.maps import PlaceParty, SetScale
 from rules.core.actions.night import Interrupt, MakeCamp, Ready, Rest
 from rules.core.actions.people import Adjust, Outfit
 from rules.core.actions.road import (
@@ -25,7 +25,7 @@ from rules.core.actions.road import (
 )
 from rules.core.campaign import Dating
 from rules.core.dice.source import keyed_dice, pick
-from rules.core.grid import USUAL_GRID, Coord
+from rules.core.grid import Coord, Grid
 from rules.core.hex import Hex
 from rules.core.refusal import Refusal
 from rules.core.schema.data import merged
@@ -86,6 +86,11 @@ seeds = st.integers(0, 9999)
 # The Drovers' Year begins with spring, and has its shortest day 273 days on.
 MIDSUMMER, SHORTEST_DAYS, MIDWINTER = (Dating("drovers", day) for day in (135, 271, 318))
 DATINGS = SHORTEST_DAYS, None, MIDSUMMER, MIDWINTER, Dating("drovers", 42)
+GRIDS = (
+    *(Grid(), Grid(pointy=True, miles=5), Grid(shifted="odd", miles=30), Grid()),
+    *(Grid(miles=1), Grid(pointy=True, shifted="odd"), Grid(pointy=True, miles=6)),
+)
+ON_EVERY_GRID = ("north-east", "south-east", "south-west", "north-west")
 
 
 def dry_lands(rules):
@@ -101,9 +106,10 @@ def party_in(rules, on_map, seed, land=None):
     lands = dry_lands(rules)
     land = land or lands[seed % len(lands)]
     if on_map:
-        coords = [*USUAL_GRID.within(Coord(10, 10), 7)]
+        grid = GRIDS[seed % len(GRIDS)]
+        coords = grid.within(Coord(10, 10), 7)
         hexes = {coord: Hex(pick(die("hex", f"{seed} {coord}"), lands)) for coord in coords}
-        replace_map(game.new_scene(), hexes | {Coord(10, 10): Hex(land)})
+        replace_map(game.new_scene(), hexes | {Coord(10, 10): Hex(land)}, grid)
         game.do(PlaceParty("1010"))
     else:
         game.do(SetScene(land))
@@ -139,7 +145,7 @@ def see_through(game, action):
 
 def travels(rules, on_map, **lengths):
     paces = st.sampled_from(sorted(rules.built_in_tables.paces))
-    ways = st.sampled_from(USUAL_GRID.directions if on_map else [""])
+    ways = st.sampled_from(ON_EVERY_GRID if on_map else [""])
     return st.builds(Travel, pace=paces, direction=ways, **lengths)
 
 
@@ -154,6 +160,7 @@ def actions(rules, on_map):
         st.sampled_from([MakeCamp(), Ready(), EnterDungeon(), NextTurn(6), LeaveDungeon()]),
         st.builds(Forage, st.sampled_from(["food", "water", "fuel"]), st.just("Ann")),
         st.builds(SetHouseRule, st.sampled_from([*ALL_OFF]), st.sampled_from(["on", "off"])),
+        st.builds(SetScale, st.sampled_from([1, 5, 12, 100])),
         st.builds(Track, st.just("fresh"), character=st.just("Bo")),
         st.builds(SetScene, st.sampled_from(dry_lands(rules))),
         st.builds(SetScene, domain=st.sampled_from(sorted(tables.domains) or [""])),

@@ -44,7 +44,7 @@ def test_the_longest_wait_is_stored_in_bounded_room(rules, on_map, seed):
 @everywhere
 def test_a_long_journey_leaves_the_party_no_larger(rules, on_map):
     game, sizes = stocked(rules, on_map, 1, "plains"), []
-    for direction in ("north", "south") * 4:
+    for direction in ("north-east", "south-west") * 4:
         see_through(game, Travel(direction=direction * on_map, days=4))
         sizes.append(len(as_stored(game.party)))
     assert sizes[-1] < 1.25 * sizes[3]

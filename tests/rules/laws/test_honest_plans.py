@@ -16,7 +16,7 @@ from rules.core.campaign import SetWeather
 from rules.core.dice.source import keyed_dice
 from rules.core.events import Changed, Subject, Told
 from rules.core.game_time import day_of
-from rules.core.grid import Coord
+from rules.core.grid import USUAL_GRID, Coord, Grid
 from rules.core.hex import Hex
 from rules.planner.outlook import outlook_of
 from rules.planner.premise import premise_of
@@ -53,10 +53,15 @@ def in_a_summer_town(game):
     in_a_town(game)
 
 
-def in_a_town(game):
-    replace_map(game.new_scene(), LAND)
+def in_a_town(game, grid=USUAL_GRID):
+    replace_map(game.new_scene(), LAND, grid)
     game.do(PlaceParty("0513"))
     game.do(Reveal("0511"))
+
+
+def among_small_hexes(game):
+    in_a_town(game, Grid(pointy=True, shifted="odd", miles=5))
+    game.do(Reveal("0513", 12))
 
 
 def out_of_town(game):
@@ -126,7 +131,7 @@ def is_at_least(chance, happened):
         (in_a_snowy_forest, Travel(days=4), False),
         (in_a_forest, Travel(miles=36), True),
         (in_a_summer_town, Travel(days=4), False),
-        (in_a_town, Travel(direction="north", days=2), True),
+        (among_small_hexes, Travel(direction="north-east", miles=30), True),
         (out_of_town, Travel(to="0509"), False),
     ],
 )

@@ -17,11 +17,11 @@ from rules.core.actions.people import (
 )
 from rules.core.actions.road import Forage, PassTime, SetScene, Travel
 from rules.core.events import PARTY, Marched, seen_by
-from rules.core.game_time import date_of
 from rules.core.grid import Coord
 from rules.core.hex import Hex
 from rules.core.refusal import Refusal
 from rules.engine.status import clock_line, next_steps
+from rules.world.calendar.day_names import COUNTED
 from rules.world.maps.knowledge import known
 from tests.rules.wwn.small_map import put_on_a_map
 from tests.scripted import Game
@@ -99,7 +99,7 @@ def test_a_second_hex_is_finished_the_same_day_if_four_watches_allow(game, pace,
 def test_a_slow_hex_begun_late_is_not_marched_through_the_night(game, start, arrival):
     game.do(PassTime((start - 8) * HOUR))
     game.do(Travel("cautious"))
-    assert (game.party.miles, date_of(game.party.minute)) == (pytest.approx(12), arrival)
+    assert (game.party.miles, COUNTED.at(game.party.minute)) == (pytest.approx(12), arrival)
     assert game["Ann"]["stress"] == 0
 
 

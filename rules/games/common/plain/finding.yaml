@@ -23,4 +23,5 @@ topics:
         {{ roads.site_chance.slow }} in 6 at a slow one. The fastest pace of the day so far decides.
       - >-
         On a map it is one of the hex's own sites, and is charted. A hex that the GM has not marked
-        holds {{ roads.sites }} of them.
+        holds {{ roads.sites }} of them, or in proportion to its area if it is not
+        {{ units.distance(12) }} across.

@@ -70,6 +70,10 @@ topics:
         {{ roads.kept_pace_minutes | time }} that day.
       - On a map, a party that turns back walks the <<miles|distance>> again. Each hex's worth of walking to and fro
         has its own chance of an encounter.
+      - >-
+        On a map with hexes of another size, “a hex” in these rules still means
+        {{ units.distance(12) }} of marching, counted on from one command to the next. Paces,
+        encounters, foraging and exploring go by that, and /travel covers that far.
       - The best at Wisdom/Notice rolls in secret to see a hostile encounter coming. A cautious party
         needs no roll.
       - >-
@@ -91,6 +95,7 @@ topics:
         map also charts the hexes around and shows a lost party its mistake. While the party holds
         one, it cannot lose its way between hexes that it has mapped. A route map that is handed to
         another party shows them all of those hexes.
+      - On a map of another scale, a hex's sites are in proportion to its area, from 1 to 12.
       - Both are rolled as a hex is finished, in the hex that the party has come to. Going cautiously to
         where it already is explores that hex again, for the same time and the same chance of encounter.
         A crossing that it broke off for this is taken up where it was left.

@@ -2,7 +2,7 @@ topics:
   map:
     name: The map
     lines:
-      - "A map is optional. Its hexes are {{ units.distance(12) }} across, and each sets the terrain, climate and domain."
+      - "A map is optional. Its hexes are {{ units.distance(12) }} across unless the GM uses /map scale, and each sets the terrain, climate and domain."
       - "/travel to takes the quickest route by what the party knows, and /travel direction strikes out."
       - "A party knows the hexes that it has visited, seen, scouted or been told of. It sees this many hexes away:"
       - |
@@ -17,6 +17,10 @@ topics:
         Navigation is rolled in secret, once a day and on entering new terrain. A failure costs its
         hours, which only the GM is told. The party also misses its next hex to the left or right,
         or its next two on a critical.
+      - >-
+        On a map of another scale, each hex of sight, scouting or straying counts as
+        {{ units.distance(12) }}, and as no more than three of the map's hexes. Among smaller hexes,
+        new terrain calls for navigation only {{ units.distance(12) }} after the last roll.
       - "A lost party's map shows where it believes it is. A later success, a road, a landmark, unexpected water or a party that knows the way puts it right."
       - "Each party has its own clock. Two meet in the same true hex, once the earlier has waited up to the later's time."
       - "A party that splits shares its stores by the number of people, rounded down for those who leave."
