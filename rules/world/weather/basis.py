@@ -26,12 +26,12 @@ PERIODS_REMEMBERED = 60
 """Tracks and the ground look back from where a party stands."""
 
 
-def locale_in(scene: Scene, period: int) -> Locale:
-    place = scene.party.place
+def past_locale(scene: Scene, period: int) -> Locale | None:
+    """None for a period, or a land, that goes by the present basis."""
     for past in scene.world.weather_bases.get(PAST, ()):
         if period < past.until:
-            return _past_locale(past.basis, place) or present_locale(scene)
-    return present_locale(scene)
+            return _past_locale(past.basis, scene.party.place)
+    return None
 
 
 def present_locale(scene: Scene) -> Locale:

@@ -20,6 +20,8 @@ SETTLING = 0.1
 """How far the depth moves towards the season's usual in a period."""
 THAW = 40
 """Degrees above freezing, added up over periods, that leave nothing from before them."""
+PACKING = 13
+"""The usual depth for each degree of frost, if it snowed every day."""
 SNOW_LAG = 1 / 18
 """Of a year: the snow is deepest some weeks after midwinter."""
 LIGHT_RAIN, HEAVY_RAIN, MUDDY, DRYING = 1, 3, 3.5, 0.3
@@ -49,16 +51,18 @@ def underfoot_at(scene: Scene, minute: int) -> Underfoot:
     if scene.party.dungeon or terrain.weather or terrain.water:
         return Underfoot.NOTHING
     sky = sky_at(scene, minute)
-    if sky.underfoot is None:
+    if not isinstance(sky.underfoot, Underfoot):
         sky.underfoot = _after(_recent_falls(scene, sky))
         scene.last_sky = sky
-    return Underfoot(sky.underfoot)
+    return sky.underfoot
 
 
 def _recent_falls(scene: Scene, sky: Sky) -> list[_Fall]:
     """Oldest first, and as if the party had been here all along."""
     now = period_of(sky.since)
     falls, known = [_fall_in(scene, sky)], weather_known(scene).falls
+    if sky.until == start_of(now + 1):
+        known[now] = falls[0]
     warmth = falls[0].warmth
     for period in range(now - 1, now - LOOK_BACK, -1):
         if period not in known:
@@ -89,8 +93,8 @@ def _fall_in(scene: Scene, sky: Sky) -> _Fall:
 def _usual_depth(locale: Locale, period: int) -> float:
     """Colder and wetter winters lie deeper."""
     summer = locale.summer_in(period, SNOW_LAG)
-    frost = max(0, -locale.usual_mean(summer))
-    return min(DEEPEST_USUAL, 13 * frost * locale.wet_share(summer))
+    frost = -locale.usual_mean(summer)
+    return min(DEEPEST_USUAL, PACKING * frost * locale.wet_share(summer)) if frost > 0 else 0
 
 
 def _after(falls: list[_Fall]) -> Underfoot:

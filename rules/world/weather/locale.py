@@ -40,8 +40,9 @@ class Locale:
 
     def night_drop(self, summer: float) -> float:
         """It is greatest in the dry season."""
-        drier = self.wet_share(0.5) - self.wet_share(summer)
-        return self.normals.night_drop * (1 + 1.8 * drier)
+        normals = self.normals
+        drier = (normals.wet_in_winter - normals.wet_in_summer) / 100 * (summer - 0.5)
+        return normals.night_drop * (1 + 1.8 * drier)
 
     def wet_share(self, summer: float) -> float:
         normals = self.normals

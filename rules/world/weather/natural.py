@@ -5,7 +5,7 @@ from typing import Any
 from rules.core.dice.notation import known_formula
 from rules.core.dice.source import Die
 from rules.core.scene import Scene
-from rules.world.weather.basis import locale_in, present_locale
+from rules.world.weather.basis import past_locale, present_locale
 from rules.world.weather.freezing import form_at, temperature_for
 from rules.world.weather.fronts import Front, Fronts, drawn_afresh
 from rules.world.weather.locale import Locale
@@ -19,9 +19,8 @@ STORM_DICE = "Storm hours"
 class Known:
     """What has been worked out during one action: the fronts, and the rest for one place."""
 
-    def __init__(self, scene: Scene) -> None:
-        self.fronts = Fronts(scene.dice)
-        self.place = scene.party.place
+    def __init__(self, scene: Scene, fronts: Fronts) -> None:
+        self.fronts, self.place, self.locale = fronts, scene.party.place, present_locale(scene)
         self.readings: dict[int, tuple[Reading, Locale]] = {}
         self.falls: dict[int, Any] = {}
 
@@ -29,11 +28,11 @@ class Known:
 def natural_in(scene: Scene, period: int) -> tuple[Reading, Locale]:
     known = weather_known(scene)
     if period not in known.readings:
-        locale = locale_in(scene, period)
+        locale = past_locale(scene, period) or known.locale
         reading = _read(scene, locale, period)
         if reading.kind not in scene.tables.weather:
             # It came with a pack that has gone.
-            locale = present_locale(scene)
+            locale = known.locale
             reading = _read(scene, locale, period)
         known.readings[period] = reading, locale
     return known.readings[period]
@@ -41,10 +40,8 @@ def natural_in(scene: Scene, period: int) -> tuple[Reading, Locale]:
 
 def weather_known(scene: Scene) -> Known:
     known: Known | None = scene.weather_known
-    if known is None:
-        known = scene.weather_known = Known(scene)
-    if known.place is not scene.party.place:
-        known.place, known.readings, known.falls = scene.party.place, {}, {}
+    if known is None or known.place is not scene.party.place:
+        known = scene.weather_known = Known(scene, known.fronts if known else Fronts(scene.dice))
     return known
 
 
