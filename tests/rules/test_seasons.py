@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from bot.formats.pack_file import read_pack
 from rules.core.actions.night import MakeCamp, Rest
 from rules.core.actions.people import Outfit
 from rules.core.actions.road import (
@@ -17,11 +18,13 @@ from rules.core.actions.road import (
 from rules.core.campaign import Dating
 from rules.core.dice.source import keyed_dice
 from rules.core.dreams import FULL_MOON, NEW_MOON
+from rules.core.refusal import Refusal
 from rules.dreams.road import road_so_far
 from rules.engine.checks import try_task
 from rules.engine.seasons import views_here
 from rules.games.registry import GAMES
 from rules.planner.premise import premise_of
+from tests.docs.schemas import DOCS
 from tests.scripted import Game
 
 HOUR, DAY = 60, 1440
@@ -315,3 +318,11 @@ def test_a_dream_knows_the_season_and_the_moon(day, times):
     game = on(day)
     game.do(PassTime(DAY, sleeping=True))
     assert road_so_far(game.scene).times == times
+
+
+@every_game
+def test_a_pack_can_change_the_seasons(system):
+    example = (DOCS / "weather.md").read_text("utf-8").split("```yaml\nseasons:")[1].split("```")[0]
+    read_pack(system, f"seasons:{example}")
+    with pytest.raises(Refusal, match="stilts"):
+        read_pack(system, "seasons: {underfoot: {mud: {gear: stilts}}}")

@@ -42,7 +42,7 @@ def references_in(tables: Any) -> Iterator[Reference]:
             yield ("dreams", "places", key, "of"), place.of, "terrains"
     for pace in tables.roads.site_chance:
         yield ("roads", "site_chance", pace), pace, "paces"
-    yield from _seasons(tables.seasons)
+    yield from _seasons(tables)
     yield from _tags(tables)
     yield from _weather(tables)
     yield from _harms(tables)
@@ -66,7 +66,11 @@ def _effects(path: Path, row: Affecting) -> Iterator[Reference]:
         yield from (((*path, "effects", str(number), "on"), on, "tests") for on in effect.on)
 
 
-def _seasons(seasons: Seasons) -> Iterator[Reference]:
+def _seasons(tables: Any) -> Iterator[Reference]:
+    seasons: Seasons = tables.seasons
+    for land in seasons.always_lean:
+        if land not in tables.climates:
+            yield ("seasons", "always_lean"), land, "terrains"
     yield from ((("seasons", "looks", key), key, "climates") for key in seasons.looks)
     yield from ((("seasons", "views", key), key, "terrains") for key in seasons.views)
     for key, night in seasons.nights.items():

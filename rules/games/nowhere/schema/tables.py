@@ -43,6 +43,7 @@ class Weather(land.Weather):
 
 class Tables(PlainTables):
     closed_to_packs: ClassVar = {
+        "seasons": ("extremes",),
         "encounters": ("afar",),
         "hazards": ("save",),
         "climates": ("like", "normals"),
