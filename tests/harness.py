@@ -182,7 +182,9 @@ class Table:
 
 
 def new_bot(path):
-    return Wayfare(Store(path), shard_count=1)
+    bot = Wayfare(Store(path), shard_count=1)
+    bot.outbox.small_maps.most_waiting = 0  # Or each test of a journey would start a worker.
+    return bot
 
 
 def shut(bot):

@@ -46,6 +46,11 @@ class Answering:
         self.pages_shown = 0
         self.last_message: int | None = None
         """The id of the one that last got a page."""
+        self._edit_last: widgets.Edit = interaction.edit_original_response
+
+    def way_to_attach(self) -> widgets.Edit | None:
+        """To the message that last got a page."""
+        return self._edit_last if self._interaction.app_permissions.attach_files else None
 
     async def waiting_for(self, work: asyncio.Future[T]) -> T:
         """Defer, privately, if the result does not come in time."""
@@ -141,7 +146,7 @@ class Answering:
             await panel.edit(**widgets.replacement(page))
         except UNREACHABLE:
             return False
-        self.pages_shown = 1
+        self.pages_shown, self._edit_last = 1, panel.edit
         (done,) = lay_out(Card("✅ Done", ["The panel shows it."], mood=Mood.SECRET), Stamp())
         await self._interaction.edit_original_response(**widgets.replacement(done))
         return True
@@ -215,4 +220,4 @@ class Answering:
     async def follow_up(self, page: Page, file: File | None = None, *, private: bool) -> None:
         parts = widgets.message(page, file)
         sent = await self._interaction.followup.send(ephemeral=private, wait=True, **parts)
-        self.last_message = sent.id
+        self.last_message, self._edit_last = sent.id, sent.edit

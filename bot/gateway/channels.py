@@ -61,6 +61,14 @@ class Channels:
         changed, self._changed = self._changed, set()
         return changed
 
+    def may_attach(self, channel: int) -> bool:
+        """True unless the cache says otherwise."""
+        place = self.client.get_channel(channel)
+        if isinstance(place, discord.abc.GuildChannel | discord.Thread) and place.guild.me:
+            with suppress(discord.ClientException):  # A thread whose parent is not cached.
+                return place.permissions_for(place.guild.me).attach_files
+        return True
+
     async def _note_change(self, subject: discord.Guild | _InServer, *_: object) -> None:
         server = subject.id if isinstance(subject, discord.Guild) else subject.guild.id
         self.refused.pop(server, None)

@@ -20,6 +20,7 @@ from bot.gateway.channels import Channels
 from bot.gateway.dispatch import Dispatcher, Interaction
 from bot.gateway.outbox import Outbox
 from bot.gateway.sender import Sender
+from bot.gateway.small_maps import SmallMaps
 from bot.gateway.syncing import sync_if_changed
 from bot.service.deadlines import pass_deadline
 from bot.service.runner import Runner
@@ -65,8 +66,9 @@ class Wayfare(commands.AutoShardedBot):
         )
         self.store = store
         self.channels = Channels(self)
-        self.outbox = Outbox(Sender(self.channels, store), store, self._spawn)
         self.runner = Runner(store)
+        small_maps = SmallMaps(store, self.runner.jobs, self._spawn)
+        self.outbox = Outbox(Sender(self.channels, store), store, small_maps, self._spawn)
         self.dispatcher = Dispatcher(store, self.runner, self.outbox, self.channels)
         self.has_commands = asyncio.Event()
         self.doubts_commands = False

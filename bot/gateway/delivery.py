@@ -59,6 +59,8 @@ class Delivery:
             if reply.channel:
                 await self._post_instead()
             return
+        if stretch := reply.pages[-1].stretch:
+            self.outbox.small_maps.add(stretch, self.answering.way_to_attach())
         if reply.pages[-1].is_camp_panel and not reply.card.private:
             await reporting_faults(self._note_panel())
         await reporting_faults(self._follow_through())

@@ -11,6 +11,7 @@ import discord
 
 from bot.faults import describe, report, storage_fault
 from bot.gateway.sender import Sender
+from bot.gateway.small_maps import SmallMaps
 from bot.render.pages import PAGES, Page
 from bot.service import mail
 from bot.store import letters, servers
@@ -32,8 +33,11 @@ Outcome = Callable[[Connection], None]
 
 
 class Outbox:
-    def __init__(self, sender: Sender, store: Store, spawn: Callable[..., None]) -> None:
+    def __init__(
+        self, sender: Sender, store: Store, small_maps: SmallMaps, spawn: Callable[..., None]
+    ) -> None:
         self._sender, self._store, self._spawn = sender, store, spawn
+        self.small_maps = small_maps
         self.held: dict[int, int] = {}
         """The server of each channel that has letters held for it."""
         self._busy: set[int] = set()
@@ -145,6 +149,8 @@ class Outbox:
         page = pages[letter.sent]
         await self._sender.name_role_holders(letter.campaign, page)
         message = await self._sender.send(letter, page)
+        if page.stretch:
+            self.small_maps.add(page.stretch, self._sender.way_to_attach(message))
         return partial(mail.note_page_sent, letter=letter, message=message, pages=pages)
 
 

@@ -38,6 +38,10 @@ class Sender:
         """Leave its controls, which work again if the action is undone."""
         await self._message(message).edit(embed=widgets.message(page)["embed"])
 
+    def way_to_attach(self, message: MessageId) -> widgets.Edit | None:
+        channel, _ = message
+        return self._message(message).edit if self._channels.may_attach(channel) else None
+
     def _message(self, message: MessageId) -> discord.PartialMessage:
         channel, key = message
         return self._client.get_partial_messageable(channel).get_partial_message(key)

@@ -1,5 +1,6 @@
 """Pages and forms as discord.py objects."""
 
+from collections.abc import Awaitable, Callable
 from io import BytesIO
 from typing import Any
 
@@ -11,6 +12,9 @@ from bot.render.text import clip
 from rules.core.card import File, Form
 
 _LONGEST_LINE = 100
+
+Edit = Callable[..., Awaitable[object]]
+"""The method that edits one message."""
 
 
 def message(page: Page, file: File | None = None) -> dict[str, Any]:
@@ -26,13 +30,15 @@ def message(page: Page, file: File | None = None) -> dict[str, Any]:
     if page.ping_users or page.ping_role:
         parts |= _ping(page)
     if file:
-        upload = discord.File(
-            BytesIO(file.content), file.name, description=file.description or None
-        )
-        parts["files"] = [upload]
+        attached = upload(file)
+        parts["files"] = [attached]
         if file.name.endswith(".png"):
-            embed.set_image(url=upload.uri)
+            embed.set_image(url=attached.uri)
     return parts
+
+
+def upload(file: File) -> discord.File:
+    return discord.File(BytesIO(file.content), file.name, description=file.description or None)
 
 
 def replacement(page: Page, file: File | None = None) -> dict[str, Any]:

@@ -1,9 +1,12 @@
 """Choosing what goes in a picture of the map. A party's is built from its own knowledge alone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import takewhile
 from typing import NamedTuple
 
 from bot.pictures.view import Look, MapView, Marker
+from rules.core.campaign import Sighting
 from rules.core.grid import Coord
 from rules.core.names import names_of
 from rules.core.refusal import Refusal
@@ -13,6 +16,7 @@ from rules.world.maps.editing import check_has_map, true_hex
 from rules.world.maps.knowledge import find_hex, known, known_coords, position_of
 from rules.world.maps.routes import route_hexes
 
+SMALL_SIZES = (7, 5), (9, 7)
 PARTY_SIZE = 11, 11
 GM_SIZE = 17, 13
 WHOLE_SIZE = 200, 200
@@ -57,11 +61,35 @@ def party_view(scene: GameScene, typed: str = "", *, whole: bool = False) -> tup
     frame = Frame.around(centre, WHOLE_SIZE if whole else PARTY_SIZE)
     coords = sorted(filter(frame.holds, known_coords(scene))) if whole else frame.coords()
     sightings = {coord: look for coord in coords if (look := known(scene, coord))}
-    markers = [Marker(position.believed, scene.party.name)] * frame.holds(position.believed)
-    if not sightings and not markers:
+    if not sightings and not frame.holds(position.believed):
         raise Refusal(f"The party knows nothing of the land around {centre}.")
+    return _view_of(scene, frame, sightings), all(map(frame.holds, known_coords(scene)))
+
+
+def journey_view(scene: GameScene, start: Coord) -> MapView:
+    """The land around the way that the party has come from `start`."""
+    position = position_of(scene)
+    way_back = [position.believed, *takewhile(start.__ne__, reversed(position.trail)), start]
+    frame = _small_frame(way_back)
+    sightings = {coord: look for coord in frame.coords() if (look := known(scene, coord))}
+    return replace(_view_of(scene, frame, sightings), is_small=True)
+
+
+def _small_frame(way_back: Sequence[Coord]) -> Frame:
+    """With a hex to spare on every side. A way that is too long loses its beginning."""
+    columns, rows = zip(*way_back, strict=True)
+    middle = Coord((min(columns) + max(columns)) // 2, (min(rows) + max(rows)) // 2)
+    for across, down in SMALL_SIZES:
+        if all(map(Frame.around(middle, (across - 2, down - 2)).holds, way_back)):
+            return Frame.around(middle, (across, down))
+    return _small_frame(way_back[:-1])
+
+
+def _view_of(scene: GameScene, frame: Frame, sightings: dict[Coord, Sighting]) -> MapView:
+    position = position_of(scene)
+    markers = [Marker(position.believed, scene.party.name)] * frame.holds(position.believed)
     route = route_hexes(scene.grid, position.believed, position.route) if position.route else []
-    view = MapView(
+    return MapView(
         title=scene.party.name,
         hexes={coord: look.hex for coord, look in sightings.items()},
         looks=_looks(scene),
@@ -74,7 +102,6 @@ def party_view(scene: GameScene, typed: str = "", *, whole: bool = False) -> tup
         distant=[coord for coord, look in sightings.items() if look.how in ("seen", "told")],
         beyond={coord for coord in route if not frame.holds(coord)},
     )
-    return view, all(map(frame.holds, known_coords(scene)))
 
 
 def true_frame(scene: GameScene, typed: str, *, whole: bool) -> tuple[Frame, bool]:

@@ -36,7 +36,8 @@ _MOST_FOOTNOTES = 20
 
 def draw_map(view: MapView) -> File:
     route = [at for at in view.route if at not in view.beyond]
-    layout = Layout([*view.hexes, *(marker.at for marker in view.markers), *route], view.grid)
+    shown = [*view.hexes, *(marker.at for marker in view.markers), *route]
+    layout = Layout(shown, view.grid, is_bare=view.is_small)
     return File("map.png", _as_png(_Painter(view, layout).paint()), describe(view, layout))
 
 
@@ -57,7 +58,8 @@ class _Painter:
         domains = sorted({here.domain for here in view.hexes.values()} - {""})
         self._domain_colours = dict(zip(domains, cycle(_DOMAIN_COLOURS), strict=False))
         self._legend = Legend(view, layout, self._domain_colours)
-        height = layout.bottom + self._legend.height + 2 * layout.type_size
+        legend_room = 0 if view.is_small else self._legend.height + layout.type_size
+        height = layout.bottom + legend_room + layout.type_size
         self._canvas = Image.new("RGB", (layout.width, height), BACKDROP)
         self._labels = Labels(self._canvas, layout)
         self._crossed: set[Coord] = set()
@@ -80,8 +82,9 @@ class _Painter:
             self._number_hexes(tiles)
         else:
             self._number_margins()
-        self._write_title()
-        self._legend.draw(self._canvas, self._layout.bottom + self._layout.type_size)
+        if not view.is_small:
+            self._write_title()
+            self._legend.draw(self._canvas, self._layout.bottom + self._layout.type_size)
         return self._with_footnotes()
 
     def _paint_ground(self) -> dict[Coord, Tile]:

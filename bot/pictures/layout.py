@@ -21,7 +21,8 @@ def half_pixels(radius: int, pointy: bool) -> tuple[int, int]:
 
 
 class Layout:
-    def __init__(self, shown: Collection[Coord], grid: Grid) -> None:
+    def __init__(self, shown: Collection[Coord], grid: Grid, *, is_bare: bool = False) -> None:
+        """A bare one leaves no room for a title."""
         self.grid = grid
         columns, rows = zip(*shown or [Coord(1, 1)], strict=True)
         self.columns = range(min(columns), max(columns) + 1)
@@ -40,9 +41,9 @@ class Layout:
         down = self.spacing[1] * (len(self.rows) - 1) + 2 * half_height + overhang[1]
         self.type_size = max(22, across // 75)
         """Of the legend, and the measure of all that surrounds the map."""
-        self.width = max(_NARROWEST, across + 3 * self.type_size)
+        self.width = max(_NARROWEST, across + (1 if is_bare else 3) * self.type_size)
         self.left = (self.width - across) // 2
-        self.top = 4 * self.type_size
+        self.top = (1 if is_bare else 4) * self.type_size
         self.bottom = self.top + down
 
     def __iter__(self) -> Iterator[Coord]:

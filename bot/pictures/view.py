@@ -43,6 +43,8 @@ class MapView:
     """Known only from afar or by hearsay, and drawn paler."""
     beyond: Collection[Coord] = ()
     """Hexes of the route that the picture does not stretch to. The line runs off its edge."""
+    is_small: bool = False
+    """It goes with a message that says the rest, so it has no title or legend."""
     units: Units = IMPERIAL
     grid: Grid = USUAL_GRID
 

@@ -9,6 +9,7 @@ from bot.render.custom_ids import MENU, Stamp, custom_id, encode_action, encode_
 from bot.render.text import clip, escape, paginate
 from rules.core.action import Action, Press
 from rules.core.card import Card, Checklist, Mentions, Mood, Offer
+from rules.core.grid import Coord
 from rules.core.words import listed
 
 PAGE_LENGTH = 2400
@@ -45,6 +46,18 @@ class Select:
     """For a checklist, the values that start ticked."""
 
 
+@dataclass(frozen=True, slots=True)
+class Stretch:
+    """The part of a journey that one action covered."""
+
+    campaign: int
+    party: int
+    number: int
+    """The action's."""
+    start: Coord
+    """Where the party believed that it was."""
+
+
 @dataclass(slots=True)
 class Page:
     """One message."""
@@ -58,6 +71,8 @@ class Page:
     ping_users: list[int] = field(default_factory=list)
     ping_role: int = 0
     is_camp_panel: bool = False
+    stretch: Stretch | None = None
+    """What to attach a small map of, once the page has been sent."""
 
 
 PAGES = TypeAdapter(list[Page])

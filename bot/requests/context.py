@@ -17,6 +17,7 @@ from bot.store.staff import Staff
 from rules.core.access import THE_BOT, Actor
 from rules.core.campaign import Campaign
 from rules.core.dice.source import Dice, keyed_dice
+from rules.core.grid import Coord
 from rules.core.other_parties import party_now
 from rules.core.refusal import Refusal
 from rules.core.state.party import Party
@@ -51,6 +52,8 @@ class PartyContext(RequestContext):
     scene: GameScene
     began: int
     """The party's minute before the action."""
+    began_at: Coord | None = None
+    """The hex that it believed it was in."""
     logged: bool = False
     woven: list[Dreamt] = field(default_factory=list)
     """The scene's dreams, if a worker has woven them already."""
@@ -112,4 +115,5 @@ def load_party(context: RequestContext, party_key: PartyKey) -> PartyContext:
         records=records,
         scene=scene,
         began=party.minute,
+        began_at=party.position.believed if party.position else None,
     )

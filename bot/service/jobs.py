@@ -19,6 +19,8 @@ T = TypeVar("T")
 
 PROGRESS_SECONDS = 1.5
 IDLE_SECONDS = 120
+SPARE_IDLE_SECONDS = 900
+"""Long enough to last from one journey to the next at a live table."""
 LARGEST_QUICK_UPLOAD = 32 * 1024
 
 Progress = Callable[[str], Awaitable[None]]
@@ -40,6 +42,7 @@ class Jobs:
         self._store, self._allowance, self._turns = store, allowance, Turns()
         self._quick = workers(1, niceness=2)
         self._long = workers(2, niceness=10, idle_seconds=IDLE_SECONDS)
+        self._spare = workers(1, niceness=19, idle_seconds=SPARE_IDLE_SECONDS)
 
     async def run(
         self, job: Job | Staged, server: int, progress: Progress, upload: Upload | None
@@ -60,6 +63,10 @@ class Jobs:
 
             return await _work(job, run, progress, upload)
 
+    async def run_unasked(self, work: Callable[[], T]) -> T:
+        """Work that nobody asked for has its own worker, and is charged to no one's allowance."""
+        return await self._spare.run(work, lambda _: None)
+
     async def _write(self, staged: Staged, charge: Callable[[float], None]) -> Action:
         async def write(work: Callable[[Connection], T]) -> T:
             meter = Meter(work)
@@ -76,6 +83,7 @@ class Jobs:
     def close(self) -> None:
         self._quick.close()
         self._long.close()
+        self._spare.close()
 
 
 def _is_long(job: Job, upload: Upload | None) -> bool:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.features.history.actions import ShowDetails
+from bot.features.maps.small_map import stretch_covered
 from bot.render.custom_ids import Stamp
 from bot.render.pages import Page, lay_out, one_page
 from bot.render.report import summary
@@ -46,6 +47,8 @@ def reply_in_party(context: PartyContext, card: Card) -> Reply:
     if calls_gm:
         card.offers.append(Offer("Open (GM)", ShowNews(scene.serial)))
     reply = Reply(card=card, pages=_pages(request, card, stamp), stamp=stamp)
+    if not card.private:
+        reply.pages[-1].stretch = stretch_covered(context)
     if calls_gm and not card.private:
         call_gms(context, reply.pages[-1])
     if add_to_reply := HANDLERS.add_to_reply.get(type(request.asked)):

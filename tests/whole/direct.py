@@ -21,6 +21,7 @@ from discord import app_commands
 from bot.gateway import widgets
 from bot.gateway.delivery import Delivery
 from bot.gateway.outbox import Outbox
+from bot.gateway.small_maps import SmallMaps
 from bot.render.custom_ids import Stamp, decode_action, encode_action, read_custom_id
 from bot.requests.context import RequestContext, load_party
 from bot.requests.request import Request
@@ -305,7 +306,8 @@ class Service:
 
     async def _answer(self, request, upload):
         screen, inboxes, sending = Screen(), Inboxes(), []
-        outbox = Outbox(inboxes, self._store, sending.append)
+        small_maps = SmallMaps(self._store, self._runner.jobs, sending.append)
+        outbox = Outbox(inboxes, self._store, small_maps, sending.append)
         reply = await self._runner.reply_to(request, screen, upload)
         await Delivery(self._store, outbox, screen, request, reply).make()
         if self.delivers and not reply.has_mail:

@@ -34,6 +34,9 @@ class Screen:
     async def restate(self, page):
         pass
 
+    def way_to_attach(self):
+        return None
+
     apologise = reply
 
 
@@ -60,6 +63,9 @@ class Inboxes:
 
     async def edit(self, message, page):
         self._pages[message] = [page]
+
+    def way_to_attach(self, message):
+        return None
 
     reword = edit
 
