@@ -68,7 +68,6 @@ class Map(Cog):
         landmark: options.Landmark = "",
         sites: options.Text = "",
         notes: options.Text = "",
-        radius: int = 0,
     ) -> None:
         """See or change a hex, privately. "none" clears a part (GM).
 
@@ -81,12 +80,32 @@ class Map(Cog):
             landmark: A settlement or a building
             sites: Places to discover, with semicolons between
             notes: For you alone, shown when a party arrives
-            radius: Give the climate, terrain or domain to all hexes this near, up to 10
         """
-        edit = maps.EditHex(where, terrain, climate, domain, name, landmark, sites, notes, radius)
+        edit = maps.EditHex(where, terrain, climate, domain, name, landmark, sites, notes)
         await self.bot.play(
             interaction, maps.ShowHex(where) if edit == maps.EditHex(where) else edit
         )
+
+    @hexmap.command()
+    async def paint(
+        self,
+        interaction: Interaction,
+        hexes: options.Text,
+        terrain: options.Terrain = "",
+        line: maps.Line | None = None,
+        climate: options.Climate = "",
+        domain: options.Domain = "",
+    ) -> None:
+        """Change many hexes at once, or draw a road or river (GM).
+
+        Args:
+            hexes: A list, 0101 0102; corner to corner, 0101-0305; a radius, 0304+2; or all
+            terrain: Their terrain
+            line: Draw or erase this from each hex to the next, in the order typed
+            climate: Their climate, or "none" for the terrain's usual one
+            domain: Their domain, in a game that has them
+        """
+        await self.bot.play(interaction, maps.PaintMap(hexes, terrain, climate, domain, line))
 
     @hexmap.command()
     async def scale(

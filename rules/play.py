@@ -47,7 +47,7 @@ from rules.party import (
     supplies,
 )
 from rules.roll_tables import collection
-from rules.world.maps import editing, scale
+from rules.world.maps import editing, painting, scale
 from rules.world.maps.compass import compass
 from rules.world.maps.knowledge import place_names
 from rules.world.maps.trails import AGES, GROUNDS
@@ -131,6 +131,7 @@ RULES: Mapping[type[Action], Callable[[GameScene, Any], Card]] = {
     rolls.DropErrand: awaited_rolls.drop_errand,
     maps.ShowHex: editing.show_hex,
     maps.EditHex: editing.edit,
+    maps.PaintMap: painting.paint,
     maps.ShowScale: scale.show_scale,
     maps.SetScale: scale.set_scale,
     maps.Reveal: editing.reveal,

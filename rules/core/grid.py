@@ -95,6 +95,11 @@ class Grid:
     def bearing(self, start: Coord, goal: Coord) -> int:
         return min(range(6), key=lambda way: self.distance(self.step(start, way), goal))
 
+    def off_the_line(self, at: Coord, start: Coord, goal: Coord) -> int:
+        """In proportion to how far a hex lies to either side of the straight way."""
+        (x, y), (start_x, start_y), (goal_x, goal_y) = map(self._slanted, (at, start, goal))
+        return abs((x - start_x) * (goal_y - start_y) - (y - start_y) * (goal_x - start_x))
+
     def within(self, centre: Coord, radius: int) -> list[Coord]:
         column, row = centre
         offsets = _offsets_within(self, Coord(column % 2, row % 2), radius)

@@ -72,6 +72,14 @@ def unknown_world(play):
     play.do(_GM, "map import", file=Upload("map.txt", plains(SIDE, SIDE)))
 
 
+def fine_world(play):
+    unknown_world(play)
+    play.do(_GM, "map paint", hexes="all", terrain="hills")
+    play.do(_GM, "map scale", miles=1)
+    play.do(_GM, "map place", hex="0101")
+    play.do(_GM, "campaign settings", rule="encounters", value="none")
+
+
 def build(stock, path):
     play = Service(path)
     with closing(play.db):
@@ -94,10 +102,10 @@ def asking(command, *presses, **options):
     return act
 
 
-def planning(times):
+def planning(times, days=30):
     async def act(gm, _):
         """A plan is the same step over and over, for a minute or more."""
-        plans = [asyncio.create_task(gm("plan", days=30)) for _ in range(times)]
+        plans = [asyncio.create_task(gm("plan", days=days)) for _ in range(times)]
         done, left = await asyncio.wait(plans, timeout=PLAN_WATCHED)
         for plan in left:
             plan.cancel()
@@ -162,7 +170,19 @@ BURDENS = [
             "`/map reveal radius:30`, undone and redone": undoing(
                 asking("map reveal", hex="50.50", radius=30)
             ),
+            "`/map paint` of 100×100 hexes, undone and redone": undoing(
+                asking("map paint", hexes="all", terrain="forest")
+            ),
             "The whole true map, 100×100": asking("map show", "The whole map", true=True),
+        },
+    ),
+    (
+        fine_world,
+        {
+            "`/travel days:60` over 1-mile hexes": asking(
+                "travel", direction="south-east", days=60
+            ),
+            "The first 10 s of `/plan days:3` there": planning(1, days=3),
         },
     ),
     (

@@ -114,3 +114,28 @@ async def test_a_move_on_a_large_map_reads_and_writes_no_more_than_on_a_small_on
         assert all("'parties'" in sql for sql in listings)
         costs.append(len(statements))
     assert 0 < costs[1] <= costs[0]
+
+
+async def test_a_pointy_map_is_painted_scaled_and_exported_and_each_step_undone(table):
+    gm = table.gm
+    hexes = [f"0{column}0{row} grass" for column in range(1, 6) for row in range(1, 6)]
+    await gm("map import", file=upload("\n".join(["option horizontal", *hexes])))
+    plain = await exported(gm)
+    painted = await gm("map paint", hexes="0101-0202", terrain="forest")
+    assert painted.private
+    assert "4 hexes painted" in painted.text
+    await gm.press(
+        await gm("map paint", hexes="0103 0503", terrain="road"), "Draw a road through them"
+    )
+    assert "6 miles across" in (await gm("map scale", miles=6)).text
+    assert "12 miles" in (await gm("travel", direction="east")).text
+    await gm("undo")
+
+    changed = await exported(gm)
+    assert b"0103-0203-0303-0403-0503 road" in changed
+    for _ in range(3):
+        await gm("undo")
+    assert await exported(gm) == plain
+    await gm.press(await gm("map import", file=("map.txt", changed)), "Replace the map")
+    assert await exported(gm) == changed
+    assert "6 miles across" in (await gm("map scale")).text

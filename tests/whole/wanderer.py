@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 from discord import AppCommandOptionType as Kind
 
-from rules.core.grid import USUAL_GRID
+from rules.core.grid import Grid
 from tests.calendar_files import as_bytes, simple_export
 from tests.whole.direct import ANN, BO, COMMANDS, CY, GM, RIVER, ROAD, SCREEN, SPARE, Upload
 
@@ -48,6 +48,7 @@ TEXTS = {
     "text": ["1-3 Wolves\n4-6 A tinker", "The tide goes out.\nDo you follow?", "drift " * 660],
     "date": ["3 March 1495", "29 Feb", "Stray Day 412", "1 Rime -5", "in 2 weeks", "3/4"],
     "hex": ["0101", "0202", "0304", "0403", "0505", "0606", "9999"],
+    "hexes": ["0101 0505", "0202-0404", "0303+1", "all", "0101-", "9999"],
 }
 NUMBERS = {
     Kind.integer: [1, 1, 1, 2, 2, 3, 4, 6, 12, 30, 0, -1, 2**53],
@@ -57,7 +58,8 @@ NUMBERS = {
 FILES = {
     "character import": b"name,kind\nFay,character\nGus,hireling\nMule,mount\n",
     "table import": b"1-2 Wolves\n3-6 A tinker with a secret\n",
-    "map import": b'0101 forest "Here"\n0102 hill\n0201 swamp\n0202 mountain village "There"\n',
+    "map import": b'0101 forest "Here"\n0102 hill\n0201 swamp\n0202 mountain village "There"\n'
+    b"option horizontal",
     "calendar import": as_bytes(simple_export()),
     "campaign homebrew": b"paces:\n  normal:\n    name: Steady\n",
 }
@@ -129,7 +131,7 @@ class Wanderer:
             if option.required or random.random() < min(0.5, 1 / len(parameters))
         }
         if name == "travel" and self._has_map and "to" not in options and random.random() < 0.7:
-            options["direction"] = random.choice(USUAL_GRID.directions)
+            options["direction"] = random.choice(Grid(pointy=random.random() < 0.2).directions)
         if name == "campaign settings" and "rule" in options:
             values = self._service.suggest(user, name, "value", rule=options["rule"])
             options["value"] = random.choice([*values] or ["3"])

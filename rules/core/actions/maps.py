@@ -1,6 +1,10 @@
 """Actions on the map."""
 
+from typing import Literal
+
 from rules.core.action import Action, Role, View
+
+Line = Literal["road", "river", "erase-road", "erase-river"]
 
 
 class ShowMap(View):
@@ -26,7 +30,14 @@ class EditHex(Action, role=Role.GM, any_party=True):
     landmark: str = ""
     sites: str = ""
     notes: str = ""
-    radius: int = 0
+
+
+class PaintMap(Action, role=Role.GM, any_party=True):
+    hexes: str
+    terrain: str = ""
+    climate: str = ""
+    domain: str = ""
+    line: Line | None = None
 
 
 class ShowScale(View, role=Role.GM, any_party=True):

@@ -1,5 +1,6 @@
 """The GM's hand on the map."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from rules.core.actions.maps import EditHex, Hide, Reveal, ShowHex, ShowMap, ShowTrueMap
@@ -24,7 +25,6 @@ from rules.world.maps.knowledge import (
 
 CLEAR = "none"
 WIDEST_REVEAL = 30
-WIDEST_EDIT = 10
 LANDMARK_NAMES = as_names((*LANDMARKS, CLEAR))
 
 
@@ -59,11 +59,16 @@ def check_has_map(scene: Scene) -> tuple[Coord, Coord]:
 
 
 def true_hex(scene: Scene, typed: str) -> tuple[Coord, Hex]:
-    first, last = check_has_map(scene)
+    check_has_map(scene)
     coord = find_hex(scene, typed, hex_names(scene))
     if not (land := scene.world.hexes.get(str(coord))):
-        raise Refusal(f"There is no hex {coord}. The map runs from {first} to {last}.")
+        raise no_such_hex(scene, coord)
     return coord, land
+
+
+def no_such_hex(scene: Scene, coord: Coord) -> Refusal:
+    first, last = check_has_map(scene)
+    return Refusal(f"There is no hex {coord}. The map runs from {first} to {last}.")
 
 
 def show_hex(scene: Scene, action: ShowHex) -> Card:
@@ -92,26 +97,20 @@ def show_hex(scene: Scene, action: ShowHex) -> Card:
 
 
 def edit(scene: Scene, action: EditHex) -> Card:
-    centre, _ = true_hex(scene, action.hex)
-    if action.radius:
-        _check_is_for_a_region(action)
-    area = _area(scene, action, WIDEST_EDIT)
+    coord, old = true_hex(scene, action.hex)
+    rewrite(scene, {coord: _edited(scene, old, action)})
+    return show_hex(scene, ShowHex(str(coord)))
+
+
+def rewrite(scene: Scene, hexes: Mapping[Coord, Hex]) -> list[Coord]:
+    """Put these on the true map, and return those that differ from what was there."""
     occupied = {party.position.true for party in scene.world.parties.values() if party.position}
-    for coord, old in area.items():
-        _redraw(scene, coord, old, _edited(scene, old, action), is_occupied=coord in occupied)
-    card = show_hex(scene, ShowHex(str(centre)))
-    if action.radius:
-        card.lines.append(f"The change is made to {counted(len(area), 'hex', 'hexes')} in all.")
-    return card
-
-
-def _check_is_for_a_region(action: EditHex) -> None:
-    if action.name or action.landmark or action.sites or action.notes:
-        raise Refusal(
-            "A name, landmark, sites or notes belong to one hex. Give them with no radius."
-        )
-    if not (action.terrain or action.climate or action.domain):
-        raise Refusal("Give a climate, terrain or domain for the hexes within that radius.")
+    changed = []
+    for coord, land in hexes.items():
+        if land != (old := scene.world.hexes[str(coord)]):
+            _redraw(scene, coord, old, land, is_occupied=coord in occupied)
+            changed.append(coord)
+    return changed
 
 
 def _redraw(scene: Scene, coord: Coord, old: Hex, land: Hex, *, is_occupied: bool) -> None:
@@ -155,10 +154,10 @@ def _sites(typed: str) -> tuple[str, ...]:
     return sites
 
 
-def _area(scene: Scene, action: Reveal | EditHex, widest: int = WIDEST_REVEAL) -> dict[Coord, Hex]:
+def _area(scene: Scene, action: Reveal) -> dict[Coord, Hex]:
     centre, _ = true_hex(scene, action.hex)
-    if not 0 <= action.radius <= widest:
-        raise Refusal(f"The radius runs from 0 to {widest}.")
+    if not 0 <= action.radius <= WIDEST_REVEAL:
+        raise Refusal(f"The radius runs from 0 to {WIDEST_REVEAL}.")
     hexes = scene.world.hexes
     return {
         coord: land

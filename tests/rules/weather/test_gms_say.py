@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.core.actions.maps import EditHex
+from rules.core.actions.maps import PaintMap
 from rules.core.actions.road import ChangeWeather, PassTime, RollWeather, SetScene, ShowWeather
 from rules.core.game_time import DAY, HOUR, MORNING
 from rules.core.grid import Coord
@@ -154,8 +154,6 @@ def test_a_region_takes_a_climate_and_a_party_in_it_feels_it(game):
     replace_map(
         game.new_scene(), {Coord(x, y): Hex("plains") for x in range(11) for y in range(11)}
     )
-    game.do(EditHex("0504", climate="cold", radius=2))
+    game.do(PaintMap("0504+2", climate="cold"))
     assert sum(land.climate == "cold" for land in game.world.hexes.values()) == 1 + 6 + 12
     assert game.party.place.climate == "cold"
-    with pytest.raises(Refusal, match="one hex"):
-        game.do(EditHex("0504", name="Twin", radius=1))
