@@ -11,6 +11,7 @@ from rules.core.grid import USUAL_GRID
 from rules.engine.overlays import PACK, tables_with
 from rules.games.registry import GAMES
 from rules.play import perform
+from rules.world.calendar.day_names import COUNTED
 from rules.world.maps.gazetteer import GAZETTEER, gazetteer_of
 from rules.world.maps.survey import check_playable, move_to_map, survey_of
 from rules.world.weather.fronts import FRONT_DICE
@@ -123,6 +124,9 @@ class Game:
 
     def __getitem__(self, name):
         return next(who for who in self.party.characters if who.name == name)
+
+    def clock(self):
+        return COUNTED.at(self.party.minute)
 
     def held(self, item):
         return self.party.stores.get(item, 0)

@@ -14,7 +14,7 @@ from rules.core.actions.night import (
 )
 from rules.core.actions.people import CreateCharacter, ShowCharacter
 from rules.core.actions.road import ExplainRule, SetScene
-from rules.core.game_time import HOUR, date_of
+from rules.core.game_time import HOUR
 from rules.core.refusal import Refusal
 from rules.games.nowhere.site import Improve
 from tests.scripted import Game
@@ -131,11 +131,11 @@ def test_a_night_encounter_pauses_at_its_hour_and_the_rest_can_go_on():
     for purpose, face in (("night-check", 1), ("hour", 3), ("encounter", 1), ("dream-die", 6)):
         game.dice.next(purpose, face)
     game.do(Rest())
-    assert (date_of(game.party.minute), game["Ann"]["forma-reach"]) == ("Day 2, 00:30", 0)
+    assert (game.clock(), game["Ann"]["forma-reach"]) == ("Day 2, 00:30", 0)
     with pytest.raises(Refusal, match="Only the GM"):
         game.answer("continue", game.player("Ann"))
     game.answer("continue")
-    assert (date_of(game.party.minute), game["Ann"]["forma-reach"]) == ("Day 2, 08:00", 3)
+    assert (game.clock(), game["Ann"]["forma-reach"]) == ("Day 2, 08:00", 3)
     assert game.scene.dreams
     assert game["Ann"]["fractures"] == 1, "the night was disturbed"
 
@@ -270,7 +270,7 @@ def test_a_camp_made_straight_after_waking_runs_to_the_next_morning(sleep):
     assert "stays here until morning" in words(game.do(MakeCamp()))
     game["Ann"].scores["forma-reach"] = 0
     game.do(sleep)
-    assert (date_of(game.party.minute), game["Ann"]["forma-reach"]) == ("Day 3, 08:00", 3)
+    assert (game.clock(), game["Ann"]["forma-reach"]) == ("Day 3, 08:00", 3)
 
 
 def test_the_panel_after_an_interruption_says_what_is_left_of_the_night():

@@ -5,7 +5,6 @@ import pytest
 from rules.core.actions.road import RollEncounter, SetScene, Travel
 from rules.core.dice.source import keyed_dice
 from rules.core.events import PARTY, seen_by
-from rules.core.game_time import date_of
 from rules.core.refusal import Refusal
 from rules.games.registry import GAMES
 from tests.scripted import Game
@@ -44,7 +43,7 @@ def test_one_face_of_the_days_die_is_an_encounter(setting, sides):
 def test_a_creature_stops_the_journey_for_the_gm_alone():
     game, entry = meeting(lambda entry: entry.hostile)
     game.do(Travel(days=2))
-    assert date_of(game.party.minute) == "Day 1, 10:30"
+    assert game.clock() == "Day 1, 10:30"
     assert entry.text in game.told
     assert "Ann sees it coming" in game.told
     assert entry.name not in heard(game)
@@ -52,7 +51,7 @@ def test_a_creature_stops_the_journey_for_the_gm_alone():
     with pytest.raises(Refusal, match="Only the GM"):
         game.answer("continue", by=game.player("Ann"))
     game.answer("continue")
-    assert (game.party.miles, date_of(game.party.minute)) == (pytest.approx(48), "Day 2, 16:00")
+    assert (game.party.miles, game.clock()) == (pytest.approx(48), "Day 2, 16:00")
 
 
 @pytest.mark.parametrize(("pace", "outcome"), [("normal", "surprise"), ("slow", "sees it coming")])

@@ -5,7 +5,7 @@ import pytest
 from rules.core.actions.people import AddSupplies, Adjust, ShowParty, UseSupplies
 from rules.core.actions.road import Answer, FaceHazard, PassTime, SetScene, Travel
 from rules.core.events import Rolled
-from rules.core.game_time import HOUR, date_of
+from rules.core.game_time import HOUR
 from rules.core.refusal import Refusal
 from rules.engine.decisions import offers_now, waiting_lines
 from rules.engine.overlays import overlaid
@@ -208,7 +208,7 @@ def test_a_snare_holds_until_its_test_is_passed(kind, dice, target):
     with pytest.raises(Refusal, match="Ann is caught"):
         game.do(Travel())
     game.answer("persist")
-    assert (date_of(game.party.minute), game.party.pending) == ("Day 1, 08:30", [])
+    assert (game.clock(), game.party.pending) == ("Day 1, 08:30", [])
 
 
 @pytest.mark.parametrize(
@@ -260,7 +260,7 @@ def test_a_detour_after_the_days_march_still_takes_its_hours():
     game.do(Travel())
     game.do(FaceHazard("cliff"))
     game.answer("detour")
-    assert ("takes 4 hours" in game.told, date_of(game.party.minute)) == (True, "Day 1, 20:00")
+    assert ("takes 4 hours" in game.told, game.clock()) == (True, "Day 1, 20:00")
 
 
 def test_two_in_quicksand_are_both_shown_with_the_rescues_that_are_left():

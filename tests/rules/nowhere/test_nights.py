@@ -5,7 +5,7 @@ import pytest
 from rules.core.actions.night import Interrupt, MakeCamp, OrderCharacter, Ready, Rest
 from rules.core.actions.people import Adjust
 from rules.core.actions.road import ChangeWeather, PassTime, SetScene, ShowWeather, Travel
-from rules.core.game_time import DAY, HOUR, date_of
+from rules.core.game_time import DAY, HOUR
 from rules.core.refusal import Refusal
 from rules.games.registry import GAMES
 from tests.scripted import Game
@@ -25,16 +25,16 @@ def test_a_camp_made_after_half_a_days_march_runs_to_the_next_morning():
     game.do(Travel(miles=15))
     assert "until morning" in game.do(MakeCamp()).lines[-1]
     game.do(Ready(), game.player("Ann"))
-    assert date_of(game.party.minute) == "Day 2, 08:00"
+    assert game.clock() == "Day 2, 08:00"
     game.do(Travel())
-    assert (date_of(game.party.minute), game.party.miles) == ("Day 2, 16:00", pytest.approx(39))
+    assert (game.clock(), game.party.miles) == ("Day 2, 16:00", pytest.approx(39))
 
 
 @pytest.mark.parametrize(("push", "ends"), [(False, "Day 2, 12:00"), (True, "Day 2, 00:00")])
 def test_a_journey_marches_after_dark_only_when_pushed(push, ends):
     game = at(16)
     game.do(Travel(miles=24, push=push))
-    assert date_of(game.party.minute) == ends
+    assert game.clock() == ends
 
 
 @pytest.mark.parametrize("hours", [[8], [3, 5], [1] * 8])
@@ -45,7 +45,7 @@ def test_eight_hours_passed_asleep_from_bedtime_are_a_nights_rest(hours):
     game.dice.always("rest-length", 1)
     for span in hours:
         game.do(PassTime(span * HOUR, sleeping=True))
-    assert (date_of(game.party.minute), game["Ann"]["forma-reach"]) == ("Day 2, 06:00", 3)
+    assert (game.clock(), game["Ann"]["forma-reach"]) == ("Day 2, 06:00", 3)
     game.do(PassTime(12 * HOUR))
     assert game["Ann"]["exhaustion"] == 0
 
@@ -144,7 +144,7 @@ def test_a_second_long_rest_the_same_afternoon_does_no_good():
     game = Game(rest="exploration")
     game["Ann"].scores["forma-wounds"] = 9
     game.do(Rest())
-    assert (date_of(game.party.minute), game["Ann"].wounds) == ("Day 1, 15:00", 6)
+    assert (game.clock(), game["Ann"].wounds) == ("Day 1, 15:00", 6)
     with pytest.raises(Refusal, match="24 hours"):
         game.do(Rest())
 
@@ -154,7 +154,7 @@ def test_one_night_does_good_once_however_often_the_party_lies_down():
     game["Ann"].scores["forma-wounds"] = 9
     game.do(PassTime(6 * HOUR, sleeping=True))
     game.do(Rest())
-    assert (date_of(game.party.minute), game["Ann"].wounds) == ("Day 2, 08:00", 6)
+    assert (game.clock(), game["Ann"].wounds) == ("Day 2, 08:00", 6)
 
 
 def test_poison_that_the_gm_gives_ends_after_six_hours():
@@ -184,7 +184,7 @@ def test_a_rest_can_be_interrupted_up_to_a_day_in(system):
         game.do(Interrupt(DAY + 1))
     assert "just before it ends" in game.do(Interrupt(DAY)).lines[0]
     game.do(Rest())
-    assert (date_of(game.party.minute), game.party.is_held) == ("Day 2, 07:59", True)
+    assert (game.clock(), game.party.is_held) == ("Day 2, 07:59", True)
 
 
 def test_a_town_waters_an_extended_rest():
@@ -193,5 +193,5 @@ def test_a_town_waters_an_extended_rest():
     game.party.stores.clear()
     game.do(Rest("extended", days=14))
     ann = game["Ann"]
-    assert date_of(game.party.minute) == "Day 15, 08:00"
+    assert game.clock() == "Day 15, 08:00"
     assert (ann["thirst"], ann["hunger"], ann.wounds, game.party.pending) == (0, 0, 0, [])

@@ -5,7 +5,7 @@ import pytest
 from rules.core.actions.night import Interrupt, OrderCharacter, Rest
 from rules.core.actions.people import Adjust, CreateCharacter
 from rules.core.actions.road import PassTime, SetScene, Travel
-from rules.core.game_time import DAY, HOUR, date_of
+from rules.core.game_time import DAY, HOUR
 from rules.core.refusal import Refusal
 from tests.scripted import Game
 
@@ -157,7 +157,7 @@ def test_a_night_runs_until_morning_or_the_last_sleeper(hour, up):
     order(game, "Bo", mode="deep")
     game.dice.next("rest-length", 2, 6)
     game.do(Rest())
-    assert date_of(game.party.minute) == up
+    assert game.clock() == up
 
 
 @pytest.mark.parametrize(("asked", "passed"), [(None, 60), (10, 10)])
@@ -290,7 +290,7 @@ def test_going_back_to_bed_after_a_partial_benefit_only_waits_for_morning():
     before, fuel = gains(game["Ann"]), game.held("fuel")
     game.do(Rest(mode="deep"))
     assert (gains(game["Ann"]), game.held("fuel")) == (before, fuel)
-    assert date_of(game.party.minute) == "Day 2, 08:00"
+    assert game.clock() == "Day 2, 08:00"
 
 
 def test_an_alarm_for_the_night_outlasts_a_short_rest():
@@ -299,7 +299,7 @@ def test_an_alarm_for_the_night_outlasts_a_short_rest():
     game.do(Rest("short"))
     assert not game.party.pending
     game.do(Travel(days=3))
-    assert date_of(game.party.minute) == "Day 2, 02:00"
+    assert game.clock() == "Day 2, 02:00"
     game.do(Interrupt())
     assert (game.party.rest, game.party.journey, game.party.pending) == (None, None, [])
 
@@ -351,5 +351,5 @@ def test_nobody_lies_down_where_harm_comes_every_ten_minutes(place, cause):
     game.do(Travel(days=3))
     while game.party.pending:
         game.answer("continue")
-    assert date_of(game.party.minute) == "Day 1, 16:00"
+    assert game.clock() == "Day 1, 16:00"
     assert cause in game.told

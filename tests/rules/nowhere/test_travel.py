@@ -14,7 +14,7 @@ from rules.core.actions.people import (
 )
 from rules.core.actions.road import ChangeWeather, Check, Forage, PassTime, SetScene, Travel
 from rules.core.dice.source import keyed_dice
-from rules.core.game_time import HOUR, date_of
+from rules.core.game_time import HOUR
 from rules.core.refusal import Refusal
 from rules.engine.decisions import offers_now
 from tests.scripted import Game
@@ -43,7 +43,7 @@ def test_a_day_is_eight_hours_at_each_pace(pace, miles):
     game = Game()
     game.do(Travel(pace))
     assert game.party.miles == pytest.approx(miles)
-    assert date_of(game.party.minute) == "Day 1, 16:00"
+    assert game.clock() == "Day 1, 16:00"
 
 
 @pytest.mark.parametrize(
@@ -109,7 +109,7 @@ def test_exhaustion_halves_the_speed_from_three(exhaustion, miles):
 def test_a_journey_camps_between_its_days(travel, miles, arrival):
     game = Game()
     game.do(travel)
-    assert (game.party.miles, date_of(game.party.minute)) == (pytest.approx(miles), arrival)
+    assert (game.party.miles, game.clock()) == (pytest.approx(miles), arrival)
 
 
 def test_travel_after_a_full_day_camps_first():
@@ -117,7 +117,7 @@ def test_travel_after_a_full_day_camps_first():
     game.do(Travel())
     game.do(Travel())
     assert "camps first" in game.told
-    assert (date_of(game.party.minute), game["Ann"]["exhaustion"]) == ("Day 2, 16:00", 0)
+    assert (game.clock(), game["Ann"]["exhaustion"]) == ("Day 2, 16:00", 0)
 
 
 @pytest.mark.parametrize(("miles", "exhaustion"), [(24, 0), (25, 1), (29, 1), (30, 2), (36, 3)])
@@ -239,7 +239,7 @@ def test_getting_lost_costs_hours_and_may_bring_trouble(trouble, stops):
     assert bool(game.party.pending) == stops
     if stops:
         game.answer("continue")
-    assert (game.party.miles, date_of(game.party.minute)) == (pytest.approx(15), "Day 1, 16:00")
+    assert (game.party.miles, game.clock()) == (pytest.approx(15), "Day 1, 16:00")
 
 
 def test_a_critical_wastes_the_day_and_brings_an_enemy():
@@ -248,7 +248,7 @@ def test_a_critical_wastes_the_day_and_brings_an_enemy():
     game.do(Travel())
     assert "⚔️" in game.told
     assert game.answer("continue").title == "🧭 No headway"
-    assert (game.party.miles, date_of(game.party.minute)) == (0, "Day 1, 16:00")
+    assert (game.party.miles, game.clock()) == (0, "Day 1, 16:00")
     game.do(Travel())
     assert game.party.miles == pytest.approx(24)
 
@@ -280,7 +280,7 @@ def test_a_snare_that_outlasts_the_day_does_not_add_another():
     game.do(Travel())
     game.dice.next("vines", *[2] * 16)
     game.answer("persist")
-    assert (date_of(game.party.minute), game.party.journey) == ("Day 1, 16:20", None)
+    assert (game.clock(), game.party.journey) == ("Day 1, 16:20", None)
 
 
 @pytest.mark.parametrize(
@@ -292,7 +292,7 @@ def test_deadly_land_is_warned_of_before_a_step_is_taken(terrain, lack):
     game.do(SetScene(terrain))
     game.do(Travel())
     assert lack in asked(game)
-    assert date_of(game.party.minute) == "Day 1, 08:00"
+    assert game.clock() == "Day 1, 08:00"
     with pytest.raises(Refusal, match="Only the GM"):
         game.answer("outfit", by=game.player("Ann"))
     game.answer("outfit")
@@ -303,7 +303,7 @@ def test_a_journey_stops_before_the_stores_run_out():
     game = Game()
     game.do(Travel(days=10))
     assert "not enough food or water" in asked(game)
-    assert (date_of(game.party.minute), game["Ann"]["hunger"]) == ("Day 8, 08:00", 0)
+    assert (game.clock(), game["Ann"]["hunger"]) == ("Day 8, 08:00", 0)
     game.answer("forage")
     # Six hours' search for water and food leave only six of daylight on the eighth day.
     assert game.party.miles == pytest.approx(9 * 24 + 18)
@@ -357,9 +357,9 @@ def test_a_camp_made_at_one_lasts_until_morning_and_the_next_march_is_by_day():
     game.do(Travel(miles=15))
     game.do(MakeCamp())
     game.do(Ready(), by=game.player("Ann"))
-    assert date_of(game.party.minute) == "Day 2, 08:00"
+    assert game.clock() == "Day 2, 08:00"
     game.do(Travel())
-    assert date_of(game.party.minute) == "Day 2, 16:00"
+    assert game.clock() == "Day 2, 16:00"
 
 
 @pytest.mark.parametrize(
@@ -375,7 +375,7 @@ def test_nobody_marches_after_dark_unless_pushed(waited, push, arrival):
     game = Game()
     game.do(PassTime(waited * HOUR))
     game.do(Travel(miles=12, push=push))
-    assert (game.party.miles, date_of(game.party.minute)) == (pytest.approx(12), arrival)
+    assert (game.party.miles, game.clock()) == (pytest.approx(12), arrival)
 
 
 def test_time_passed_during_a_stop_keeps_the_rest_of_the_journey():
@@ -383,7 +383,7 @@ def test_time_passed_during_a_stop_keeps_the_rest_of_the_journey():
     meets_a_creature(game, 3)
     game.do(Travel(days=2))
     game.do(PassTime(15))
-    assert (asked(game), date_of(game.party.minute)) == ("The party is not alone.", "Day 1, 10:45")
+    assert (asked(game), game.clock()) == ("The party is not alone.", "Day 1, 10:45")
     game.answer("continue")
     assert game.party.miles == pytest.approx(48)
 
@@ -423,7 +423,7 @@ def test_the_warning_of_deadly_land_comes_before_the_night_there(terrain):
     game.do(SetScene(terrain))
     game.do(Travel())
     assert "This land can kill" in asked(game)
-    assert (date_of(game.party.minute), game["Ann"].wounds) == ("Day 1, 16:00", 0)
+    assert (game.clock(), game["Ann"].wounds) == ("Day 1, 16:00", 0)
 
 
 def test_a_chart_covers_one_land_and_a_second_chart_another():
