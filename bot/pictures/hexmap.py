@@ -187,7 +187,7 @@ class _Painter:
         size = max(10, round(self._radius * 0.26))
         for at, ground in tiles.items():
             x, y = self._layout.centre(at)
-            y -= round(self._radius * (0.6 if self._pointy else 0.68))
+            y -= round(self._radius * 0.68)
             number = str(at)
             half = width_of(number, size) // 2
             if self._labels.is_free((x - half, y - size // 3, x + half, y + 1)):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from bot.pictures.icons import PAPER, landmark_icon, party_pin, site_sign
-from bot.pictures.layout import Layout
+from bot.pictures.layout import Layout, half_pixels
 from bot.pictures.lettering import shortened, width_of, write
 from bot.pictures.sketch import Sprite
 from bot.pictures.tiles import FOG, Ground, Tile, border, tile
@@ -26,7 +26,7 @@ class Legend:
     def __init__(self, view: MapView, layout: Layout, domain_colours: Mapping[str, str]) -> None:
         self._size = size = layout.type_size
         self._margin = size * 3 // 2
-        self._pitch = size * 2
+        self._pitch = 2 * half_pixels(size, view.grid.pointy)[1] + size * 3 // 10
         room = layout.width - 2 * self._margin
         self.entries = [
             *_terrains(view, layout, size),

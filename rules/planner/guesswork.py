@@ -27,10 +27,17 @@ def corridor_along(scene: Scene, way: list[Coord], roads: dict[Coord, tuple[int,
     sightings = {coord: sighting for coord in coords if (sighting := known(scene, coord))}
     hexes = {coord: _as_expected(scene, sighting) for coord, sighting in sightings.items()}
     guesses = _nearest_wild_land(scene, hexes, set(coords))
-    for coord in coords:
-        if coord not in hexes and not is_off_the_map(scene, coord):
-            hexes[coord] = replace(guesses[coord], roads=roads.get(coord, ()))
+    hexes = guesses | {at: replace(guesses[at], roads=ways) for at, ways in roads.items()} | hexes
+    for coord in _beyond_the_edge(scene, sightings):
+        hexes.pop(coord, None)
     return Corridor(sightings, hexes)
+
+
+def _beyond_the_edge(scene: Scene, sightings: dict[Coord, Sighting]) -> list[Coord]:
+    """A party knows where the map ends only from having stood there."""
+    visited = [coord for coord, sighting in sightings.items() if sighting.how == "visited"]
+    beside = {near for coord in visited for near in scene.grid.neighbours(coord)}
+    return [coord for coord in beside - sightings.keys() if is_off_the_map(scene, coord)]
 
 
 def _as_expected(scene: Scene, sighting: Sighting) -> Hex:

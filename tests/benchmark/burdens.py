@@ -5,6 +5,7 @@ from contextlib import closing
 from dataclasses import replace
 from itertools import product
 
+from rules.world.maps.painting import MOST_AT_ONCE
 from tests.benchmark.stock import plains
 from tests.docs.schemas import DOCS
 from tests.loopback.gateway import until
@@ -74,7 +75,8 @@ def unknown_world(play):
 
 def fine_world(play):
     unknown_world(play)
-    play.do(_GM, "map paint", hexes="all", terrain="hills")
+    for _ in range(SIDE * SIDE // MOST_AT_ONCE):
+        play.do(_GM, "map paint", hexes="all", terrain="hills")
     play.do(_GM, "map scale", miles=1)
     play.do(_GM, "map place", hex="0101")
     play.do(_GM, "campaign settings", rule="encounters", value="none")
@@ -170,7 +172,7 @@ BURDENS = [
             "`/map reveal radius:30`, undone and redone": undoing(
                 asking("map reveal", hex="50.50", radius=30)
             ),
-            "`/map paint` of 100×100 hexes, undone and redone": undoing(
+            "`/map paint hexes:all` on 100×100, undone and redone": undoing(
                 asking("map paint", hexes="all", terrain="forest")
             ),
             "The whole true map, 100×100": asking("map show", "The whole map", true=True),

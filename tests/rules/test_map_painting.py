@@ -82,6 +82,17 @@ def test_only_hexes_that_change_are_counted_and_they_keep_all_else():
     assert game.world.hexes["0404"] == Hex("forest", name="Road to Ruin", notes="A wyrm")
 
 
+def test_a_great_area_is_painted_a_part_at_a_time():
+    game = Game(system="any")
+    replace_map(
+        game.new_scene(), {Coord(x, y): Hex("plains") for x in range(51) for y in range(50)}
+    )
+    first = game.do(PaintMap("all", "forest"))
+    assert first.title == "🗺️ 2,500 hexes painted"
+    assert game.do(first.offers[0].action).title == "🗺️ 50 hexes painted"
+    assert not having(game, lambda land: land.terrain != "forest")
+
+
 @pytest.mark.parametrize(
     ("asked", "cause"),
     [

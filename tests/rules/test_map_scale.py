@@ -115,7 +115,7 @@ def test_a_route_and_the_picture_have_the_maps_miles_and_directions():
     assert party_view(game.new_scene())[0].grid == Grid(pointy=True, miles=6)
     game.do(Travel(direction="w", miles=1))
     assert "2 miles back, then west from hex 1008" in game.told
-    with pytest.raises(Refusal, match="could be North east or North west"):
+    with pytest.raises(Refusal, match="could be North-east or North-west"):
         game.do(Travel(direction="north"))
 
 

@@ -1,11 +1,11 @@
 """The six directions of a map, as they are typed."""
 
-from rules.core.names import as_names, choose
+from rules.core.names import choose
 from rules.core.scene import Scene
 
 
 def compass(scene: Scene) -> dict[str, str]:
-    return as_names(scene.grid.directions)
+    return {way: way.capitalize() for way in scene.grid.directions}
 
 
 def heading_named(scene: Scene, typed: str) -> int:

@@ -24,6 +24,8 @@ from rules.world.maps.editing import (
 from rules.world.maps.routes import is_water
 from rules.world.maps.typed_hexes import is_everywhere, read_area, read_parts
 
+MOST_AT_ONCE = 2500
+"""Each hex is a record to save, and to swap back in an undo, while every other server waits."""
 LONGEST_LINE = 1000
 WIDEST_CLOSE_LOOK = 12
 """A change that spreads further is shown on the whole map."""
@@ -46,16 +48,24 @@ def paint(scene: Scene, action: PaintMap) -> Card:
 
 def _paint_land(scene: Scene, action: PaintMap) -> Card:
     parts = _land_parts(scene, action)
-    area = read_area(scene, action.hexes)
-    changed = rewrite(scene, {at: replace(land, **parts) for at, land in area.items()})
-    if not area:
+    if not (area := read_area(scene, action.hexes)):
         raise Refusal("The map has no hexes there.")
-    if not changed:
+    differing = [at for at, land in area.items() if not _has(land, parts)]
+    if not differing:
         raise Refusal(f"Nothing would change in the {_hexes(area)} named.")
-    lines = [" · ".join(_words_for(scene, parts))]
-    if unchanged := len(area) - len(changed):
-        lines.append(f"Another {unchanged:,} needed no change.")
-    return _report(f"{_hexes(changed)} painted", lines, changed)
+    now, later = differing[:MOST_AT_ONCE], differing[MOST_AT_ONCE:]
+    rewrite(scene, {at: replace(area[at], **parts) for at in now})
+    card = _report(f"{_hexes(now)} painted", [" · ".join(_words_for(scene, parts))], now)
+    if later:
+        card.lines.append(f"That is the most at once. Do it again for the other {len(later):,}.")
+        card.offers = [Offer("Paint more", action, main=True), *card.offers]
+    elif unchanged := len(area) - len(now):
+        card.lines.append(f"Another {unchanged:,} needed no change.")
+    return card
+
+
+def _has(land: Hex, parts: dict[str, str]) -> bool:
+    return all(getattr(land, part) == value for part, value in parts.items())
 
 
 def _land_parts(scene: Scene, action: PaintMap) -> dict[str, Any]:
