@@ -164,10 +164,11 @@ def lay(context: PartyContext, action: LayMap) -> Card:
     scene.world = context.records.world(scene.game)
     move_to_map(scene, survey)
     where = f"The party is at {whereabouts(scene)}. Move it with /map place."
+    scale = f"A hex is {scene.units.distance(survey.grid.miles)} across. /map scale changes that."
     return Card(
         f"🗺️ A map of {counted(survey.size, 'hex', 'hexes')}",
         action.remarks,
-        [Section("", [where])],
+        [Section("", [where, scale])],
         [
             Offer("True map", ShowTrueMap(whole=True), main=True),
             Offer("The party's map", ShowMap()),
