@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from rules.core.action import Action, Takes
-from rules.core.actions import calendar, maps, night, people, road, rolls
+from rules.core.actions import calendar, goods, maps, night, people, road, rolls
 from rules.core.card import Card
 from rules.core.names import names_of
 from rules.core.other_parties import other_party_names
@@ -32,8 +32,13 @@ from rules.engine import (
     weather_orders,
 )
 from rules.engine.game import GameScene
+from rules.engine.load import load_of
+from rules.engine.overload import warn_if_heavier
 from rules.party import (
+    bills,
+    caching,
     characters,
+    coin,
     dashboard,
     dream_plans,
     explain,
@@ -127,6 +132,12 @@ RULES: Mapping[type[Action], Callable[[GameScene, Any], Card]] = {
     people.CountAs: supplies.count_as,
     people.Restock: supplies.restock,
     people.Outfit: supplies.outfit,
+    goods.PayForRestock: bills.pay_for_restock,
+    goods.Buy: supplies.buy,
+    goods.Grant: supplies.grant,
+    goods.UseCache: caching.use,
+    goods.ShowCaches: caching.show,
+    goods.ReturnToCache: caching.return_to,
     rolls.AskForRoll: awaited_rolls.ask_for_roll,
     rolls.DropErrand: awaited_rolls.drop_errand,
     maps.ShowHex: editing.show_hex,
@@ -146,15 +157,21 @@ ANSWERS_TO_ROLLS: Mapping[type[Action], Callable[[GameScene, Any], awaited_rolls
     rolls.RollForTheAbsent: awaited_rolls.roll_for_the_absent,
 }
 
+
+def _goods(scene: GameScene) -> dict[str, str]:
+    return items.offered_names(scene) | coin.coin_names(scene)
+
+
 VOCABULARY: Mapping[str, Callable[[GameScene], Mapping[str, str]]] = {
     "character": lambda scene: {who.name: who.name for who in scene.party.characters},
     "fallen": lambda scene: {who.name: who.name for who in scene.party.fallen},
     "party": other_party_names,
-    "item": items.offered_names,
-    "stocked": items.names_on_hand,
+    "item": _goods,
+    "stocked": lambda scene: items.names_on_hand(scene) | coin.coin_names(scene),
+    "cacheable": caching.cacheable_names,
     "light": dungeon.light_names,
     "markable": scores.markable,
-    "adjustable": lambda scene: scores.adjustable(scene) | items.offered_names(scene),
+    "adjustable": lambda scene: scores.adjustable(scene) | _goods(scene),
     "test": free_checks.offered,
     "attribute": free_checks.attribute_names,
     "terrain": lambda scene: names_of(scene.tables.terrains),
@@ -184,9 +201,18 @@ VOCABULARY: Mapping[str, Callable[[GameScene], Mapping[str, str]]] = {
 
 def perform(scene: GameScene, action: Action) -> Card:
     """Apply the rule for `action`, which the actor is already known to be allowed."""
-    card = _play(scene, action)
+    card = _play_with_load(scene, action) if scene.tables.parts.load else _play(scene, action)
     if scene.party.prophecies and action.writes:
         prophecy.remind_dreamers(scene)
+    return card
+
+
+def _play_with_load(scene: GameScene, action: Action) -> Card:
+    if not action.writes:
+        return _play(scene, action)
+    stage = load_of(scene).stage
+    card = _play(scene, action)
+    warn_if_heavier(scene, stage)
     return card
 
 

@@ -19,7 +19,7 @@ from rules.world.weather.periods import day_of_period, period_of
 from rules.world.weather.table import SKY_DICE
 
 GM = Actor(1, is_gm=True)
-ALL_OFF = dict.fromkeys(("needs", "sleep", "navigation", "hazards", "dreams"), "off") | {
+ALL_OFF = dict.fromkeys(("needs", "sleep", "navigation", "hazards", "dreams", "load"), "off") | {
     "encounters": "none"
 }
 USUAL_FACE = 4

@@ -6,7 +6,7 @@ The numbers here are those of that release's tables, which no pack could change.
 from bot.store.format_2_decisions import marks_of, upgraded_decision
 from bot.store.format_2_ids import Ids, Json
 from rules.core.game_time import DAY, HOUR, MORNING, NOON, next_time
-from rules.core.state.party import divided
+from rules.core.state.goods import divided
 
 _DAYS_MARCH = 8 * HOUR
 _WATCH = 4 * HOUR

@@ -26,6 +26,7 @@ from rules.core.campaign import (
 from rules.core.hex import Hex
 from rules.core.occasion import Occasion
 from rules.core.roll_table import Outline, RollTable
+from rules.core.state.goods import Cache
 from rules.engine.game import Game
 
 CAMPAIGN = "campaign"
@@ -40,6 +41,7 @@ _SHAPES: dict[str, Any] = {
     "sightings": Sighting,
     "notebooks": Notebook,
     "passages": list[Passage],
+    "caches": list[Cache],
     "dream_seeds": DreamSeeds,
     "tables": RollTable,
     "table_outlines": Outline,

@@ -9,6 +9,7 @@ from rules.core.hex import Hex
 from rules.core.occasion import Occasion
 from rules.core.roll_table import Outline, RollTable
 from rules.core.state.character import Name
+from rules.core.state.goods import Cache
 from rules.core.state.party import Party
 
 
@@ -133,6 +134,8 @@ class World:
     sightings: MutableMapping[str, Sighting] = field(default_factory=dict)
     notebooks: MutableMapping[str, Notebook] = field(default_factory=dict)
     passages: MutableMapping[str, list[Passage]] = field(default_factory=dict)
+    caches: MutableMapping[str, list[Cache]] = field(default_factory=dict)
+    """By hex, or by a key of its own for a spot on no map. The earliest first."""
     dream_seeds: MutableMapping[str, DreamSeeds] = field(default_factory=dict)
     tables: MutableMapping[str, RollTable] = field(default_factory=dict)
     table_outlines: MutableMapping[str, Outline] = field(default_factory=dict)

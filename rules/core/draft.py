@@ -48,7 +48,15 @@ class Draft(MutableMapping[str, T]):
                 self._records[key] = value
 
 
-_CHANGED_IN_PLAY = ("weather", "hexes", "sightings", "notebooks", "passages", "dream_seeds")
+_CHANGED_IN_PLAY = (
+    "weather",
+    "hexes",
+    "sightings",
+    "notebooks",
+    "passages",
+    "caches",
+    "dream_seeds",
+)
 
 
 def draft_of(world: World) -> World:

@@ -17,7 +17,8 @@ from rules.core.refusal import Refusal
 from rules.core.schema.tables import GameTables
 from rules.core.state.character import Character
 from rules.core.state.decision import Decision, Holds
-from rules.core.state.party import C, Party, Place, divided
+from rules.core.state.goods import divided
+from rules.core.state.party import C, Party, Place
 from rules.core.units import Units, units_under
 from rules.core.whose import WhichCharacter
 from rules.core.words import signed
@@ -46,6 +47,8 @@ class Scene(Generic[C]):
     notices: list[tuple[Party[Any], str]] = field(default_factory=list)
     """Word for the channels of other parties."""
     ids_given: int = 0
+    supposed: dict[str, float] = field(default_factory=dict, init=False)
+    """Stores that a plan lends the party to see how much it would use. They weigh nothing."""
     last_sky: Sky | None = field(default=None, init=False)
     weather_known: Any = field(default=None, init=False)
     """What `rules.world.weather` has worked out so far."""

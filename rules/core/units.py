@@ -112,6 +112,16 @@ METRIC = Units(
 
 
 UNITS: Mapping[System, Units] = {"imperial": IMPERIAL, "metric": METRIC}
+_KILOGRAM = METRIC.weight.read(1)
+POUNDS_IN = {
+    **dict.fromkeys(("lb", "pound"), 1.0),
+    **dict.fromkeys(("oz", "ounce"), 1 / 16),
+    **dict.fromkeys(("st", "stone"), 14.0),
+    **dict.fromkeys(("kg", "kilo", "kilogram"), _KILOGRAM),
+    **dict.fromkeys(("g", "gram"), _KILOGRAM / 1000),
+    **dict.fromkeys(("t", "ton", "tonne"), _KILOGRAM * 1000),
+}
+"""Each word that a weight may be typed in."""
 
 
 def units_under(house_rules: Mapping[str, str]) -> Units:

@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 
+TYPED_NUMBER = r"(?:[0-9]{1,3}(?:,[0-9]{3}){1,4}|[0-9]{1,13})(?:\.[0-9]{1,6})?|\.[0-9]{1,6}"
+"""A pattern for one as people type it, with or without commas between its thousands."""
+
 
 def listed(words: Iterable[str], joiner: str = "and") -> str:
     *most, last = [*words] or [""]

@@ -8,7 +8,7 @@ from rules.core.words import counted, listed, signed
 from rules.engine.checks import goal_of, try_task
 from rules.engine.game import GameScene
 from rules.engine.seasons import for_the_season
-from rules.engine.stores import in_metric
+from rules.engine.stores import gather, in_metric
 
 
 def has_foraged(scene: Scene, who: Character) -> bool:
@@ -39,7 +39,7 @@ def _gather(scene: Scene, who: Character, item: str) -> str:
         rolled.modifiers.append((signed(by), tables.traits[rule.adds_attribute].name))
         rolled.total += by
     amount = max(rule.least, min(rolled.total, rule.most))
-    kept = scene.stock(item, amount, "foraged")
+    kept = gather(scene, item, amount, "foraged")
     measure = in_metric(tables, scene.units, item, amount)
     found = counted(amount, "ration" if measure else search.unit)
     find = f"{found} of {tables.gear[item].name.lower()}{measure}"

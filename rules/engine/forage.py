@@ -25,7 +25,7 @@ from rules.engine.game import GameScene
 from rules.engine.hand import Goal
 from rules.engine.harm import face
 from rules.engine.seasons import for_the_season
-from rules.engine.stores import container_name, daily_need, unboiled
+from rules.engine.stores import container_name, daily_need, gather, unboiled
 from rules.roll_tables.collection import stand_in
 
 SOUGHT = as_names(STAPLES)
@@ -175,11 +175,12 @@ def _bring_back(scene: GameScene, foragers: Sequence[Character], item: str, foun
     party, days = scene.party, scene.tables.foraging.searches[item].spoils_in_days
     is_doubled = scene.game.gathering.doubles(scene, item)
     amount = _units(scene, foragers, found) * (2 if is_doubled else 1)
-    kept = scene.stock(item, amount, "foraged")
+    kept = gather(scene, item, amount, "foraged")
     name = scene.tables.gear[item].name.lower()
     words = [counted(kept, "ration") if item == "food" else f"{number(kept)} {name}"]
     if kept < amount:
-        words.append("all that the skins hold")
+        is_full = item == "water" and scene.room_for_water() <= 0
+        words.append("all that the skins hold" if is_full else "all that the party can carry")
     elif is_doubled:
         words.append("doubled by the pace")
     if days and kept:

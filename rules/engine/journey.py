@@ -19,6 +19,7 @@ from rules.engine.march import (
     pay_for_haste,
     tell_once,
 )
+from rules.engine.overload import stop_for_load
 from rules.engine.sleep import bed_down
 from rules.engine.waking import begin_new_day
 from rules.engine.warnings import stop_for_danger, tell_of_danger
@@ -95,7 +96,7 @@ def _march_a_stretch(scene: GameScene, journey: Journey) -> None:
         return
     land = scene.land
     while not (party.pending or is_day_done(scene, journey) or _is_there(scene, journey)):
-        if scene.must_pause():
+        if scene.must_pause() or (scene.tables.parts.load and stop_for_load(scene, journey)):
             return
         march_on(scene, journey)
         if scene.land is not land:

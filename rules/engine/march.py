@@ -9,6 +9,7 @@ from rules.core.land import Sky
 from rules.core.scene import Scene
 from rules.core.schema.travel import Pace
 from rules.core.state.road import Ground, Journey, Leg, Position, Stride
+from rules.engine.caches import CacheOnTheWay, look_for_caches
 from rules.engine.clock import step
 from rules.engine.exposure import MIDDAY, is_midday_heat, walk_off_halt
 from rules.engine.game import GameScene
@@ -155,7 +156,17 @@ def _cover(scene: GameScene, journey: Journey, stride: Stride, began: int, sky: 
     _count_miles(scene, journey, miles)
     _record(scene, began, miles, journey, sky)
     if stride.gains_ground:
+        position = scene.party.position
+        hex_left = position and position.true
         _advance(scene, journey, scene.tables.paces[journey.kept], miles)
+        if position and position.true != hex_left:
+            _stop_for_a_cache(scene, journey)
+
+
+def _stop_for_a_cache(scene: GameScene, journey: Journey) -> None:
+    goes_on = under_way(scene) and (journey.miles is None or journey.miles > ROUNDING)
+    if look_for_caches(scene) and goes_on:
+        scene.ask(CacheOnTheWay())
 
 
 def _spend_on_the_march(scene: GameScene, journey: Journey, pace: Pace, longest: int) -> int:

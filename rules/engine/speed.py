@@ -8,6 +8,7 @@ from rules.core.schema.travel import Pace
 from rules.engine.body import fatigue, why_down
 from rules.engine.darkness import keep_lit
 from rules.engine.game import GameScene
+from rules.engine.load import is_too_laden_to_ride, slowed_by_load
 from rules.engine.seasons import footing_here
 from rules.world.daylight import night_now
 
@@ -20,8 +21,10 @@ def miles_a_minute(scene: GameScene, pace: Pace, sky: Sky) -> float:
         factors["no light"] = rule.dark_speed
     if scene.campaign.dating:
         factors |= _slowed_by_night(scene) | _slowed_underfoot(scene, sky)
-    scene.slowed |= factors
     miles = scene.game.marching.miles_a_day(scene, pace)
+    if scene.tables.parts.load:
+        factors |= slowed_by_load(scene, miles)
+    scene.slowed |= factors
     return miles * math.prod(factors.values()) / (rule.day_hours * HOUR)
 
 
@@ -61,6 +64,11 @@ def _slowed_by(scene: GameScene, pace: Pace) -> dict[str, float]:
             factors["exhaustion"] = min(stage.speed, factors.get("exhaustion", 1))
         if who.kind == "mount" and not is_down:
             mounts += 1
-    if mounts and pace.is_hurried and mounts >= len(party.people):
+    if (
+        mounts
+        and pace.is_hurried
+        and mounts >= len(party.people)
+        and not is_too_laden_to_ride(scene)
+    ):
         factors["mounted"] = rule.mount_speed
     return {why: by for why, by in factors.items() if by != 1}

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from rules.core.actions.goods import UseCache
 from rules.core.actions.maps import ShowMap
 from rules.core.actions.night import MakeCamp, Rest, ShowCamp
 from rules.core.actions.people import JOIN, Restock
@@ -10,6 +11,7 @@ from rules.core.card import Offer
 from rules.core.game_time import DAY, HOUR
 from rules.core.scene import Scene
 from rules.engine.body import able
+from rules.engine.caches import found_here
 from rules.engine.camp import bars_rest
 from rules.engine.daily_forage import has_foraged
 from rules.engine.dungeon import dungeon_steps
@@ -26,6 +28,7 @@ from rules.world.maps.knowledge import whereabouts
 
 THIRSTY_DAYS = 4
 SLEEP_NOW = Offer("Sleep now (GM)", Rest())
+TAKE_THE_CACHE = Offer("Take the cache", UseCache(take=True))
 
 
 def clock_line(scene: Scene, *, in_full: bool = False) -> str:
@@ -77,7 +80,8 @@ def next_steps(scene: GameScene) -> list[Offer]:
     if party.dungeon:
         return [*dungeon_steps(scene), *own]
     outfit = [OUTFIT] if lacking_protection(scene) or awaits_outfit(scene) else []
-    return [*outfit, *_moves(scene), *_errands(scene), *own]
+    cache = [TAKE_THE_CACHE] if found_here(scene) else []
+    return [*outfit, *_moves(scene), *cache, *_errands(scene), *own]
 
 
 def way_on(scene: GameScene) -> Offer:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 from rules.core.actions.people import Outfit
 from rules.core.card import Offer
@@ -13,6 +14,8 @@ from rules.core.schema.values import STAPLES, Staple
 from rules.core.state.character import Character
 from rules.core.units import METRIC, Units
 from rules.engine.extremes import exposures_to_expect
+from rules.engine.load import burden_of, load_of
+from rules.engine.packing import Goods, cut_to_fit, units_within
 from rules.engine.seasons import footing_here
 
 FOUL_WATER = "foul-water"
@@ -128,10 +131,11 @@ def staples_used(scene: Scene) -> list[Staple]:
     return [item for item in STAPLES if item != "fuel" or scene.tables.camping.fuel]
 
 
-def kit(scene: Scene, members: Sequence[Character]) -> dict[str, float]:
-    """A week's needs for these characters, in this land."""
+def kit(scene: Scene, members: Sequence[Character], days: int = 0) -> dict[str, float]:
+    """A week's needs for these characters in this land, or else those of so many days."""
     tables, terrain, rule = scene.tables, scene.land.terrain, scene.tables.roads
-    week = {item: need * rule.kit_days for item, need in _rations(scene, members).items()}
+    days = days or rule.kit_days
+    week = {item: need * days for item, need in _rations(scene, members).items()}
     others = {item: holds for item, holds in tables.containers.items() if item != rule.container}
     barrels = sum(holds * scene.held(item) for item, holds in others.items() if holds > 1)
     people = sum(who.kind != "mount" for who in members)
@@ -145,7 +149,7 @@ def kit(scene: Scene, members: Sequence[Character]) -> dict[str, float]:
         **protection_needed(scene, people),
         **gear_for_the_ground(scene, people),
         **({terrain.needs_gear: 1} if terrain.needs_gear else {}),
-        **(_light_for_a_week(scene) if "dark" in scene.land.tags else {}),
+        **(_light_for(scene, days) if "dark" in scene.land.tags else {}),
     }
     return {item: amount for item, amount in everything.items() if is_in_play(scene, item)}
 
@@ -174,24 +178,54 @@ def light_sources(scene: Scene) -> list[str]:
     return sorted((item for item in gear if gear[item].burns), key=lambda item: -gear[item].burns)
 
 
-def _light_for_a_week(scene: Scene) -> dict[str, int]:
+def _light_for(scene: Scene, days: int) -> dict[str, int]:
     tables = scene.tables
-    turns = tables.roads.kit_days * tables.roads.day_hours * HOUR / tables.dungeons.turn_minutes
+    turns = days * tables.roads.day_hours * HOUR / tables.dungeons.turn_minutes
     return {item: math.ceil(turns / tables.gear[item].burns) for item in light_sources(scene)[:1]}
 
 
+def lacking(scene: Scene, days: int = 0) -> Goods:
+    """What the stores are short of the party's kit."""
+    wanted = kit(scene, scene.party.characters, days).items()
+    return {item: need - scene.held(item) for item, need in wanted if need > scene.held(item)}
+
+
+def within_means(scene: Scene, coin: float = math.inf) -> Goods:
+    """As much of that as the party can carry at the speed that it has, and pay for."""
+    if not scene.tables.parts.load:
+        return lacking(scene)
+    return cut_to_fit(scene, partial(lacking, scene), load_of(scene).room_at_this_speed, coin)
+
+
 def top_up(scene: Scene, cause: str) -> bool:
-    wanted = kit(scene, scene.party.characters).items()
-    added = [scene.stock(item, max(0, amount - scene.held(item)), cause) for item, amount in wanted]
+    return outfit_with(scene, within_means(scene), cause)
+
+
+def outfit_with(scene: Scene, goods: Goods, cause: str) -> bool:
+    added = [scene.stock(item, amount, cause) for item, amount in goods.items()]
     if scene.tables.parts.needs:
         scene.party.unprovisioned = False
     return any(added)
 
 
+def gather(scene: Scene, item: str, amount: float, cause: str) -> float:
+    """Keep as much of a find as would not slow the party, and at least a day's need."""
+    if scene.tables.parts.load:
+        fits = units_within(load_of(scene).room_at_this_speed, burden_of(scene, item))
+        amount = min(amount, max(fits, daily_need(scene).get(item, 0) - scene.held(item)))
+    return scene.stock(item, amount, cause)
+
+
+def fill_up(scene: Scene, item: str, cause: str, *, is_routine: bool = False) -> None:
+    room = max(0, scene.room_for_water())
+    if gather(scene, item, room, cause) < room:
+        scene.tell("💧 The party takes only as much water as it can carry.", minor=is_routine)
+
+
 def refill_skins(scene: Scene) -> None:
     if scene.party.skins_low and "water" in scene.land.free and scene.tables.parts.needs:
         scene.party.skins_low = False
-        scene.stock("water", max(0, scene.room_for_water()), "refilled")
+        fill_up(scene, "water", "refilled", is_routine=True)
 
 
 def boil(scene: Scene) -> None:

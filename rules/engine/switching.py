@@ -8,8 +8,10 @@ from rules.engine.awaited_rolls import ask_afresh
 from rules.engine.body import cure
 from rules.engine.camp import is_safe, is_watched
 from rules.engine.game import GameScene
+from rules.engine.load_text import load_line
 from rules.engine.navigation import keep_to_the_way
 from rules.engine.needs import day_begun, forget_wants
+from rules.engine.purse import money, pay_in
 from rules.engine.travel import USUAL_PACE
 
 
@@ -30,6 +32,8 @@ def adapt(scene: GameScene, before: Parts) -> None:
         _call_off(scene, "hazard")
     if scene.party.rest and not now.encounters:
         scene.party.rest.encounter_at = None
+    if now.load and not before.load:
+        _take_up_load(scene)
     ask_afresh(scene)
     if journey and not now.has(scene.tables.paces[journey.pace].part):
         journey.pace = USUAL_PACE
@@ -56,6 +60,14 @@ def _take_up_needs(scene: GameScene) -> None:
         rest.soaked = True
     if rest or party.minute % DAY < MORNING:
         party.fed_day = day_begun(party.minute)
+
+
+def _take_up_load(scene: GameScene) -> None:
+    party, before = scene.party, scene.party.purse
+    pay_in(scene, party.characters)
+    if party.purse == before:
+        scene.tell(f"💰 Purse {money(scene, party.purse)}")
+    scene.tell(load_line(scene))
 
 
 def _night_under_way(scene: GameScene) -> RestUnderWay | None:

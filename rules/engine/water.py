@@ -15,7 +15,7 @@ from rules.engine.checks import try_task
 from rules.engine.clock import run_errand
 from rules.engine.game import GameScene
 from rules.engine.needs import drink
-from rules.engine.stores import FOUL_WATER, boil, unboiled
+from rules.engine.stores import FOUL_WATER, boil, fill_up, gather, unboiled
 from rules.world.looks import is_snow_lying
 
 
@@ -34,7 +34,7 @@ def fill(scene: Scene, item: str, cause: str = "found") -> None:
         scene.stock(FOUL_WATER, -unboiled(scene), "poured away")
         for who in scene.party.characters:
             drink(scene, who)
-    scene.stock(item, scene.room_for_water(), cause)
+    fill_up(scene, item, cause)
 
 
 def draw(scene: Scene, who: Character, rule: Search, result: Rolled, *, is_sound: bool) -> None:
@@ -45,7 +45,7 @@ def draw(scene: Scene, who: Character, rule: Search, result: Rolled, *, is_sound
         scene.tell(f"💧 {who.name} fills every skin, but this water must be boiled.")
         fill(scene, FOUL_WATER)
     elif not result.critical:
-        scene.stock(FOUL_WATER, scene.roll(rule.finds, "water-found", who), "found")
+        gather(scene, FOUL_WATER, scene.roll(rule.finds, "water-found", who), "found")
         scene.tell(f"💧 {who.name} finds only a foul puddle. Boil it, or risk poison.")
     else:
         scene.tell(f"💧 {who.name} finds no water at all.")

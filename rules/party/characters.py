@@ -59,7 +59,8 @@ def create(scene: GameScene, action: CreateCharacter) -> Card:
     check_may_set(scene, reading.scores)
     who = enlist(scene, action.name, kind, reading.scores, player)
     brings_stores = scene.tables.parts.needs and appetite(scene, who)
-    kit = ["They bring supplies for a week in this land."] if brings_stores else []
+    if_it_fits = ", or what they can carry" if scene.tables.parts.load else ""
+    kit = [f"They bring supplies for a week in this land{if_it_fits}."] if brings_stores else []
     return Card(
         f"👋 {who.name} joins {scene.party.name}",
         kit + reading.remarks,

@@ -23,15 +23,22 @@ from rules.core.grid import Coord
 from rules.core.names import choose, fold, tidy
 from rules.core.other_parties import other_party, party_names, scene_of, scenes_of_all
 from rules.core.refusal import Refusal
+from rules.core.state.goods import divided
 from rules.core.state.night import Wait
-from rules.core.state.party import MOST_CHARACTERS, Party, Place, divided
+from rules.core.state.party import MOST_CHARACTERS, Party, Place
 from rules.core.words import listed, number
+from rules.engine.appraisals import carry_over
+from rules.engine.caches import MOST_NOTES
 from rules.engine.game import GameScene
+from rules.engine.load_text import overload_warning
 from rules.engine.progress import carry_on
+from rules.engine.purse import change_purse, money
 from rules.engine.status import clock_line, occupied, place_line
 from rules.engine.stores import container_name
 from rules.engine.waiting import LONGEST_WAIT
 from rules.engine.waking import break_off
+from rules.party.caching import true_caches
+from rules.party.coin import coin_meant, in_purse, sum_of
 from rules.party.items import item_names
 from rules.party.supplies import in_stock, staple_lines
 from rules.world.calendar.day_names import day_names
@@ -87,12 +94,14 @@ def _split(scene: GameScene, new: GameScene, names: str) -> Card:
     )
     new.party.characters, new.party.fallen = leaving, []
     new.party.stores, new.party.perishable, new.party.owed = {}, [], {}
+    new.party.purse = new.party.coin_owed = 0
     scene.world.parties[str(new.party.id)] = new.party
     old.characters = [who for who in old.characters if who.id not in ids]
     for half in (old, new.party):
         half.prophecies = [one for one in half.prophecies if half.by_id(one.character)]
     going = len(new.party.people)
     _hand_over(scene, new, {item: held * going // people for item, held in old.stores.items()})
+    _pay(scene, new, old.purse * going // people)
     share_changes(scene, new.party.id, since=period_of(old.minute) - LOOK_BACK)
     if old.position:
         note_passage(new)
@@ -100,13 +109,24 @@ def _split(scene: GameScene, new: GameScene, names: str) -> Card:
         keep_notebook(new, deepcopy(notebook(scene)))
     scene.move_on()
     scene.tell(f"Setting off as {new.party.name}: {listed(who.name for who in leaving)}.")
-    scene.notices.append((new.party, f"🧭 {new.party.name} parts from {old.name}, and plays here"))
+    _notify(scene, new, f"🧭 {new.party.name} parts from {old.name}, and plays here")
     return Card("🔀 The party splits", steps=True)
+
+
+def _notify(scene: GameScene, other: GameScene, news: str) -> None:
+    """Of something that has added to the other party's load."""
+    scene.notices.append((other.party, ". ".join(filter(None, (news, overload_warning(other))))))
+
+
+def _pay(giver: GameScene, taker: GameScene, total: int) -> None:
+    change_purse(giver, -total, "handed over")
+    change_purse(taker, total, "handed over")
 
 
 def _hand_over(giver: GameScene, taker: GameScene, amounts: Mapping[str, float]) -> None:
     """Move stores and spill none: water that the giver could no longer carry goes too."""
     giver.game.marching.hand_over(giver, taker, amounts)
+    carry_over(giver.tables, giver.party, taker.party, amounts)
     spoiling, _ = divided(giver.party.perishable, amounts.get("food", 0))
     taker.party.perishable = sorted(taker.party.perishable + spoiling)
     tables, cause = giver.tables, "handed over"
@@ -200,13 +220,18 @@ def meet(scene: GameScene, action: Meet) -> Card:
 
 def give(scene: GameScene, action: Give) -> Card:
     other = _together(scene, action.party)
+    if coin := coin_meant(scene, action.item):
+        total = in_purse(scene, sum_of(scene, coin, action.amount))
+        _pay(scene, other, total)
+        _notify(scene, other, f"🤝 {scene.party.name} hands over {money(scene, total)}")
+        return Card(f"🤝 Paid to {other.party.name}")
     item = in_stock(scene, action.item, action.amount)
     if item in scene.tables.contained and other.room_for_water() < action.amount:
         instead = f"Give {container_name(scene.tables)}s instead."
         raise Refusal(f"{other.party.name} has nothing to carry that in. {instead}")
     _hand_over(scene, other, {item: action.amount})
     gift = f"{number(action.amount)} {item_names(other)[item]}"
-    scene.notices.append((other.party, f"🤝 {scene.party.name} hands over {gift}"))
+    _notify(scene, other, f"🤝 {scene.party.name} hands over {gift}")
     return Card(f"🤝 Handed to {other.party.name}")
 
 
@@ -231,13 +256,23 @@ def merge(scene: GameScene, action: Merge) -> Card:
     party.prophecies += [one for one in joining.prophecies if joining.by_id(one.character)]
     party.unprovisioned |= joining.unprovisioned
     _hand_over(other, scene, dict(joining.stores))
+    _pay(other, scene, joining.purse)
+    party.coin_owed += joining.coin_owed
     _compare_notes(scene, other)
+    _pool_cache_notes(party, joining)
     _take_over_map(scene, other)
     del scene.world.parties[str(joining.id)]
     scene.world.mergers[str(joining.id)] = Merger(joining.name, party.id)
     scene.move_on()
     scene.notices.append((joining, f"🤝 {joining.name} now travels with {party.name}"))
     return Card(f"🤝 {joining.name} joins {party.name}", steps=True)
+
+
+def _pool_cache_notes(party: Party[Any], joining: Party[Any]) -> None:
+    """After a split, both remember the same ones, and the odometers no longer agree."""
+    theirs = [replace(note, odometer=None) for note in joining.caches]
+    notes = sorted(theirs + party.caches, key=lambda note: note.id)
+    party.caches = [*{note.site: note for note in notes}.values()][-MOST_NOTES:]
 
 
 def _check_no_namesakes(party: Party[Any], joining: Party[Any]) -> None:
@@ -276,4 +311,5 @@ def show_all(scene: GameScene, _: ShowParties) -> Card:
         if not party.channel:
             lines.append("Has no channel. Give it one with /party move.")
         sections.append(Section(party.name, lines))
+    sections.append(true_caches(scene))
     return Card("🧭 Every party", sections=sections, mood=Mood.SECRET, private=True)

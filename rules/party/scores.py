@@ -15,6 +15,7 @@ from rules.core.whose import WhichCharacter
 from rules.engine.body import afflict
 from rules.engine.game import GameScene
 from rules.engine.harm import notice_exhaustion
+from rules.party.coin import adjust_purse, is_the_purse
 from rules.party.items import check_whole, find_item, item_names
 from rules.party.supplies import MOST_OF_AN_ITEM, check_room
 
@@ -110,6 +111,9 @@ def adjust(scene: GameScene, action: Mark) -> Card:
     if may_be_stores and (item := find_item(scene, action.what)):
         refuse_if_given(action, "character", because="The stores are the whole party's.")
         _adjust_store(scene, item, action.amount)
+    elif may_be_stores and is_the_purse(scene, action.what):
+        refuse_if_given(action, "character", because="The purse is the whole party's.")
+        adjust_purse(scene, action.what, action.amount)
     else:
         what = choose(action.what, adjustable(scene) if is_gms else markable(scene), "value")
         for who in _chosen(scene, action.character, is_gms):

@@ -1,7 +1,9 @@
 """The party's stores."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
+from rules.core.actions.goods import Buy, Grant, ShowCaches
 from rules.core.actions.people import (
     AddSupplies,
     CountAs,
@@ -15,11 +17,15 @@ from rules.core.names import LONGEST_NAME, choose, names_of, tidy
 from rules.core.refusal import Refusal
 from rules.core.schema.values import STAPLES
 from rules.core.state.character import Character
+from rules.core.switched_off import refuse_if_off
 from rules.core.unused import refuse_if_given
 from rules.core.words import counted, number
 from rules.engine.body import needs_in_force
+from rules.engine.caches import found_here
 from rules.engine.game import GameScene
+from rules.engine.load_text import amount_of, load_line
 from rules.engine.needs import drink, eat
+from rules.engine.purse import change_purse, cost_of, money
 from rules.engine.stores import (
     appetite,
     container_name,
@@ -27,10 +33,14 @@ from rules.engine.stores import (
     days_left,
     food_ration,
     in_metric,
+    lacking,
     staples_used,
     top_up,
     unboiled,
 )
+from rules.party import bills
+from rules.party.appraising import appraisal_line, appraise
+from rules.party.coin import coin_meant, in_purse, receive, sum_of
 from rules.party.items import (
     check_in_play,
     check_whole,
@@ -40,6 +50,7 @@ from rules.party.items import (
     item_names,
     names_on_hand,
 )
+from rules.party.load_sheet import load_section
 
 MOST_OF_AN_ITEM = 100_000
 MOST_KINDS = 200
@@ -67,15 +78,75 @@ def show(scene: GameScene, _: ShowSupplies) -> Card:
     card = Card(f"🎒 {scene.party.name}", staple_lines(scene), [Section("Gear", sorted(gear))])
     if not (card.lines or gear):
         card.lines.append("The party carries nothing that the rules keep count of.")
+    if scene.tables.parts.load:
+        card.sections.append(load_section(scene))
+    if found := found_here(scene):
+        card.sections.append(Section("📦 Cached here", [found]))
     if scene.land.is_settlement:
         card.offers.append(Offer("Restock", Restock(), main=True))
+    if found or scene.party.caches:
+        card.offers.append(Offer("Caches", ShowCaches()))
     return card
 
 
 def add(scene: GameScene, action: AddSupplies) -> Card:
-    _check_amount(action.amount)
-    item = find_item(scene, action.item) or tidy(action.item, "item")
-    _pack(scene, item, action.amount)
+    if not scene.tables.parts.load:
+        refuse_if_given(action, "weight", "price", because="“Load” is off in this campaign.")
+        return _add_plainly(scene, _item_to_add(scene, action.item), action.amount)
+    if coin := coin_meant(scene, action.item):
+        refuse_if_given(action, "weight", "price", because="Coin goes into the purse, unweighed.")
+        return _add_coin(scene, coin, action.amount)
+    item = _item_to_add(scene, action.item)
+    check_in_play(scene, item)
+    appraise(scene, item, action)
+    if action.amount == 0 and (action.weight or action.price):
+        return Card("🎒 Noted", [appraisal_line(scene, item)])
+    if bills.must_be_come_by(scene, item):
+        _check_may_pack(scene, item, action.amount)
+        return bills.offer_to_sell(scene, item, action.amount)
+    card = _add_plainly(scene, item, action.amount)
+    if action.weight and not gear_named_in(scene, item):
+        card = Card(card.title)
+    card.lines.insert(0, appraisal_line(scene, item))
+    return card
+
+
+def _item_to_add(scene: GameScene, typed: str) -> str:
+    return find_item(scene, typed) or tidy(typed, "item")
+
+
+def _add_coin(scene: GameScene, coin: str, count: float) -> Card:
+    total = sum_of(scene, coin, count)
+    if not scene.actor.is_gm:
+        return bills.ask_the_gm(money(scene, total), Grant(coin, count))
+    receive(scene, total)
+    return Card("🎒 Into the purse")
+
+
+def grant(scene: GameScene, action: Grant) -> Card:
+    refuse_if_off(scene, "load")
+    if action.counted_as:
+        return count_as(scene, CountAs(action.item, action.counted_as))
+    return add(scene, AddSupplies(action.item, action.amount))
+
+
+def buy(scene: GameScene, action: Buy) -> Card:
+    if not scene.land.is_settlement:
+        raise Refusal(bills.NO_SHOPS)
+    if not scene.tables.parts.load or action.cost != cost_of(scene, {action.item: action.amount}):
+        again = Offer("Ask again", AddSupplies(action.item, action.amount))
+        raise Refusal("The price has changed since. Nothing was charged.", again)
+    if (sale := f"bill {action.bill}") in scene.party.pressed:
+        more = Offer("Buy more", AddSupplies(action.item, action.amount))
+        raise Refusal("That bill has been paid.", more)
+    scene.party.pressed.append(sale)
+    change_purse(scene, -in_purse(scene, action.cost))
+    _pack(scene, action.item, action.amount, "bought")
+    return Card("🎒 Bought")
+
+
+def _add_plainly(scene: GameScene, item: str, amount: float) -> Card:
+    _pack(scene, item, amount)
     if item in scene.tables.gear:
         return Card("🎒 Packed")
     named = gear_named_in(scene, item)
@@ -98,21 +169,36 @@ def _offer_to_count(scene: GameScene, item: str, gear: str) -> Offer:
 
 def count_as(scene: GameScene, action: CountAs) -> Card:
     gear = choose(action.gear, names_of(scene.tables.gear), "gear")
-    if not (amount := -scene.stock(action.item, -scene.held(action.item), "")):
+    if not (held := scene.held(action.item)):
         raise Refusal(f"The party has no “{action.item}” left.", Offer("Supplies", ShowSupplies()))
-    _pack(scene, gear, amount * _worth(action.item, gear))
+    amount = held * _worth(action.item, gear)
+    if scene.tables.parts.load and not scene.actor.is_gm:
+        what = f"{amount_of(scene, gear, amount)}, for the {action.item}"
+        return bills.ask_the_gm(what, Grant(action.item, held, gear))
+    scene.stock(action.item, -held, "")
+    _pack(scene, gear, amount)
     return Card(f"🎒 Counted as {scene.tables.gear[gear].name}")
 
 
-def _pack(scene: GameScene, item: str, amount: float) -> None:
+def _pack(scene: GameScene, item: str, amount: float, cause: str = "") -> None:
+    _check_may_pack(scene, item, amount)
+    scene.stock(item, amount, cause)
+
+
+def _check_may_pack(scene: GameScene, item: str, amount: float) -> None:
+    check_amount(amount)
     check_in_play(scene, item)
-    if scene.held(item) + amount > MOST_OF_AN_ITEM:
-        raise Refusal(f"The stores hold up to {MOST_OF_AN_ITEM:,} of one thing.")
-    if item not in scene.party.stores and len(scene.party.stores) >= MOST_KINDS:
-        raise Refusal(f"The stores hold up to {MOST_KINDS} kinds of thing. Use some up first.")
+    check_limits(scene, {item: amount})
     check_whole(scene, item, amount)
     check_room(scene, item, amount)
-    scene.stock(item, amount, "")
+
+
+def check_limits(scene: GameScene, goods: Mapping[str, float]) -> None:
+    stores = scene.party.stores
+    if any(scene.held(item) + amount > MOST_OF_AN_ITEM for item, amount in goods.items()):
+        raise Refusal(f"The stores hold up to {MOST_OF_AN_ITEM:,} of one thing.")
+    if len({*stores, *goods}) > max(MOST_KINDS, len(stores)):
+        raise Refusal(f"The stores hold up to {MOST_KINDS} kinds of thing. Use some up first.")
 
 
 def check_room(scene: GameScene, item: str, amount: float) -> None:
@@ -127,7 +213,7 @@ def check_room(scene: GameScene, item: str, amount: float) -> None:
 
 def in_stock(scene: GameScene, typed: str, amount: float) -> str:
     """The item meant, if the party has that much of it."""
-    _check_amount(amount)
+    check_amount(amount)
     item = find_item(scene, typed)
     check_in_play(scene, item)
     if not item or scene.held(item) < amount:
@@ -140,7 +226,7 @@ def in_stock(scene: GameScene, typed: str, amount: float) -> str:
 
 def item_to_use(scene: GameScene, action: UseSupplies) -> str:
     """A name that the stores do not know may be of something that was counted as other gear."""
-    _check_amount(action.amount)
+    check_amount(action.amount)
     offers = []
     for gear in [] if find_item(scene, action.item) else gear_named_in(scene, action.item):
         if scene.held(gear) >= (amount := action.amount * _worth(action.item, gear)):
@@ -153,6 +239,10 @@ def item_to_use(scene: GameScene, action: UseSupplies) -> str:
 
 def use(scene: GameScene, action: UseSupplies) -> Card:
     """Where hunger and thirst build up in stages, an extra meal or drink eases them."""
+    if coin := coin_meant(scene, action.item):
+        refuse_if_given(action, "character", because="The purse is the whole party's.")
+        change_purse(scene, -in_purse(scene, sum_of(scene, coin, action.amount)))
+        return Card("🎒 Spent")
     item, needs = item_to_use(scene, action), needs_in_force(scene)
     if action.character and {"food": needs.hunger, "water": needs.thirst}.get(item):
         return _serve(scene, scene.find(action.character), item, action.amount)
@@ -176,7 +266,7 @@ def _serve(scene: GameScene, who: Character, item: str, amount: float) -> Card:
     return Card(f"🍲 {who.name} eats")
 
 
-def _check_amount(amount: float) -> None:
+def check_amount(amount: float) -> None:
     # Quarters are exact in binary, so stores never gather rounding dust.
     if not 0 < amount <= MOST_OF_AN_ITEM or amount % 0.25:
         raise Refusal(
@@ -186,12 +276,14 @@ def _check_amount(amount: float) -> None:
 
 def outfit(scene: GameScene, _: Outfit | Restock) -> Card:
     if not top_up(scene, ""):
-        raise Refusal("The party already has all it needs for a week here.")
+        raise bills.why_no_more(scene)
+    if scene.tables.parts.load and lacking(scene):
+        return Card("🎒 Outfitted with what the party can carry", [load_line(scene)], steps=True)
     return Card("🎒 Outfitted for a week", steps=True)
 
 
 def restock(scene: GameScene, action: Restock) -> Card:
     if not scene.land.is_settlement:
         advice = " Try /forage." if scene.tables.parts.needs else ""
-        raise Refusal(f"There is nowhere to buy supplies out here.{advice}")
-    return outfit(scene, action)
+        raise Refusal(f"{bills.NO_SHOPS}{advice}")
+    return bills.restock_bill(scene) if scene.tables.parts.load else outfit(scene, action)

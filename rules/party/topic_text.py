@@ -5,6 +5,7 @@ A template sees the game's `tables`, each of their sections, and the campaign's 
 nothing. The filters are:
 
 - `time` for minutes, `signed` for modifiers and `words` for ids
+- `weight` and `money`, in the campaign's own units and coins
 - `faces` for a list that a die is rolled on
 - `rows` to loop over a table, or `rows("text")` over the rows that have a text. The topic can then
   be found by their names.
@@ -18,7 +19,9 @@ from functools import cache
 from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
+from rules.core.coins import coin_words
 from rules.core.game_time import duration
+from rules.core.weights import weight_words
 from rules.core.words import listed, number, signed
 from rules.engine.game import GameScene
 
@@ -71,6 +74,7 @@ def _environment() -> "Environment":
     environment.filters.update(
         time=duration, signed=_signed, words=_words, faces=_faces, rows=pass_context(_rows)
     )
+    environment.filters.update(weight=pass_context(_weight), money=pass_context(_money))
     return environment
 
 
@@ -79,6 +83,14 @@ def _rows(context: "Context", table: Mapping[str, Any] | list[Any], having: str 
     rows = [(key, row) for key, row in keyed if not having or getattr(row, having)]
     context["_found"].extend((key, row.name) for key, row in rows if key and hasattr(row, "name"))
     return [row for _, row in rows]
+
+
+def _weight(context: "Context", weight: float) -> str:
+    return weight_words(context["load"], context["units"], weight)
+
+
+def _money(context: "Context", total: int) -> str:
+    return coin_words(context["load"], total)
 
 
 def _on_one_line(value: object) -> str:

@@ -5,8 +5,10 @@ from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypeVar
 
+from rules.core.actions.people import ShowSupplies
 from rules.core.actions.road import Travel
 from rules.core.campaign import Campaign, SetWeather, Sighting
+from rules.core.card import Offer
 from rules.core.game_time import DAY
 from rules.core.grid import BOOK_HEX_MILES, Coord
 from rules.core.hex import Hex
@@ -15,6 +17,8 @@ from rules.core.state.party import Party
 from rules.core.units import Units, units_under
 from rules.core.words import counted, listed
 from rules.engine.game import GameScene
+from rules.engine.load import load_of
+from rules.engine.load_text import overload_warning, wheels_warning
 from rules.engine.status import occupied
 from rules.engine.travel import plan_journey
 from rules.planner.guesswork import Corridor, corridor_along, likeliest_heading, straight_on
@@ -87,6 +91,8 @@ def premise_of(scene: GameScene, asked: Travel) -> Premise:
     premise.assumptions.append("The weather is rolled afresh. Creatures met do no harm.")
     premise.assumptions += season_assumed(scene, asked.days or USUAL_DAYS)
     premise.gear = gear_for_the_season(scene)
+    if scene.tables.parts.load:
+        _note_load(scene, premise)
     if asked.distance:
         _check_distance(scene, asked.distance)
         premise.title = scene.units.distance.exactly(asked.distance)
@@ -100,6 +106,14 @@ def premise_of(scene: GameScene, asked: Travel) -> Premise:
     if premise.has_an_end:
         _note_deadlines(scene, premise)
     return premise
+
+
+def _note_load(scene: GameScene, premise: Premise) -> None:
+    warning = overload_warning(scene)
+    if load_of(scene).is_immovable:
+        advice = "Leave something with /supplies cache, and plan again."
+        raise Refusal(f"{warning} {advice}", Offer("Supplies", ShowSupplies()))
+    premise.assumptions += filter(None, (warning, wheels_warning(scene)))
 
 
 def _note_deadlines(scene: GameScene, premise: Premise) -> None:

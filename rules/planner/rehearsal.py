@@ -69,7 +69,7 @@ class Rehearsals:
         """Those at which the party could set out. If none, the reason is raised."""
         paces_kept, refusals = [], []
         for pace in paces:
-            scene = self._scene(0)
+            scene = self.scene(0)
             try:
                 set_out(scene, replace(self._premise.order_at(pace), days=1))
             except Refusal as refusal:
@@ -104,10 +104,11 @@ class Rehearsals:
         forage: bool = False,
         guide: bool = False,
     ) -> Outcome:
-        scene = self._scene(run)
+        scene = self.scene(run)
         party, order = scene.party, self._premise.order_at(pace)
         for item, amount in extra.items():
             party.stores[item] = party.stores.get(item, 0) + amount
+        scene.supposed = {item: amount for item, amount in extra.items() if amount == PLENTY}
         party.forage_when_low |= forage
         if guide:
             party.place = replace(party.place, features=(*party.place.features, "guide"))
@@ -125,7 +126,7 @@ class Rehearsals:
             scene, day_of(party.minute - 1) - day_of(began) + 1, party.miles - miles
         )
 
-    def _scene(self, run: int) -> GameScene:
+    def scene(self, run: int) -> GameScene:
         premise, party = self._premise, pickle.loads(self._party)
         world = World(
             parties={str(party.id): party},

@@ -90,7 +90,9 @@ async def play_every_game(gm, ann, watch):
         await as_ann("check")
     await answered(ann, watch, await as_ann("forage"))
     await answered(ann, watch, await as_ann("track", age="fresh"))
-    await as_ann("supplies add", item="food", amount=2)
+    await as_gm("supplies add", item="food", amount=2)
+    await as_ann("supplies cache", item="food", amount=2)
+    await as_ann("supplies cache", take=True)
     await as_ann("roll", dice="4d6kh3+2")
     await as_ann("rules", topic="travel")
     await as_ann("help")
@@ -158,6 +160,17 @@ async def play_own_dice(gateway, watch):
     await watch("Button: a choice in a dream", ann.press(await ann("dream journal"), "Sit down"))
 
 
+async def play_laden(gateway, watch):
+    gm, ann = await new_campaign(gateway, "5e")
+    await commands_of(ann, watch)("supplies add", item="Bell", amount=1, weight="900 lb")
+    halt = await watch("`/travel`, as far as the warning of overload", gm("travel"))
+    await unpaused(gm, await watch("Button: Cache that and go on", gm.press(halt, halt.labels[0])))
+    await gm("gm scene", terrain="urban")
+    await gm("gm adjust", what="food", amount="0")
+    bill = await watch("Button: Restock, with load", ann.press(await ann("party show"), "Restock"))
+    await watch("Button: Pay", ann.press(bill, bill.labels[0]))
+
+
 async def play_dated(gateway, watch):
     gm, ann = await new_campaign(gateway)
     as_gm = commands_of(gm, watch)
@@ -205,4 +218,5 @@ async def run(gateway, floor):
         await play_own_dice(gateway, watch)
         await play_large(gateway, watch)
         await play_dated(gateway, watch)
-    watch.report("Own dice, large parties, calendars, maps and files")
+        await play_laden(gateway, watch)
+    watch.report("Own dice, load, large parties, calendars, maps and files")

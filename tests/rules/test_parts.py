@@ -507,8 +507,8 @@ def test_a_switch_reaches_every_party_and_tells_those_that_it_changes(system):
     ],
 )
 def test_the_rules_say_when_a_topics_part_is_off(system, topic, part):
-    on = Game(system=system).do(ExplainRule(topic))
-    off = Game(system=system, **{part: ALL_OFF[part]}).do(ExplainRule(topic))
+    on = Game(system=system, load="on").do(ExplainRule(topic))
+    off = Game(system=system, **{"load": "on", part: ALL_OFF[part]}).do(ExplainRule(topic))
     assert "is off in this campaign" not in str(on)
     assert "is off in this campaign" in off.lines[0]
     assert {one.action.rule for one in off.offers} == {part}

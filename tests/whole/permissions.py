@@ -192,6 +192,9 @@ CASES = [
     case("rules", THE_CHANNEL),
     case("supplies add", MEMBERS, item="food", amount=1),
     case("supplies add", NOBODY, item="water", amount=500),
+    case("supplies add", MEMBERS, _TOWN, FIFTH, item="torch", amount=1),
+    case("supplies cache", THE_CHANNEL, [gm("supplies cache", item="tent")]),
+    case("supplies cache", MEMBERS, item="food", amount=1),
     case("supplies use", NOBODY, item="food", amount=500),
     case("supplies show", THE_CHANNEL, _TOWN),
     case("supplies use", MEMBERS, item="food", amount=1),
@@ -233,17 +236,17 @@ _CONTROLS = [
         THE_CHANNEL,
         "AskToJoin ClaimCharacter CreateCharacter DownloadLog ExplainRule ShowCamp"
         " ShowCharacter ShowDetails ShowLog ShowMap ShowParty ShowSettings ShowSupplies"
-        " ShowMonth ShowOccasions",
+        " ShowCaches ShowMonth ShowOccasions",
     ),
     (
         MEMBERS,
         "AddSupplies AskToAttune AskToEdit Attune Choose EditCharacter Forage GiveFirstAid"
         " Improve KeepTracking Light PredictWeather Purify Ready Restock"
-        " SetAnchors ShareMap WorkOnSpells ListTables",
+        " Buy PayForRestock UseCache SetAnchors ShareMap WorkOnSpells ListTables",
     ),
     (
         THE_GM,
-        "CancelDream SendAllDreams SetThread ShowWaitingDreams"
+        "Grant ReturnToCache CancelDream SendAllDreams SetThread ShowWaitingDreams"
         " AskToReply AskToRewrite DeleteCampaign EnterDungeon ExportCampaign ExportMap ImportTables"
         " LeaveDungeon MakeCamp Merge NextTurn Outfit Redo ReplaceMap ReplyToDream Rest"
         " Reveal ReviewDream SendDream SetHouseRule ShowDreamToGm ShowInbox ShowNews ShowTrueMap"

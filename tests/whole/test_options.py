@@ -50,9 +50,11 @@ BY_NAME = {
     "km": [5, 50],
     "miles": [3, 30],
     "minutes": [60, 30],
+    "price": ["5 sp", "2"],
     "rows": [4, 5],
     "scores": ["Survival 2", "Survive 2"],
     "to": ["0201"],
+    "weight": ["9 lb", "2"],
 }
 BY_COMMAND = {
     "calendar add": {"when": ["tomorrow", "in 3 days"], "repeat": ["weekly", "yearly"]},
@@ -75,6 +77,7 @@ BY_COMMAND = {
     "map reveal": {"hex": ["0220", "0230"]},
     "plan": {"days": [1], "km": [8], "miles": [5], "pace": ["normal"], "to": ["0207"]},
     "roll": {"dice": ["1d1", "2d1"]},
+    "supplies cache": {"item": ["food", "torch"]},
     "travel": {"days": [1, 2], "watches": [1, 3], "direction": ["north"]},
 }
 ROSTER = Upload("roster.csv", b"name\nFay\nGus\n")
@@ -93,6 +96,9 @@ BEFORE = {
     "character claim": [[("character import", {"file": ROSTER})]],
     "character create": [[("character import", {"file": ROSTER})]],
     "forage": [[("gm adjust", {"what": "water", "amount": "1"})]],
+    "supplies cache": [
+        [("supplies cache", {"item": item, "amount": 3}) for item in ("food", "torch")]
+    ],
     "travel": [[], [("travel", {"days": 1}), ("travel", {"days": 1, "direction": "south"})]],
     "track": [[], [("campaign settings", {"rule": "targets", "value": "environment"})]],
 }

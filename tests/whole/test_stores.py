@@ -12,6 +12,7 @@ PACK = b"gear:\n  fodder: {name: Fodder, divides: true}\n  sled: {name: Sled}\n"
 def service(request, tmp_path, monkeypatch):
     lighten(monkeypatch)
     service = Service(tmp_path / "wayfare.db").start(request.param)
+    service.do(GM, "campaign settings", rule="load", value="off")
     service.do(GM.at(RIVER), "party create", name="The River")
     yield service
     service.db.close()

@@ -33,6 +33,7 @@ from rules.world.maps.survey import Survey, check_playable, move_to_map, survey_
 LARGEST_MAP_FILE = 8 * MEGABYTE
 _DRAFT = TypeAdapter(tuple[Grid, list[tuple[Coord, Hex]]])
 _NOT_WAITING = "That map is no longer waiting. Generate or import it again."
+_CACHES_KEPT = "Caches will be on no map. /supplies cache lists them, for you to hand back."
 
 
 class OfferMap(Action, role=Role.GM, press=Press.NEVER, any_party=True):
@@ -118,10 +119,13 @@ def _read(
 def offer(context: PartyContext, action: OfferMap) -> Card:
     check_playable(context.scene.tables, action.survey)
     draft = drafts.keep(context.db, context.campaign, action.draft)
+    consequences = ["Every party will forget the old one and move to the new start."]
+    if context.scene.world.caches:
+        consequences.append(_CACHES_KEPT)
     return Card(
         f"🗺️ Replace the map with this one of {counted(action.survey.size, 'hex', 'hexes')}?",
         action.remarks,
-        [Section("", ["Every party will forget the old one and move to the new start."])],
+        [Section("", consequences)],
         [
             Offer("Replace the map", ReplaceMap(draft), main=True),
             Offer("Export the old one", ExportMap()),

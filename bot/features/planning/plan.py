@@ -28,6 +28,7 @@ from rules.planner.outlook import (
 )
 from rules.planner.premise import MOST_DAYS, Premise, premise_of
 from rules.planner.rehearsal import Pair, Rehearsals
+from rules.planner.shopping import weight_and_cost
 
 RUNS = 1000
 RUNS_A_STEP = 25
@@ -162,6 +163,9 @@ def _shopping(brief: Brief, outlook: Outlook) -> list[str]:
     lines = [
         _shopping_line(brief, item, enough) for item, enough in outlook.enough.items() if enough
     ]
+    if lines and brief.tables.parts.load:
+        scene = Rehearsals(brief.premise, brief.tables).scene(0)
+        lines += weight_and_cost(scene, outlook.enough)
     return [*(lines or ["The land provides."]), *brief.premise.gear]
 
 

@@ -16,6 +16,7 @@ from rules.core.schema.calendar import IMPORTED, LAST_YEAR, LONGEST_YEAR
 from rules.core.schema.tables import GameTables
 from rules.core.state.character import Character
 from rules.core.state.party import MOST_CHARACTERS, Party
+from rules.engine.caches import MOST_AT_A_SITE, MOST_NOTES
 from rules.party.parties import MOST_PARTIES
 from rules.party.supplies import MOST_OF_AN_ITEM
 from rules.roll_tables.collection import MOST_TABLES, USES
@@ -47,6 +48,7 @@ def check_campaign(tables: GameTables, campaign: Campaign, world: World, last_ac
     for key, party in world.parties.items():
         _check_party(tables, key, party, last_action)
     _check_map(campaign, world)
+    _check_caches(world)
     _check_weather(world)
     if len(world.tables) > MOST_TABLES:
         raise damaged("tables", f"a campaign can have {MOST_TABLES}")
@@ -113,11 +115,30 @@ def _check_party(tables: GameTables, key: str, party: Party[Any], last_action: i
         raise damaged(place, f"a party can have {MOST_CHARACTERS} members")
     if not all(one.name.strip() for one in (party, *everyone)):
         raise damaged(place, "a name is empty")
-    for item, amount in party.stores.items():
-        if not (0 < len(item.strip()) <= LONGEST_NAME and amount <= _FULLEST_STORE):
-            raise damaged(place, f"it cannot carry {amount:g} of “{item}”")
+    _check_stores(place, party.stores)
+    if len(party.caches) > MOST_NOTES:
+        raise damaged(place, f"a party remembers up to {MOST_NOTES} caches")
+    for note in party.caches:
+        _check_stores(place, note.left.stores)
     for who in everyone:
         _check_scores(tables, who)
+
+
+def _check_stores(place: str, stores: dict[str, float]) -> None:
+    for item, amount in stores.items():
+        if not (0 < len(item.strip()) <= LONGEST_NAME and amount <= _FULLEST_STORE):
+            raise damaged(place, f"it cannot carry {amount:g} of “{item}”")
+
+
+def _check_caches(world: World) -> None:
+    for site, caches in world.caches.items():
+        place = f"caches › {site}"
+        if Coord.parse(site) and site not in world.hexes:
+            raise damaged(place, "the map has no such hex")
+        if not 0 < len(caches) <= MOST_AT_A_SITE:
+            raise damaged(place, f"one place has from 1 to {MOST_AT_A_SITE}")
+        for cache in caches:
+            _check_stores(place, cache.stores)
 
 
 def _check_scores(tables: GameTables, who: Character) -> None:

@@ -122,6 +122,8 @@ class ShowSupplies(View):
 class AddSupplies(Action):
     item: str
     amount: float
+    weight: str = ""
+    price: str = ""
 
 
 class UseSupplies(Action):

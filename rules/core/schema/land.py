@@ -11,12 +11,14 @@ from rules.core.schema.values import (
     Id,
     InSix,
     OfAPart,
+    Price,
     Prose,
     Rolls,
     Small,
     Speed,
     Staple,
     Target,
+    Weight,
 )
 from rules.core.schema.weather import (
     ClimateSky,
@@ -123,6 +125,14 @@ class Gear(Affecting, OfAPart):
     """Turns of light."""
     advised: bool = False
     """A plan may suggest buying one."""
+    weight: Weight | None = None
+    price: Price | None = None
+    drawn_by: Annotated[int, Field(ge=0, le=20)] = 0
+    """For a vehicle, how many animals can be hitched to it."""
+    carries_itself: bool = False
+    """Its weight is no part of the load."""
+    carries: Weight = 0
+    """What such a thing adds to the party's capacity."""
 
 
 class Weather(Affecting, KindOfWeather):

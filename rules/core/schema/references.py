@@ -42,6 +42,9 @@ def references_in(tables: Any) -> Iterator[Reference]:
             yield ("dreams", "places", key, "of"), place.of, "terrains"
     for pace in tables.roads.site_chance:
         yield ("roads", "site_chance", pace), pace, "paces"
+    if tables.load.strength:
+        yield ("load", "strength"), tables.load.strength, "traits"
+    yield from ((("load", "no_wheels"), terrain, "terrains") for terrain in tables.load.no_wheels)
     yield from _seasons(tables)
     yield from _tags(tables)
     yield from _weather(tables)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterator, Mapping
 from functools import cached_property
 from typing import Any, ClassVar, Literal, TypeVar
 
-from pydantic import model_validator
+from pydantic import field_validator, model_validator
 
 from rules.core.schema.calendar import Calendars
 from rules.core.schema.data import GameData
@@ -21,6 +21,7 @@ from rules.core.schema.land import (
     Terrain,
     Weather,
 )
+from rules.core.schema.load import Loads
 from rules.core.schema.references import LANDS, Fault, Reference, references_in, rows_of
 from rules.core.schema.rest import Camping, Resting
 from rules.core.schema.seasons import Seasons
@@ -99,6 +100,8 @@ class Parts(GameData):
     hazards: bool = True
     """Those that the land springs unasked."""
     dreams: bool = True
+    load: bool = False
+    """Weight and coin."""
 
     def has(self, part: Part | None) -> bool:
         return part is None or getattr(self, part)
@@ -116,12 +119,15 @@ class Topic(Row):
     """Those that it explains, so that it can say when one is off."""
     lines: list[str]
     rulings: list[str] = []
+    comes_last: bool = False
+    """For one that the games share, which would otherwise head each game's own."""
 
 
 class GameTables(GameData):
     open_to_packs: ClassVar[tuple[str, ...]] = (
         *("domains", "terrains", "climates", "features", "weather", "skies", "hazards"),
         *("exposures", "conditions", "gear", "paces", "encounters", "dreams", "seasons"),
+        "load",
         "calendars",
     )
     closed_to_packs: ClassVar[Mapping[str, tuple[str, ...]]] = {}
@@ -148,6 +154,7 @@ class GameTables(GameData):
     skies: Skies
     paces: Mapping[Id, Pace]
     roads: Roads = Roads()
+    load: Loads
     hazards: Mapping[Id, Hazard] = {}
     exposures: dict[Id, Exposure] = {}
     encounters: Mapping[Id, Mapping[Id, Encounter]]
@@ -166,6 +173,11 @@ class GameTables(GameData):
     switches: Mapping[Id, Switch]
     topics: Mapping[Id, Topic] = {}
     dreams: DreamBook
+
+    @field_validator("topics")
+    @classmethod
+    def _order_topics(cls, topics: Mapping[str, Topic]) -> Mapping[str, Topic]:
+        return dict(sorted(topics.items(), key=lambda entry: entry[1].comes_last))
 
     @cached_property
     def tabled_switches(self) -> frozenset[str]:
@@ -188,6 +200,25 @@ class GameTables(GameData):
     @cached_property
     def contained(self) -> list[str]:
         return [item for item, gear in self.gear.items() if gear.contained]
+
+    @cached_property
+    def weightless(self) -> set[str]:
+        """Gear that is no part of the load, whatever it weighs."""
+        out_of_play = self.gear.keys() - self.parts.in_play(self.gear).keys()
+        return {*self.self_moving, *out_of_play}
+
+    @cached_property
+    def burdens(self) -> dict[str, float]:
+        weights = {item: gear.weight or 0 for item, gear in self.gear.items()}
+        return weights | dict.fromkeys(self.weightless, 0)
+
+    @cached_property
+    def self_moving(self) -> list[str]:
+        return [item for item, gear in self.gear.items() if gear.carries_itself]
+
+    @cached_property
+    def drawn(self) -> list[str]:
+        return [item for item, gear in self.gear.items() if gear.drawn_by]
 
     @cached_property
     def helpful_gear(self) -> dict[str, Gear]:

@@ -24,13 +24,19 @@ Prose = Annotated[str, StringConstraints(max_length=1000)]
 Rolls = Annotated[str, AfterValidator(_rollable)]
 Amount = Annotated[float, Field(ge=0, le=100, multiple_of=0.25)]
 Speed = Annotated[float, Field(ge=0.05, le=10)]
+HEAVIEST = 1_000_000
+DEAREST = 1_000_000_000
+Weight = Annotated[float, Field(ge=0, le=HEAVIEST)]
+"""In pounds, unless the game has a unit of its own."""
+Price = Annotated[int, Field(ge=0, le=DEAREST)]
+"""In the game's smallest coin."""
 InSix = Annotated[int, Field(ge=0, le=6)]
 Target = Annotated[int, Field(ge=1, le=100)]
 Minutes = Annotated[int, Field(ge=10, le=100_000)]
 Small = Annotated[int, Field(ge=-20, le=20)]
 Staple = Literal["food", "water", "fuel"]
 STAPLES: tuple[Staple, ...] = ("food", "water", "fuel")
-Part = Literal["needs", "sleep", "navigation", "encounters", "hazards", "dreams"]
+Part = Literal["needs", "sleep", "navigation", "encounters", "hazards", "dreams", "load"]
 
 
 def one_of(*ids: str) -> AfterValidator:

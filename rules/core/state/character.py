@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from annotated_types import Interval, MaxLen
 
 from rules.core.names import LONGEST_NAME
+from rules.core.state.goods import Purse
 
 FOREVER = 0
 
@@ -33,6 +34,8 @@ class Character:
     joined_at: int | None = None
     brought: dict[str, float] = field(default_factory=dict)
     """What they added to the stores on joining, for their own needs."""
+    stake: Purse | None = None
+    """What they added to the purse, once they have."""
     died_at: int = 0
     free_at: int = 0
     """When their last errand ends."""

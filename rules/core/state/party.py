@@ -10,6 +10,7 @@ from rules.core.dreams import Memory, Prophecy
 from rules.core.game_time import DAY, MORNING
 from rules.core.state.character import Character, Name
 from rules.core.state.decision import AnyDecision, Holds
+from rules.core.state.goods import Appraisal, Batch, CacheNote, Purse
 from rules.core.state.night import Camp, RestUnderWay, Stay, Wait
 from rules.core.state.road import Dungeon, Flame, Ground, Journey, Leg, March, Position, Trail
 from rules.core.state.rolls import Given
@@ -17,8 +18,6 @@ from rules.core.state.rolls import Given
 MOST_CHARACTERS = 60
 
 Minute = Annotated[int, Interval(ge=0, le=1_000_000 * DAY)]
-Batch = tuple[int, float]
-"""When some of the food spoils, and how much."""
 C = TypeVar("C", bound=Character, default=Character, covariant=True)
 
 
@@ -37,6 +36,7 @@ class Party(Generic[C]):
         *("miles", "navigator", "forage_when_low", "braves_storms", "free_since", "halted_at"),
         *("march", "leg", "ground", "camp"),
         *("lean_to", "lights", "fed_day", "toil_day", "toil_owed", "melted_day"),
+        *("appraisals", "purse"),
     )
     """What a plan may start from. Anything that is not listed is taken to be a secret."""
 
@@ -66,6 +66,11 @@ class Party(Generic[C]):
     """What was eaten of the packs of those who left early, which the next to join goes without."""
     unprovisioned: bool = False
     """Someone joined while needs were off, and the party has not been outfitted since."""
+    appraisals: dict[str, Appraisal] = field(default_factory=dict)
+    purse: Purse = 0
+    coin_owed: Purse = 0
+    """What was spent of the stakes of those who have left, which the next to join makes good."""
+    caches: list[CacheNote] = field(default_factory=list)
     skins_low: bool = False
     fed_day: int = -1
     toil_day: int = 0
@@ -136,14 +141,3 @@ class Party(Generic[C]):
 
 
 AnyParty = Party[Any]
-
-
-def divided(batches: list[Batch], amount: float) -> tuple[list[Batch], list[Batch]]:
-    """The first `amount` of them, and the rest."""
-    first, rest = [], []
-    for spoils, size in batches:
-        taken = max(0, min(size, amount))
-        amount -= taken
-        first += [(spoils, taken)] if taken else []
-        rest += [(spoils, size - taken)] if taken < size else []
-    return first, rest

@@ -6,6 +6,7 @@ from dataclasses import replace
 from rules.core.game_time import DAY, HOUR
 from rules.engine.body import why_down
 from rules.engine.harm import face
+from rules.engine.load import is_too_laden_to_ride
 from rules.engine.march import tell_once
 from rules.engine.policies import Limit, Marching
 from rules.games.fifth.schema import Pace
@@ -21,10 +22,11 @@ def speed_of(scene: FifthScene, who: Hero) -> int:
 
 
 def _mounts(scene: FifthScene) -> list[Hero]:
-    """None, unless there is one for everyone."""
+    """None, unless there is one for everyone, and the load lets them be ridden."""
     everyone = scene.party.characters
     mounts = [who for who in everyone if who.kind == "mount" and not why_down(scene, who)]
-    return mounts if mounts and len(mounts) >= len(scene.party.people) else []
+    are_enough = mounts and len(mounts) >= len(scene.party.people)
+    return mounts if are_enough and not is_too_laden_to_ride(scene) else []
 
 
 def _is_galloping(scene: FifthScene) -> bool:

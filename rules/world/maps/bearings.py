@@ -60,4 +60,6 @@ def chart_the_truth(scene: Scene) -> None:
     for key, sighting in book.truths.items():
         if coord := Coord.parse(key):
             chart(scene, coord, sighting)
+    for note in scene.party.caches:
+        note.believed = Coord.parse(note.site)
     position.believed, position.veer_hexes, position.route = position.true, 0, []

@@ -43,8 +43,21 @@ def check_playable(tables: GameTables, survey: Survey) -> None:
 def move_to_map(scene: Scene, survey: Survey) -> None:
     """Put every party at the start of the map that the world now holds."""
     scene.campaign.bounds, scene.campaign.grid = survey.bounds, survey.grid
+    _take_caches_off_the_map(scene)
     for view in scenes_of_all(scene):
         view.party.position = None
         put_on_map(view, survey.start)
         view.move_on()
     scene.events.clear()
+
+
+def _take_caches_off_the_map(scene: Scene) -> None:
+    """They are kept, like those left with no map, for the GM to say when a party is back."""
+    caches, prefix = scene.world.caches, f"old-{scene.serial}-"
+    for site in [*filter(Coord.parse, caches)]:
+        caches[prefix + site] = caches.pop(site)
+    for view in scenes_of_all(scene):
+        for note in view.party.caches:
+            note.believed = note.odometer = None
+            if Coord.parse(note.site):
+                note.site = prefix + note.site

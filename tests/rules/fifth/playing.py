@@ -1,4 +1,4 @@
-"""A 5E party that meets nothing and keeps its way, unless a test says otherwise."""
+"""A 5E party that meets nothing, keeps its way and counts no load, unless a test says so."""
 
 import pytest
 
@@ -13,7 +13,9 @@ both_editions = pytest.mark.parametrize("edition", ["2024", "2014"])
 
 def party(edition="2024", land="plains", climate="", resting="normal", pack="", **sheets):
     """Each further keyword is a character's name, with their scores."""
-    game = Game("Nobody", system="5e", pack=pack, edition=edition, resting=resting, sites="off")
+    game = Game(
+        "Nobody", system="5e", pack=pack, edition=edition, resting=resting, sites="off", load="off"
+    )
     game.do(RetireCharacter("Nobody"))
     game.dice.always("navigate", 20)
     for name, scores in (sheets or {"Ann": ""}).items():

@@ -8,9 +8,10 @@ import pytest
 from hypothesis import strategies as st
 
 from bot.formats.pack_yaml import read_outline
+from rules.core.actions.goods import UseCache
 from rules.core.actions.maps import PlaceParty, SetScale
 from rules.core.actions.night import Interrupt, MakeCamp, Ready, Rest
-from rules.core.actions.people import Adjust, Outfit
+from rules.core.actions.people import AddSupplies, Adjust, Outfit
 from rules.core.actions.road import (
     EnterDungeon,
     FaceHazard,
@@ -98,8 +99,12 @@ def dry_lands(rules):
 
 
 def party_in(rules, on_map, seed, land=None):
-    """Three, outfitted. The map is a patchwork of every land, with `land` in its middle."""
+    """Three, outfitted. The map is a patchwork of every land, with `land` in its middle.
+
+    Load is on for every other seed.
+    """
     house_rules = ALL_OFF if isinstance(rules, AllOff) else HOUSE_RULES.get(rules, {})
+    house_rules = {"load": "on" if seed % 2 else "off"} | house_rules
     game = Game("Ann", "Bo", "Cy", system=rules, dice=keyed_dice(str(seed)), **house_rules)
     game.campaign.dating = DATINGS[seed % len(DATINGS)]
     die = keyed_dice("map")
@@ -161,6 +166,8 @@ def actions(rules, on_map):
         st.builds(Forage, st.sampled_from(["food", "water", "fuel"]), st.just("Ann")),
         st.builds(SetHouseRule, st.sampled_from([*ALL_OFF]), st.sampled_from(["on", "off"])),
         st.builds(SetScale, st.sampled_from([1, 5, 12, 100])),
+        st.builds(AddSupplies, st.just("Bell"), st.integers(1, 3), st.just("150 lb")),
+        st.sampled_from([AddSupplies("cart", 1), UseCache("water"), UseCache(take=True)]),
         st.builds(Track, st.just("fresh"), character=st.just("Bo")),
         st.builds(SetScene, st.sampled_from(dry_lands(rules))),
         st.builds(SetScene, domain=st.sampled_from(sorted(tables.domains) or [""])),

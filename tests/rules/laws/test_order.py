@@ -29,7 +29,8 @@ def assert_no_worse(richer, poorer):
 
 def quiet_party(rules, on_map, seed, land=None):
     game = party_in(rules, on_map, seed, land)
-    game.campaign.house_rules["encounters"] = "none"
+    # More can be too much to carry, so this law alone does not hold of load.
+    game.campaign.house_rules |= {"encounters": "none", "load": "off"}
     return game
 
 

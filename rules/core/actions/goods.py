@@ -1,0 +1,43 @@
+"""Paying for stores, and leaving them somewhere."""
+
+from rules.core.action import Action, Press, Role, View
+
+
+class PayForRestock(Action):
+    bill: int
+    """A fingerprint of the one that was shown."""
+
+
+class Buy(Action):
+    item: str
+    amount: float
+    cost: int
+    """As it was shown."""
+    bill: int
+    """The action that showed it, so that two players cannot both pay it."""
+
+
+class Grant(Action, role=Role.GM):
+    """The GM lets the party have, for nothing, what a player asked to add."""
+
+    item: str
+    amount: float
+    counted_as: str = ""
+
+
+class UseCache(Action):
+    """With no item, `take` takes everything."""
+
+    item: str = ""
+    amount: float | None = None
+    take: bool = False
+
+
+class ShowCaches(View):
+    pass
+
+
+class ReturnToCache(Action, role=Role.GM, press=Press.UNTIL_MOVED):
+    """For one that is on no map, where only the GM can say that the party is back."""
+
+    note: int

@@ -1,0 +1,109 @@
+"""Stopping a party that carries too much, and the ways out of that."""
+
+import math
+from typing import Literal
+
+from rules.core.action import Role
+from rules.core.scene import Scene
+from rules.core.state.decision import Decision, Holds, Option, Question
+from rules.core.state.road import Journey
+from rules.engine.caches import leave
+from rules.engine.load import (
+    GRAIN,
+    bearers,
+    borne,
+    burden_of,
+    hitched,
+    is_manhandling,
+    is_too_laden_to_ride,
+    load_of,
+    vehicles,
+)
+from rules.engine.load_text import goods_words, overload_warning, vehicle_names, wheels_warning
+from rules.engine.stores import kit
+
+
+def excess(scene: Scene) -> dict[str, float]:
+    """What to leave so as to be within capacity: the heaviest first, and the kit last."""
+    load, stores, needed = load_of(scene), borne(scene), kit(scene, scene.party.characters)
+    in_use = vehicles(scene) if hitched(scene) else {}
+
+    def worth_keeping(item: str) -> tuple[bool, bool, float]:
+        return item in in_use, item in needed, -burden_of(scene, item) * stores[item]
+
+    over, left = load.weight - load.capacity, {}
+    for item in sorted(stores, key=worth_keeping):
+        each = burden_of(scene, item)
+        if over > GRAIN and each and stores[item]:
+            left[item] = min(stores[item], math.ceil(over / each - GRAIN) or 1)
+            over -= left[item] * each
+    return left
+
+
+def _marks(scene: Scene) -> list[str]:
+    """What a journey need be stopped for only once. A lighter load than before is no news."""
+    stages = [f"load/{stage}" for stage in range(load_of(scene).stage)]
+    return [*stages, "wheels"] if is_manhandling(scene) else stages
+
+
+class Overloaded(Decision, holds=Holds.THE_JOURNEY):
+    kind: Literal["overloaded"] = "overloaded"
+
+    def question(self, scene: Scene) -> Question:
+        go_on, stop = Option("continue", "Continue", Role.LEADER), _STOP
+        if not (scene.tables.parts.load and _marks(scene)):
+            return Question("The journey is paused.", [go_on, stop])
+        load, options = load_of(scene), []
+        lines = [*filter(None, (overload_warning(scene), wheels_warning(scene)))]
+        prompt = "Go on all the same?"
+        if load.stage:
+            prompt = f"Caching this would be enough: {goods_words(scene, excess(scene))}."
+            options.append(Option("cache", "Cache that and go on", Role.LEADER))
+        if not load.is_immovable:
+            options.append(go_on)
+        if is_manhandling(scene):
+            options.append(Option("unhitch", f"Leave the {vehicle_names(scene)}", Role.LEADER))
+        return Question(prompt, [*options, stop], lines)
+
+    def answer(self, scene: Scene, option: str) -> None:
+        journey = scene.party.journey
+        if option == "stop":
+            scene.party.journey = None
+            scene.tell("The party stays where it is.")
+        elif option == "cache":
+            leave(scene, excess(scene))
+        elif option == "unhitch":
+            leave(scene, vehicles(scene))
+        elif journey and scene.tables.parts.load:
+            journey.warned += _marks(scene)
+
+
+_STOP = Option("stop", "Stop here", Role.LEADER)
+
+
+def stop_for_load(scene: Scene, journey: Journey) -> bool:
+    if not set(journey.warned).issuperset(_marks(scene)):
+        scene.ask(Overloaded())
+        return True
+    if "on-foot" not in journey.warned and is_leading_mounts(scene):
+        journey.warned.append("on-foot")
+        scene.tell("🐴 The mounts have too much to bear riders as well, so the party walks.")
+    return False
+
+
+def is_leading_mounts(scene: Scene) -> bool:
+    """There is one for everyone, and only the load keeps them from being ridden."""
+    people = len(scene.party.people)
+    if len(scene.party.characters) < 2 * people:
+        return False
+    mounts = sum(who.kind == "mount" for who in bearers(scene))
+    return mounts >= people > 0 and is_too_laden_to_ride(scene)
+
+
+def warn_if_heavier(scene: Scene, stage_before: int) -> None:
+    """After any action, unless a journey has just stopped to say the same."""
+    if not scene.tables.parts.load or load_of(scene).stage <= stage_before:
+        return
+    is_asked = any(isinstance(one, Overloaded) for one in scene.party.pending)
+    if not is_asked and (warning := overload_warning(scene)):
+        scene.tell(f"{warning} /supplies cache leaves things here.")

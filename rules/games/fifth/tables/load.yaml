@@ -1,0 +1,33 @@
+parts: {load: true}
+switches:
+  load:
+    default: "on"
+    overlays: {"off": {parts: {load: false}}}
+
+load:
+  carries: 0
+  strength: str
+  per_strength: 15
+  by_size: {1: 0.5, 4: 2, 5: 4, 6: 8}
+  mount_carries: 480
+  mounts_have_strength: true
+  no_wheels: [swamp, jungle, mountains, volcanic, caverns]
+  overloads: [{name: Dragging the load, times: 2, miles: 4}]
+  coins:
+    pp: {name: Platinum piece, worth: 1000, also: [platinum], counted_in: false}
+    ep: {name: Electrum piece, worth: 50, also: [electrum], counted_in: false}
+  source: >-
+    Dragging is put at <<4 miles|6.4 km>> a day. A mount with no Strength given is a riding horse, and
+    a mule should be called Large. Food weighs only what is eaten of a day's rations. The figures for
+    water, fuel, casks, furs and snowshoes, and the places for animals at a vehicle, are Wayfare's own.
+
+gear:
+  food: {weight: 1}
+  water: {weight: 8}
+  waterskin: {weight: 1}
+  water-cask: {weight: 6, price: 50}
+  water-barrel: {weight: 70}
+  bedroll: {weight: 7, price: 100}
+  cold-weather-gear: {weight: 5, price: 1000}
+  rope: {name: Rope, weight: 5, price: 100}
+  tinderbox: {name: Tinderbox, part: needs, weight: 1, price: 50}

@@ -1,0 +1,26 @@
+"""What a plan's shopping list weighs and costs."""
+
+import math
+from collections.abc import Mapping
+
+from rules.core.scene import Scene
+from rules.engine.load import burden_in, load_of, load_with
+from rules.engine.load_text import against_capacity, weighed
+from rules.engine.purse import cost_of, money
+from rules.engine.stores import containers_for
+
+
+def weight_and_cost(scene: Scene, enough: Mapping[str, int]) -> list[str]:
+    tables, load = scene.tables, load_of(scene)
+    goods = {item: max(0, math.ceil(need - scene.held(item))) for item, need in enough.items()}
+    if not any(goods.values()):
+        return [f"🏋️ Load {against_capacity(scene, load)}"]
+    goods[tables.roads.container] = containers_for(tables, goods["water"] - scene.room_for_water())
+    cost, weight, purse = cost_of(scene, goods), burden_in(scene, goods), scene.party.purse
+    after = load_with(scene, goods)
+    too_dear = " ⚠️ not enough" if cost > purse else ""
+    too_heavy = " ⚠️ overloaded" if after.stage else ""
+    return [
+        f"💰 Costs {money(scene, cost)} · have {money(scene, purse)}{too_dear}",
+        f"🏋️ Weighs {weighed(scene, weight)} · load {against_capacity(scene, after)}{too_heavy}",
+    ]

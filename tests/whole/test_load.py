@@ -1,0 +1,48 @@
+"""Load, coin and caches through the real commands and the database."""
+
+import pytest
+
+from tests.whole.direct import ANN, BO, GM, RIVER, SPARE, Service, Upload, lighten
+
+MAP = Upload("map.txt", "\n".join(f"01{row:02} grass" for row in range(1, 5)).encode())
+
+
+@pytest.fixture
+def service(tmp_path, monkeypatch):
+    lighten(monkeypatch)
+    service = Service(tmp_path / "wayfare.db").start("5e")
+    service.do(GM, "map import", file=MAP)
+    yield service
+    service.db.close()
+
+
+def test_undo_never_gives_two_parties_one_cache(service):
+    service.do(GM, "party split", name="The River", channel=GM.at(RIVER).place, characters="Bo")
+    service.do(ANN, "supplies add", item="Idol", amount=1, weight="9 lb")
+    service.do(ANN, "supplies cache", item="idol")
+    service.do(BO.at(RIVER), "supplies cache", item="idol", take=True)
+    assert "in the way" in service(GM, "undo").text
+    service.do(GM.at(RIVER), "undo")
+    service.do(GM, "undo")
+    assert service(GM.at(RIVER), "redo").refused
+    assert ["Idol" in service.party(at).stores for at in (GM.channel, RIVER)] == [True, False]
+
+
+def test_caches_weights_and_the_purse_travel_in_the_export(service):
+    service.do(ANN, "supplies add", item="Bell", amount=2, weight="900 lb")
+    service.do(ANN, "supplies cache", item="bell", amount=1)
+    export = Upload("campaign.json", service.do(GM, "campaign export").file)
+    service.do(GM.at(SPARE), "campaign import", file=export)
+    shown = service.do(GM.at(SPARE), "supplies show").text
+    assert all(words in shown for words in ("Bell 900 lb", "Purse 30 gp", "Cached here"))
+
+
+def test_replacing_the_map_keeps_its_caches_for_the_gm_to_hand_back(service):
+    service.do(ANN, "supplies cache", item="tent")
+    question = service.do(GM, "map import", file=MAP)
+    assert "Caches will be on no map" in question.text
+    service.press(GM, question["Replace the map"])
+    assert service(ANN, "supplies cache", take=True).refused
+    (back,) = service.do(ANN, "supplies cache").controls
+    service.press(GM, back)
+    assert service.party().stores["tent"] == 1
