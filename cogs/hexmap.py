@@ -9,8 +9,12 @@ from bot.gateway.dispatch import Interaction
 from cogs import options
 from cogs.base import Cog, Suggested, group
 from rules.core.actions import maps
+from rules.core.hex import LONGEST_ARRIVAL, LONGEST_RUMOUR
 
 TruePlace = app_commands.Transform[str, Suggested("hex")]
+Arrival = app_commands.Range[str, 1, LONGEST_ARRIVAL]
+Rumour = app_commands.Range[str, 1, LONGEST_RUMOUR]
+Notes = app_commands.Range[str, 1, 6000]  # The most that Discord takes in an option.
 
 
 class Map(Cog):
@@ -67,7 +71,10 @@ class Map(Cog):
         name: options.Name = "",
         landmark: options.Landmark = "",
         sites: options.Text = "",
-        notes: options.Text = "",
+        notes: Notes = "",
+        arrival: Arrival = "",
+        stop: options.Stop = "",
+        rumour: Rumour = "",
     ) -> None:
         """See or change a hex, privately. "none" clears a part (GM).
 
@@ -80,8 +87,13 @@ class Map(Cog):
             landmark: A settlement or a building
             sites: Places to discover, with semicolons between
             notes: For you alone, shown when a party arrives
+            arrival: Read out to a party that arrives
+            stop: When play waits for you here. With notes, the first time that each party comes
+            rumour: What is said of it, kept until you reveal the hex with it
         """
-        edit = maps.EditHex(where, terrain, climate, domain, name, landmark, sites, notes)
+        edit = maps.EditHex(
+            where, terrain, climate, domain, name, landmark, sites, notes, arrival, stop, rumour
+        )
         await self.bot.play(
             interaction, maps.ShowHex(where) if edit == maps.EditHex(where) else edit
         )
@@ -124,14 +136,17 @@ class Map(Cog):
 
     @hexmap.command()
     @app_commands.rename(where="hex")
-    async def reveal(self, interaction: Interaction, where: TruePlace, radius: int = 0) -> None:
-        """Add land to this party's map (GM).
+    async def reveal(
+        self, interaction: Interaction, where: TruePlace, radius: int = 0, rumour: Rumour = ""
+    ) -> None:
+        """Tell this party of a place, and add it to their map (GM).
 
         Args:
             where: A hex such as 0304, or any named place
             radius: And so many hexes around it
+            rumour: What they hear of it, which they can read again under /map show
         """
-        await self.bot.play(interaction, maps.Reveal(where, radius))
+        await self.bot.play(interaction, maps.Reveal(where, radius, rumour))
 
     @hexmap.command()
     @app_commands.rename(where="hex")

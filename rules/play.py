@@ -52,7 +52,7 @@ from rules.party import (
     supplies,
 )
 from rules.roll_tables import collection
-from rules.world.maps import editing, painting, scale
+from rules.world.maps import editing, hearsay, key_form, painting, revealing, scale
 from rules.world.maps.compass import compass
 from rules.world.maps.knowledge import place_names
 from rules.world.maps.trails import AGES, GROUNDS
@@ -145,8 +145,13 @@ RULES: Mapping[type[Action], Callable[[GameScene, Any], Card]] = {
     maps.PaintMap: painting.paint,
     maps.ShowScale: scale.show_scale,
     maps.SetScale: scale.set_scale,
-    maps.Reveal: editing.reveal,
-    maps.Hide: editing.hide,
+    maps.AskToKey: key_form.ask,
+    maps.KeyHex: key_form.save,
+    maps.Reveal: revealing.reveal,
+    maps.SpreadRumour: revealing.spread_rumour,
+    maps.Hide: revealing.hide,
+    maps.ShowPlace: hearsay.show_place,
+    maps.ShowRumours: hearsay.show_rumours,
     maps.PlaceParty: scenery.place,
 }
 
@@ -191,6 +196,7 @@ VOCABULARY: Mapping[str, Callable[[GameScene], Mapping[str, str]]] = {
     "hex": editing.hex_names,
     "direction": compass,
     "landmark": lambda _: editing.LANDMARK_NAMES,
+    "stop": lambda _: editing.STOPS,
     "thread": dream_plans.thread_names,
     "topic": explain.topic_names,
     "switch": house_rules.suggested_rules,

@@ -9,6 +9,7 @@ from bot.formats.text_mapper_lines import steps_through
 from bot.formats.text_mapper_syntax import Statement, Statements, parse
 from bot.formats.text_mapper_words import (
     COLOURS,
+    FORMAT_1_HEADER,
     LANDMARK_WORDS,
     OPEN_WATER,
     Details,
@@ -16,7 +17,7 @@ from bot.formats.text_mapper_words import (
     tidy_label,
 )
 from rules.core.grid import Coord, Grid, turned
-from rules.core.hex import LONGEST_NOTES, Hex
+from rules.core.hex import LONGEST_NOTES, Hex, Stop
 from rules.core.names import LONGEST_NAME
 from rules.core.refusal import Refusal
 from rules.core.words import listed
@@ -54,7 +55,9 @@ def read_map(
     layers = _stacked(each for each in statements if len(each.points) == 1)
     lines = [each for each in statements if len(each.points) > 1]
 
-    reader = _HexReader(terrains, climates, domains, remarks)
+    reader = _HexReader(
+        terrains, climates, domains, remarks, notes_stop=FORMAT_1_HEADER not in text
+    )
     hexes = {at: reader.read(stack, found.details.get(at)) for at, stack in layers.items()}
     for at in sorted(found.details.keys() - hexes.keys()):
         remarks.add("Skipped comments on hexes that are not on the map", found.details[at][0])
@@ -93,11 +96,14 @@ class _HexReader:
         climates: Collection[str],
         domains: Collection[str],
         remarks: _Remarks,
+        *,
+        notes_stop: bool,
     ) -> None:
         self._known = {"terrain": terrains, "climate": climates, "domain": domains}
         self._meanings = terrain_words(terrains)
         self._ranks = {word: rank for rank, word in enumerate(self._meanings)}
         self._remarks = remarks
+        self._notes_stop = notes_stop
 
     def read(self, stack: Statement, comment: tuple[int, Details] | None) -> Hex:
         said = self._understand(stack)
@@ -126,7 +132,15 @@ class _HexReader:
             landmark=said.get("landmark", ""),
             sites=details.sites,
             notes=notes,
+            arrival=details.arrival,
+            stop=self._stop_of(details),
+            rumour=details.rumour,
         )
+
+    def _stop_of(self, details: Details) -> Stop:
+        if details.stop is not None:
+            return details.stop
+        return "first" if details.notes and self._notes_stop else ""
 
     def _understand(self, stack: Statement) -> dict[str, str]:
         """The terrain, landmark, climate and domain that the words give."""

@@ -15,7 +15,7 @@ from rules.core.grid import USUAL_GRID, Coord, Grid
 from rules.core.hex import Hex
 
 _HEADER = (
-    "# A Text Mapper map. Comments that begin with 'wayfare' hold the GM's secrets.",
+    "# A Text Mapper map. Comments that begin with 'wayfare' hold the GM's key, which is secret.",
     "include gnomeyland.txt",
     'road path attributes stroke="#8a5a2b" stroke-width="8" fill="none"',
 )
@@ -59,6 +59,9 @@ def _hex_lines(at: Coord, here: Hex) -> Iterator[str]:
         name="" if label == here.name else here.name,
         sites=here.sites,
         notes=here.notes,
+        arrival=here.arrival,
+        rumour=here.rumour,
+        stop=None if here.stop == ("first" if here.notes else "") else here.stop,
     ).model_dump_json(exclude_defaults=True)
     if details != "{}":
         yield f"# wayfare {at} {details}"

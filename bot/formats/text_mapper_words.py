@@ -8,9 +8,19 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field
 
 from rules.core.grid import HexMiles
-from rules.core.hex import LANDMARKS, LONGEST_NOTES, LONGEST_SITE, MOST_SITES
+from rules.core.hex import (
+    LANDMARKS,
+    LONGEST_ARRIVAL,
+    LONGEST_NOTES,
+    LONGEST_RUMOUR,
+    LONGEST_SITE,
+    MOST_SITES,
+    Stop,
+)
 from rules.core.names import LONGEST_NAME
 
+FORMAT_1_HEADER = "# A Text Mapper map. Comments that begin with 'wayfare' hold the GM's secrets."
+"""It began the exports whose notes stopped nobody."""
 OPEN_WATER = "water"
 """Sea or lake: only its surroundings can tell."""
 
@@ -75,6 +85,10 @@ class Details(BaseModel):
         tuple[Annotated[str, Field(max_length=LONGEST_SITE)], ...], Field(max_length=MOST_SITES)
     ] = ()
     notes: Annotated[str, Field(max_length=LONGEST_NOTES)] = ""
+    arrival: Annotated[str, Field(max_length=LONGEST_ARRIVAL)] = ""
+    rumour: Annotated[str, Field(max_length=LONGEST_RUMOUR)] = ""
+    stop: Stop | None = None
+    """Unsaid, it follows from the notes."""
 
 
 class Scale(BaseModel):

@@ -31,7 +31,10 @@ _TOPICS = {
         *(Subject.HAZARD, Subject.ENCOUNTER, Subject.HOSTILE, Subject.HURT),
         *(Subject.DISCOVERY, Subject.FOUND, Subject.COLLAPSE, Subject.SEASON, Subject.OCCASION),
     ),
-    _Weight.VITAL: (Subject.OMEN, Subject.DEATH, Subject.UNFIT, Subject.ARRIVED, Subject.DREAMED),
+    _Weight.VITAL: (
+        *(Subject.OMEN, Subject.DEATH, Subject.UNFIT, Subject.ARRIVED, Subject.DREAMED),
+        Subject.PLACE,
+    ),
 }
 _WEIGHTS = {topic: weight for weight, topics in _TOPICS.items() for topic in topics}
 

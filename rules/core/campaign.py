@@ -74,8 +74,8 @@ class Sighting:
     """What the party has been told of the place, oldest first."""
     heard: str = ""
     """The words that were read out when the party arrived."""
-    stopped: bool = False
-    """Play has waited for the GM with the party here."""
+    stops: int = 0
+    """How often play has waited for the GM with the party here."""
 
 
 @dataclass(slots=True)

@@ -42,6 +42,7 @@ class Subject(StrEnum):
     MARCH = auto()
     OCCASION = auto()
     OMEN = auto()
+    PLACE = auto()
     RENAMED = auto()
     RESTED = auto()
     ROUTE = auto()

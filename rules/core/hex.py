@@ -10,8 +10,9 @@ Stop = Literal["", "first", "always", "never"]
 
 MOST_SITES = 12
 LONGEST_SITE = 100
-LONGEST_NOTES = 1000
+LONGEST_NOTES = 12_000
 LONGEST_ARRIVAL = 2000
+LONGEST_RUMOUR = 1000
 SETTLEMENTS = ("thorp", "village", "town", "large-town", "city")
 LANDMARKS = (
     *SETTLEMENTS,
@@ -19,6 +20,17 @@ LANDMARKS = (
 )
 TABLED_PARTS = {"terrain": "terrains", "climate": "climates", "domain": "domains"}
 """The parts of a hex that are ids, and the section of the tables that each is from."""
+_STOP_WORDS: dict[Stop, tuple[str, ...]] = {
+    "first": ("first", "first time", "the first time", "once", "yes", "y", "true", "on", "x"),
+    "always": ("always", "every time", "each time"),
+    "never": ("never", "no", "n", "false", "off", "none"),
+}
+
+
+def stop_named(typed: str) -> Stop:
+    """Empty for words that name none."""
+    word = typed.strip().casefold()
+    return next((stop for stop, words in _STOP_WORDS.items() if word in words), "")
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +51,23 @@ class Hex:
     """Read out to a party that enters it."""
     stop: Stop = ""
     """When play waits here for the GM. Empty, as under format 1's notes, it does not."""
+    rumour: str = ""
+    """What is said of it, which is the GM's to tell."""
+
+    @property
+    def is_keyed(self) -> bool:
+        return bool(self.notes or self.arrival or self.stop)
+
+    def overlong(self) -> str:
+        """What it has too much of, if anything."""
+        for what, text, longest in (
+            ("notes", self.notes, LONGEST_NOTES),
+            ("words to read out", self.arrival, LONGEST_ARRIVAL),
+            ("rumour", self.rumour, LONGEST_RUMOUR),
+        ):
+            if len(text) > longest:
+                return f"{len(text):,} characters of {what}, and the most is {longest:,}"
+        return ""
 
     def with_notes(self, notes: str) -> "Hex":
         """New notes stop each party once, unless the GM has chosen otherwise."""

@@ -6,6 +6,7 @@ from rules.core.game_time import DAY, HOUR, MORNING, next_time, time_of
 from rules.core.land import Land
 from rules.core.scene import Scene
 from rules.core.state.road import Journey
+from rules.engine.arrivals import is_paused_by_the_key
 from rules.engine.camp import bars_lingering
 from rules.engine.clock import pass_time
 from rules.engine.fitness import Stranded, is_stranded, why_unfit
@@ -70,6 +71,15 @@ def travel_on(scene: GameScene, journey: Journey) -> None:
         _give_up(scene, reason)
     else:
         _march_a_stretch(scene, journey)
+    if party.pending and party.journey and is_paused_by_the_key(scene):
+        _end_if_there(scene, journey)
+
+
+def _end_if_there(scene: GameScene, journey: Journey) -> None:
+    """A stop at a journey's last hex leaves nothing to go on with."""
+    if _is_there(scene, journey):
+        tell_of_danger(scene, journey)
+        end_journey(scene)
 
 
 def end_journey(scene: GameScene) -> None:

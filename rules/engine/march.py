@@ -9,6 +9,7 @@ from rules.core.land import Sky
 from rules.core.scene import Scene
 from rules.core.schema.travel import Pace
 from rules.core.state.road import Ground, Journey, Leg, Position, Stride
+from rules.engine.arrivals import walk_in
 from rules.engine.caches import CacheOnTheWay, look_for_caches
 from rules.engine.clock import step
 from rules.engine.exposure import MIDDAY, is_midday_heat, walk_off_halt
@@ -161,6 +162,7 @@ def _cover(scene: GameScene, journey: Journey, stride: Stride, began: int, sky: 
         _advance(scene, journey, scene.tables.paces[journey.kept], miles)
         if position and position.true != hex_left:
             _stop_for_a_cache(scene, journey)
+            walk_in(scene)
 
 
 def _stop_for_a_cache(scene: GameScene, journey: Journey) -> None:

@@ -11,6 +11,7 @@ from rules.core.state.night import Wait
 from rules.core.state.party import Place
 from rules.core.state.road import Ground
 from rules.core.words import listed
+from rules.engine.arrivals import be_put_in
 from rules.engine.dungeon import come_out
 from rules.engine.game import GameScene
 from rules.engine.journey import notice_land
@@ -79,6 +80,7 @@ def place(scene: GameScene, action: PlaceParty) -> Card:
     coord, _ = true_hex(scene, action.hex)
     come_out(scene)
     put_on_map(scene, coord)
+    be_put_in(scene)
     scene.move_on()
     _arrive(scene, is_elsewhere=True)
     return Card(f"📍 {scene.party.name} is at {whereabouts(scene)}", steps=True)

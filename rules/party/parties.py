@@ -28,6 +28,7 @@ from rules.core.state.night import Wait
 from rules.core.state.party import MOST_CHARACTERS, Party, Place
 from rules.core.words import listed, number
 from rules.engine.appraisals import carry_over
+from rules.engine.arrivals import be_put_in
 from rules.engine.caches import MOST_NOTES
 from rules.engine.game import GameScene
 from rules.engine.load_text import overload_warning
@@ -44,7 +45,15 @@ from rules.party.supplies import in_stock, staple_lines
 from rules.world.calendar.day_names import day_names
 from rules.world.maps.bearings import put_right
 from rules.world.maps.gazetteer import map_start
-from rules.world.maps.knowledge import all_charted, chart, is_lost, keep_notebook, notebook, observe
+from rules.world.maps.knowledge import (
+    all_charted,
+    chart,
+    is_lost,
+    keep_notebook,
+    notebook,
+    observe,
+    second_hand,
+)
 from rules.world.maps.movement import put_on_map, take_off_map
 from rules.world.maps.passages import note_passage
 from rules.world.weather.ground import LOOK_BACK
@@ -72,6 +81,7 @@ def create(scene: GameScene, action: CreateParty) -> Card:
     if start := map_start(scene):
         party.place = Place()
         put_on_map(scene, start)
+        be_put_in(scene)
     lines = [
         f"Their story begins on {day_names(scene).at(party.minute)}. "
         "Press Join to make a character.",
@@ -158,7 +168,7 @@ def _compare_notes(scene: GameScene, other: GameScene) -> None:
 
 def _copy_map(giver: GameScene, taker: GameScene, *, hearsay: bool = False) -> None:
     for coord, look in all_charted(giver, giver.party.id).items():
-        chart(taker, coord, replace(look, how="told") if hearsay and look.how != "seen" else look)
+        chart(taker, coord, second_hand(look) if hearsay else look)
 
 
 def move(scene: GameScene, action: MoveParty) -> Card:

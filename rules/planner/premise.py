@@ -16,6 +16,7 @@ from rules.core.refusal import Refusal
 from rules.core.state.party import Party
 from rules.core.units import Units, units_under
 from rules.core.words import counted, listed
+from rules.engine.arrivals import REPEATED
 from rules.engine.game import GameScene
 from rules.engine.load import load_of
 from rules.engine.load_text import overload_warning, wheels_warning
@@ -217,6 +218,7 @@ def _head_for(scene: GameScene, premise: Premise, goal: Coord) -> Corridor:
         premise.assumptions.append("The party's map is taken to be right.")
     if roads:
         premise.assumptions.append("The road is taken to run on through unknown land.")
+    _note_known_stops(scene, premise, way, corridor)
     return corridor
 
 
@@ -241,7 +243,17 @@ def _strike_out(scene: GameScene, premise: Premise) -> Corridor:
         )
     if len(way) <= most:
         premise.assumptions.append(f"The way is barred beyond {name_of(scene, way[-1])}.")
+    _note_known_stops(scene, premise, way, corridor)
     return corridor
+
+
+def _note_known_stops(scene: GameScene, premise: Premise, way: list[Coord], near: Corridor) -> None:
+    """By what has happened to this party, and never by the GM's key."""
+    looks = {coord: near.sightings[coord] for coord in way[1:] if coord in near.sightings}
+    if places := [name_of(scene, coord) for coord, look in looks.items() if look.stops >= REPEATED]:
+        premise.assumptions.append(
+            f"Play has stopped more than once at {listed(places)}. That is taken to cost no time."
+        )
 
 
 def _heading_for(scene: GameScene, premise: Premise, most: int) -> int:

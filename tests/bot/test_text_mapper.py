@@ -152,7 +152,7 @@ def test_a_long_label_moves_to_the_notes():
         ('# wayfare map {"miles": 101}', "less than or equal to 100"),
         ('# wayfare map {"miles": NaN}', "wrong at “miles”"),
         ("-".join(["-999.01-999.01"] * 30) + " road", "100,000 hexes in all"),
-        ('# wayfare 0101 {"notes": "' + "a" * 1001 + '"}', "at most 1000 characters"),
+        ('# wayfare 0101 {"notes": "' + "a" * 12_001 + '"}', "at most 12000 characters"),
         ('# wayfare 0101 {"notes": ', "Invalid JSON"),
     ],
     ids=lambda text: text[:20],
@@ -232,7 +232,7 @@ def test_a_generated_map_reads_back_the_same():
 
 
 def test_an_export_keeps_what_text_mapper_cannot_say_in_a_comment():
-    here = Hex("hills", "cold", name='The "Tor"', landmark="keep", roads=(3,), notes="Haunted")
+    here = Hex("hills", "cold", name='The "Tor"', landmark="keep", roads=(3,)).with_notes("Haunted")
     assert write_map({Coord(99, 99): here}).splitlines()[-3:] == [
         "9999 light-soil hill keep climate-cold \"The 'Tor'\"",
         '# wayfare 9999 {"name":"The \\"Tor\\"","notes":"Haunted"}',

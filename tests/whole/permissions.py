@@ -146,7 +146,7 @@ CASES = [
     case("hazard", THE_GM, game=FIFTH, kind="fall", character="Ann", feet=100),
     case("help", EVERYONE),
     case("log", THE_CHANNEL),
-    case("map edit", THE_GM, hex=FAR),
+    case("map edit", THE_GM, hex="0203"),
     case("map edit", THE_GM, hex=FAR, terrain="forest"),
     case("map export", THE_GM),
     case("map generate", THE_GM, columns=4, rows=4),
@@ -236,7 +236,7 @@ _CONTROLS = [
         THE_CHANNEL,
         "AskToJoin ClaimCharacter CreateCharacter DownloadLog ExplainRule ShowCamp"
         " ShowCharacter ShowDetails ShowLog ShowMap ShowParty ShowSettings ShowSupplies"
-        " ShowCaches ShowMonth ShowOccasions",
+        " ShowCaches ShowMonth ShowOccasions ShowPlace ShowRumours",
     ),
     (
         MEMBERS,
@@ -250,6 +250,7 @@ _CONTROLS = [
         " AskToReply AskToRewrite DeleteCampaign EnterDungeon ExportCampaign ExportMap ImportTables"
         " LeaveDungeon MakeCamp Merge NextTurn Outfit Redo ReplaceMap ReplyToDream Rest"
         " Reveal ReviewDream SendDream SetHouseRule ShowDreamToGm ShowInbox ShowNews ShowTrueMap"
+        " AskToKey KeyHex SpreadRumour"
         " RemoveOccasion ShowSecretMonth UseCalendar ShowHouseRule Travel Undo",
     ),
 ]

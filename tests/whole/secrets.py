@@ -8,7 +8,7 @@ from tests.whole.direct import ANN, BO, CY, GM, RIVER, SCREEN, Upload
 
 HOME, FAR = "0202", "0909"
 GMS_ALONE = {"qznote", "qzname", "qzsite", "qzroll", "qzblind", "qztable", "qzrow", "qzrumour"}
-GMS_ALONE |= {"qzevent"}
+GMS_ALONE |= {"qzevent", "qzarrival", "qzuntold"}
 YET_TO_BE_DREAMT = {"qzomen", "qzwaiting"}
 ANNS_AND_THE_GMS = {"qzdream", "qzanswer", "qzreply", "qzanchor"}
 ANNS_ALONE = {"qzavoid"}
@@ -31,6 +31,8 @@ def plant(service, system):
         do(gm, "map place", hex=HOME)
     do(GM, "map edit", hex=HOME, notes="qznote")
     do(GM, "map edit", hex="0203", notes="qznote", sites="qzsite")
+    do(GM, "map edit", hex=FAR, arrival="qzarrival", rumour="qzuntold")
+    do(GM, "map edit", hex="0203", rumour="Wolves den there")
     do(GM, "map edit", hex=FAR, name="Qzname", landmark="town", sites="qzsite", notes="qznote")
     do(GM, "calendar add", text="qzevent", when="in 90 days", secret=True, deadline=True)
     do(GM, "roll", dice="1d6 qzroll", secret=True)

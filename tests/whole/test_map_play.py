@@ -92,7 +92,7 @@ async def test_nothing_hidden_reaches_a_player(table):
     assert "Route: Oakrest (0102) → 0103" in journey.text
     assert "MARKER" in journey.aside
     private = [await ann.press(journey, "Details"), await ann("log")]
-    assert (await ann.press(journey, "Map")).message.attachments
+    assert (await ann.press(await gm.press(journey, "Continue"), "Map")).message.attachments
     assert "MARKER" not in table.public_text + "".join(text_of(s.message) for s in private)
 
 

@@ -26,6 +26,7 @@ from rules.core.hex import Hex
 from rules.engine.game import GameScene
 from rules.engine.status import status
 from rules.world.maps.editing import check_has_map
+from rules.world.maps.hearsay import things_to_read
 
 MOST_QUICK_HEXES = 1000
 MOST_LISTED_HEXES = 10_000
@@ -78,6 +79,7 @@ def _look(scene: GameScene, action: ShowMap) -> tuple[Card, MapView]:
     view, is_all = party_view(scene, action.centre, whole=action.whole)
     card = Card(f"🗺️ {scene.party.name}", footer=status(scene))
     card.offers = [] if is_all or action.whole else [Offer("All that we know", ShowMap(whole=True))]
+    card.offers += things_to_read(scene, action.centre)
     return card, view
 
 

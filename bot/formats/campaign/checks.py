@@ -154,6 +154,9 @@ def _check_map(campaign: Campaign, world: World) -> None:
     coords = [coord for key in world.hexes if (coord := Coord.parse(key)) and str(coord) == key]
     if len(coords) < len(world.hexes):
         raise damaged("hexes", "one has no hex number")
+    for key, land in world.hexes.items():
+        if excess := land.overlong():
+            raise damaged(f"hex {key}", f"it has {excess}")
     columns, rows = [coord.column for coord in coords], [coord.row for coord in coords]
     corners = ((min(columns), min(rows)), (max(columns), max(rows))) if coords else None
     if campaign.bounds != corners:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from rules.core.action import Action, Role, View
+from rules.core.action import Action, Press, Role, View
 
 Line = Literal["road", "river", "erase-road", "erase-river"]
 
@@ -30,6 +30,32 @@ class EditHex(Action, role=Role.GM, any_party=True):
     landmark: str = ""
     sites: str = ""
     notes: str = ""
+    arrival: str = ""
+    stop: str = ""
+    rumour: str = ""
+
+
+class AskToKey(View, role=Role.GM, any_party=True):
+    hex: str
+
+
+class KeyHex(Action, role=Role.GM, press=Press.ALWAYS, any_party=True):
+    """From a form, so a text that is empty has been cleared."""
+
+    hex: str
+    seen: int
+    arrival: str = ""
+    notes: str = ""
+    more_notes: str = ""
+    rumour: str = ""
+
+
+class ShowPlace(View):
+    hex: str
+
+
+class ShowRumours(View):
+    pass
 
 
 class PaintMap(Action, role=Role.GM, any_party=True):
@@ -52,10 +78,18 @@ class SetScale(Action, role=Role.GM, any_party=True):
 class Reveal(Action, role=Role.GM):
     hex: str
     radius: int = 0
+    rumour: str = ""
 
 
-class Hide(Reveal):
-    pass
+class SpreadRumour(Action, role=Role.GM):
+    """Reveal a hex, with the rumour that the GM keeps for it."""
+
+    hex: str
+
+
+class Hide(Action, role=Role.GM):
+    hex: str
+    radius: int = 0
 
 
 class PlaceParty(Action, role=Role.GM):

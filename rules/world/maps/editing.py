@@ -2,30 +2,40 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import cast
 
-from rules.core.actions.maps import EditHex, Hide, Reveal, ShowHex, ShowMap, ShowTrueMap
+from rules.core.actions.maps import (
+    AskToKey,
+    EditHex,
+    Reveal,
+    ShowHex,
+    ShowTrueMap,
+    SpreadRumour,
+)
 from rules.core.card import Card, Mood, Offer, Section
 from rules.core.grid import Coord
-from rules.core.hex import LANDMARKS, LONGEST_SITE, MOST_SITES, Hex
+from rules.core.hex import LANDMARKS, LONGEST_SITE, MOST_SITES, Hex, Stop, stop_named
 from rules.core.names import as_names, choose, names_of, tidy
 from rules.core.other_parties import scenes_of_all
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
-from rules.core.words import counted
-from rules.world.maps.gazetteer import index_name, true_places
+from rules.world.maps.gazetteer import index_names, true_places
 from rules.world.maps.heading import take_in
 from rules.world.maps.knowledge import (
     find_hex,
-    forget,
     glimpse,
     look_around,
     place_names,
-    redraw,
 )
 
 CLEAR = "none"
 WIDEST_REVEAL = 30
 LANDMARK_NAMES = as_names((*LANDMARKS, CLEAR))
+STOPS = {"first": "The first time", "always": "Always", "never": "Never"}
+_STOP_LINES = {
+    "first": "⏸️ Play stops for you the first time that each party comes.",
+    "always": "⏸️ Play stops for you whenever a party comes.",
+}
 
 
 def hex_names(scene: Scene) -> dict[str, str]:
@@ -83,17 +93,29 @@ def show_hex(scene: Scene, action: ShowHex) -> Card:
         "Road" if land.roads else "",
         "River" if land.rivers else "",
     ]
+    texts = {"Read out on arrival": land.arrival, "Rumour": land.rumour, "Secret notes": land.notes}
+    sections = [Section(heading, [text]) for heading, text in texts.items() if text]
+    offers = [
+        Offer("Write", AskToKey(str(coord))),
+        Offer("True map", ShowTrueMap(str(coord))),
+        Offer(f"Reveal to {scene.party.name}", Reveal(str(coord))),
+    ]
+    if land.rumour:
+        offers.append(Offer("Reveal with its rumour", SpreadRumour(str(coord))))
     return Card(
         f"🗺️ Hex {coord} {land.name}".strip(),
-        [" · ".join(filter(None, words))],
-        [Section("Sites", land.sites), Section("Secret notes", [land.notes] if land.notes else [])],
-        [
-            Offer("True map", ShowTrueMap(str(coord))),
-            Offer(f"Reveal to {scene.party.name}", Reveal(str(coord))),
-        ],
+        [" · ".join(filter(None, words)), *_stop_lines(land)],
+        [Section("Sites", land.sites), *sections],
+        offers,
         mood=Mood.SECRET,
         private=True,
     )
+
+
+def _stop_lines(land: Hex) -> list[str]:
+    if land.stop in _STOP_LINES:
+        return [_STOP_LINES[land.stop]]
+    return ["Play does not stop here."] if land.notes or land.stop else []
 
 
 def edit(scene: Scene, action: EditHex) -> Card:
@@ -105,23 +127,26 @@ def edit(scene: Scene, action: EditHex) -> Card:
 def rewrite(scene: Scene, hexes: Mapping[Coord, Hex]) -> list[Coord]:
     """Put these on the true map, and return those that differ from what was there."""
     occupied = {party.position.true for party in scene.world.parties.values() if party.position}
-    changed = []
+    changed, names = [], {}
     for coord, land in hexes.items():
-        if land != (old := scene.world.hexes[str(coord)]):
-            _redraw(scene, coord, old, land, is_occupied=coord in occupied)
-            changed.append(coord)
+        if land == (old := scene.world.hexes[str(coord)]):
+            continue
+        scene.world.hexes[str(coord)] = land
+        changed.append(coord)
+        if land.name != old.name:
+            names[coord] = land.name
+        if coord in occupied and glimpse(land, "visited") != glimpse(old, "visited"):
+            _show_those_there(scene, coord, land)
+    if names:
+        index_names(scene, names)
     return changed
 
 
-def _redraw(scene: Scene, coord: Coord, old: Hex, land: Hex, *, is_occupied: bool) -> None:
-    scene.world.hexes[str(coord)] = land
-    if land.name != old.name:
-        index_name(scene, coord, land.name)
-    # Only a party that is there sees the change. Others keep their map as they drew it.
-    if is_occupied and glimpse(land, "visited") != glimpse(old, "visited"):
-        for view in scenes_of_all(scene, at=coord):
-            take_in(view, land)
-            look_around(view, 0, "seen")
+def _show_those_there(scene: Scene, coord: Coord, land: Hex) -> None:
+    """Only a party that is there sees a change. Others keep their map as they drew it."""
+    for view in scenes_of_all(scene, at=coord):
+        take_in(view, land)
+        look_around(view, 0, "seen")
 
 
 def _edited(scene: Scene, land: Hex, action: EditHex) -> Hex:
@@ -138,9 +163,28 @@ def _edited(scene: Scene, land: Hex, action: EditHex) -> Hex:
         land = replace(land, name=_kept(tidy(action.name, "hex")))
     if action.sites:
         land = replace(land, sites=_sites(action.sites))
+    return _keyed(land, action)
+
+
+def _keyed(land: Hex, action: EditHex) -> Hex:
     if action.notes:
-        land = replace(land, notes=_kept(action.notes.strip()))
+        land = land.with_notes(_kept(action.notes.strip()))
+    if action.arrival:
+        land = replace(land, arrival=_kept(action.arrival.strip()))
+    if action.rumour:
+        land = replace(land, rumour=_kept(action.rumour.strip()))
+    if action.stop:
+        land = replace(land, stop=_choose_stop(action.stop))
     return land
+
+
+def _choose_stop(typed: str) -> Stop:
+    return stop_named(typed) or cast(Stop, choose(typed, STOPS, "kind of stop"))
+
+
+def check_lengths(coord: Coord, land: Hex) -> None:
+    if excess := land.overlong():
+        raise Refusal(f"Hex {coord} would have {excess}. Nothing was changed.")
 
 
 def _kept(text: str) -> str:
@@ -152,29 +196,3 @@ def _sites(typed: str) -> tuple[str, ...]:
     if len(sites) > MOST_SITES or any(len(site) > LONGEST_SITE for site in sites):
         raise Refusal(f"A hex has up to {MOST_SITES} sites, of {LONGEST_SITE} characters each.")
     return sites
-
-
-def _area(scene: Scene, action: Reveal) -> dict[Coord, Hex]:
-    centre, _ = true_hex(scene, action.hex)
-    if not 0 <= action.radius <= WIDEST_REVEAL:
-        raise Refusal(f"The radius runs from 0 to {WIDEST_REVEAL}.")
-    hexes = scene.world.hexes
-    return {
-        coord: land
-        for coord in scene.grid.within(centre, action.radius)
-        if (land := hexes.get(str(coord)))
-    }
-
-
-def reveal(scene: Scene, action: Reveal) -> Card:
-    area = _area(scene, action).items()
-    news = sum(redraw(scene, coord, land, "told") for coord, land in area)
-    scene.tell(f"{counted(news, 'hex', 'hexes')} added to the party's map.")
-    centre = str(true_hex(scene, action.hex)[0])
-    return Card("🗺️ Word of the land", offers=[Offer("Map", ShowMap(centre), main=True)])
-
-
-def hide(scene: Scene, action: Hide) -> Card:
-    hidden = sum(forget(scene, coord) for coord in _area(scene, action))
-    line = f"{counted(hidden, 'hex', 'hexes')} taken off the party's map."
-    return Card("🗺️ The map is changed", [line], mood=Mood.SECRET, private=True)

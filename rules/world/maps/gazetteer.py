@@ -9,7 +9,7 @@ from rules.core.campaign import Notebook
 from rules.core.grid import Coord
 from rules.core.hex import Hex
 from rules.core.scene import Scene
-from rules.world.maps.knowledge import add_place, name_place
+from rules.world.maps.knowledge import add_place
 
 GAZETTEER = "0"
 
@@ -26,9 +26,13 @@ def gazetteer_of(hexes: Mapping[Coord, Hex], start: Coord) -> Notebook:
     return book
 
 
-def index_name(scene: Scene, coord: Coord, name: str) -> None:
+def index_names(scene: Scene, names: Mapping[Coord, str]) -> None:
+    """In place of any that those hexes had."""
     book = scene.world.notebooks[GAZETTEER] = _gazetteer(scene)
-    name_place(book, coord, name)
+    book.places = {name: at for name, at in book.places.items() if at not in names}
+    for coord, name in names.items():
+        if name:
+            add_place(book, coord, name)
 
 
 def true_places(scene: Scene) -> dict[str, str]:

@@ -58,6 +58,12 @@ def known(scene: Scene, coord: Coord) -> Sighting | None:
     return replace(_combined(drawn, misplaced), hex=_with_sites(drawn.hex, misplaced.hex))
 
 
+def truly_known(scene: Scene, coord: Coord) -> Sighting | None:
+    """What the party has learnt of a true hex, wherever it has drawn that."""
+    drawn, strayed = charted(scene, coord), notebook(scene).truths.get(str(coord))
+    return _combined(drawn, strayed) if strayed else drawn
+
+
 @singledispatch
 def keys_under(sightings: Mapping[str, Sighting], prefix: str) -> Iterator[str]:
     """A store registers its own way, which reads no other party's map."""
@@ -106,7 +112,7 @@ def _combined(old: Sighting | None, new: Sighting) -> Sighting:
     best, other = (new, old) if _surer(new.how, old.how) == new.how else (old, new)
     rumours = tuple(dict.fromkeys(old.rumours + new.rumours))[-MOST_RUMOURS:]
     land = _with_sites(best.hex, other.hex)
-    return Sighting(best.how, land, rumours, new.heard or old.heard, new.stopped or old.stopped)
+    return Sighting(best.how, land, rumours, new.heard or old.heard, max(old.stops, new.stops))
 
 
 def glimpse(truth: Hex, how: How) -> Sighting:
@@ -116,6 +122,11 @@ def glimpse(truth: Hex, how: How) -> Sighting:
         truth.terrain, climate, truth.domain, name, truth.landmark, truth.roads, truth.rivers
     )
     return Sighting(how, land)
+
+
+def second_hand(look: Sighting) -> Sighting:
+    """As another party copies it: with the rumours, but nothing that took being there."""
+    return Sighting("seen" if look.how == "seen" else "told", look.hex, look.rumours)
 
 
 def chart(scene: Scene, coord: Coord, sighting: Sighting) -> bool:

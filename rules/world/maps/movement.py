@@ -244,9 +244,8 @@ def _enter(scene: Scene, land: Hex) -> None:
         scene.tell_gm(mistake, minor=scene.grid.is_fine)
     look_afar(scene, _sight(scene))
     if land.name and position.destination != position.believed:
-        scene.tell(f"📍 The party comes to {land.name}.")
-    if land.notes:
-        scene.tell_gm(f"🗒️ Hex {position.true}: {land.notes}")
+        topic = Subject.PLACE if land.arrival else Subject.OTHER
+        scene.tell(f"📍 The party comes to {land.name}.", topic)
     note_passage(scene)
 
 
