@@ -46,13 +46,16 @@ class Map(Cog):
         await self.bot.play(interaction, GenerateMap(seed, columns, rows))
 
     @hexmap.command(name="import")
-    async def bring(self, interaction: Interaction, file: discord.Attachment) -> None:
-        """Use a Text Mapper file as the map (GM).
+    async def bring(
+        self, interaction: Interaction, file: discord.Attachment, key: bool = False
+    ) -> None:
+        """Bring in your map, or your key to its hexes (GM).
 
         Args:
-            file: The map, as text
+            file: A Text Mapper map, or a key in CSV or Markdown
+            key: Read it as a key, even if it looks like a map
         """
-        await self.bot.play(interaction, ImportMap(), file)
+        await self.bot.play(interaction, ImportMap(key), file)
 
     @hexmap.command()
     async def export(self, interaction: Interaction) -> None:

@@ -164,7 +164,10 @@ def _ground_level(found: Statements, remarks: _Remarks) -> list[Statement]:
     ground = next((level for level in levels if any(len(each.points) == 1 for each in level)), None)
     if ground is None:
         doubt = f" Line {found.unread[0]} is not one." if found.unread else ""
-        raise Refusal(f'That file has no hexes, which look like: 0101 forest "Oakrest".{doubt}')
+        raise Refusal(
+            f'That file has no hexes, which look like: 0101 forest "Oakrest".{doubt} '
+            "In a key, each row, heading or paragraph begins with a number like that."
+        )
     for level in levels:
         if level is not ground:
             remarks.add("Skipped other levels, which begin at", level[0].line)

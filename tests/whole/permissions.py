@@ -250,7 +250,7 @@ _CONTROLS = [
         " AskToReply AskToRewrite DeleteCampaign EnterDungeon ExportCampaign ExportMap ImportTables"
         " LeaveDungeon MakeCamp Merge NextTurn Outfit Redo ReplaceMap ReplyToDream Rest"
         " Reveal ReviewDream SendDream SetHouseRule ShowDreamToGm ShowInbox ShowNews ShowTrueMap"
-        " AskToKey KeyHex SpreadRumour"
+        " AskToKey ConfirmKey KeyHex SpreadRumour"
         " RemoveOccasion ShowSecretMonth UseCalendar ShowHouseRule Travel Undo",
     ),
 ]

@@ -10,7 +10,12 @@ class GenerateMap(View, role=Role.GM, any_party=True):
 
 
 class ImportMap(View, role=Role.GM, any_party=True):
-    pass
+    key: bool = False
+
+
+class ConfirmKey(View, role=Role.GM, any_party=True):
+    draft: int
+    replaces: bool = False
 
 
 class ReplaceMap(View, role=Role.GM):

@@ -1,6 +1,6 @@
 """What answers each action that makes, draws or exports a map."""
 
-from bot.features.maps import actions, new_maps, showing
+from bot.features.maps import actions, keys, new_maps, showing
 from bot.requests.handlers import Handlers
 from rules.core.actions.maps import ShowMap, ShowTrueMap
 
@@ -15,5 +15,8 @@ HANDLERS = Handlers(
         actions.ReplaceMap: new_maps.confirm,
         new_maps.WriteMap: new_maps.write,
         new_maps.LayMap: new_maps.lay,
+        keys.OfferKey: keys.offer,
+        actions.ConfirmKey: keys.confirm,
+        keys.LayKey: keys.lay,
     },
 )

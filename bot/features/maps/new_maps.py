@@ -8,6 +8,7 @@ from sqlite3 import Connection
 
 from pydantic import TypeAdapter
 
+from bot.features.maps import keys
 from bot.features.maps.actions import ExportMap, GenerateMap, ImportMap, ReplaceMap
 from bot.features.maps.showing import MOST_QUICK_HEXES
 from bot.formats.files import MEGABYTE, unpacked
@@ -23,6 +24,7 @@ from rules.core.actions.maps import ShowMap, ShowTrueMap
 from rules.core.card import Card, Mood, Offer, Section
 from rules.core.grid import USUAL_GRID, Coord, Grid
 from rules.core.hex import Hex
+from rules.core.names import names_of
 from rules.core.refusal import Refusal
 from rules.core.words import counted
 from rules.world.maps.gazetteer import GAZETTEER, gazetteer_of
@@ -100,16 +102,22 @@ def _generated(brief: _Brief, make: Callable[[], dict[Coord, Hex]], remark: str)
     return brief.next_step(make(), USUAL_GRID, [remark])
 
 
-def ask_reader(context: PartyContext, _: ImportMap) -> Job:
+def ask_reader(context: PartyContext, action: ImportMap) -> Job:
     tables = context.scene.tables
     known = [*tables.terrains], [*tables.climates], [*tables.domains]
-    return Job(partial(_read, _brief(context), *known), largest_upload=LARGEST_MAP_FILE)
+    as_map = partial(_read_map, _brief(context), *known)
+    as_key = keys.KeyReader(context.scene.campaign.bounds, names_of(tables.terrains), action.key)
+    return Job(partial(_read_text, as_map, as_key), largest_upload=LARGEST_MAP_FILE)
 
 
-def _read(
-    brief: _Brief, terrains: list[str], climates: list[str], domains: list[str], content: bytes
-) -> Action:
+def _read_text(as_map: Callable[[str], Action], as_key: keys.KeyReader, content: bytes) -> Action:
     text = decode(unpacked(content, LARGEST_MAP_FILE))
+    return as_key.read(text) if as_key.takes(text) else as_map(text)
+
+
+def _read_map(
+    brief: _Brief, terrains: list[str], climates: list[str], domains: list[str], text: str
+) -> Action:
     found = read_map(text, terrains=terrains, climates=climates, domains=domains)
     named = sum(bool(land.name) for land in found.hexes.values())
     remark = f"{named} labelled, and {counted(found.lines, 'line')}."

@@ -1,0 +1,42 @@
+"""A key as it was written, before its numbers and words are settled."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from bot.formats.hex_key.parts import Part
+from bot.formats.tables.draft import some
+from bot.formats.tables.limits import check_limit
+from rules.world.maps.key import MOST_KEYED
+
+
+@dataclass(slots=True)
+class Entry:
+    line: int
+    numbers: list[str]
+    texts: list[tuple[Part, str]] = field(default_factory=list)
+
+    def add(self, part: Part, text: str) -> None:
+        if text:
+            self.texts.append((part, text))
+
+
+@dataclass(slots=True)
+class Draft:
+    entries: list[Entry] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+    """With any of these, nothing is imported."""
+    columns: dict[str, None] = field(default_factory=dict)
+    """How each table's columns were understood."""
+    _cases: dict[str, dict[str, None]] = field(default_factory=lambda: defaultdict(dict))
+
+    def begin(self, line: int, numbers: list[str]) -> Entry:
+        self.entries.append(Entry(line, numbers))
+        check_limit(len(self.entries), 4 * MOST_KEYED, "entries")
+        return self.entries[-1]
+
+    def remark(self, what_happened: str, case: str) -> None:
+        self._cases[what_happened][case] = None
+
+    def remarks(self) -> list[str]:
+        """One sentence for each kind, however often it occurs."""
+        return [f"{what}: {some([*cases])}." for what, cases in self._cases.items()]
