@@ -135,6 +135,7 @@ class _HexReader:
             arrival=details.arrival,
             stop=self._stop_of(details),
             rumour=details.rumour,
+            tells_of=details.tells_of,
         )
 
     def _stop_of(self, details: Details) -> Stop:

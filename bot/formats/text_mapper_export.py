@@ -61,6 +61,7 @@ def _hex_lines(at: Coord, here: Hex) -> Iterator[str]:
         notes=here.notes,
         arrival=here.arrival,
         rumour=here.rumour,
+        tells_of=here.tells_of,
         stop=None if here.stop == ("first" if here.notes else "") else here.stop,
     ).model_dump_json(exclude_defaults=True)
     if details != "{}":

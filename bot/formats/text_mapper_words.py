@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Collection
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, PlainSerializer, PlainValidator
 
-from rules.core.grid import HexMiles
+from rules.core.grid import Coord, HexMiles
 from rules.core.hex import (
     LANDMARKS,
     LONGEST_ARRIVAL,
@@ -15,6 +15,7 @@ from rules.core.hex import (
     LONGEST_RUMOUR,
     LONGEST_SITE,
     MOST_SITES,
+    MOST_TOLD_OF,
     Stop,
 )
 from rules.core.names import LONGEST_NAME
@@ -72,6 +73,15 @@ _PLAIN_WORD = re.compile(r"(?!climate-|domain-)[a-z][a-z0-9-]{0,59}")
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
+def _hex_numbered(text: object) -> Coord:
+    if not (coord := Coord.parse(str(text))):
+        raise ValueError("should be a hex's number, such as “0304”")
+    return coord
+
+
+HexNumber = Annotated[Coord, PlainValidator(_hex_numbered), PlainSerializer(str)]
+
+
 class Details(BaseModel):
     """What a hex's own line cannot say, kept in a comment: `# wayfare 0304 {"notes": "…"}`."""
 
@@ -87,6 +97,7 @@ class Details(BaseModel):
     notes: Annotated[str, Field(max_length=LONGEST_NOTES)] = ""
     arrival: Annotated[str, Field(max_length=LONGEST_ARRIVAL)] = ""
     rumour: Annotated[str, Field(max_length=LONGEST_RUMOUR)] = ""
+    tells_of: Annotated[tuple[HexNumber, ...], Field(max_length=MOST_TOLD_OF)] = ()
     stop: Stop | None = None
     """Unsaid, it follows from the notes."""
 

@@ -12,6 +12,8 @@ LONGEST_SIDE = 200
 # each makes a hex an almost whole number of pixels from side to side.
 _RADII = ((7, 82), (13, 60), (20, 44), (32, 36), (50, 30), (100, 22), (LONGEST_SIDE, 8))
 _NARROWEST = 720
+_NARROWEST_BARE = 960
+"""A phone scales a picture to its own width, so a wider one takes less of the screen."""
 
 
 def half_pixels(radius: int, pointy: bool) -> tuple[int, int]:
@@ -41,7 +43,7 @@ class Layout:
         down = self.spacing[1] * (len(self.rows) - 1) + 2 * half_height + overhang[1]
         self.type_size = max(22, across // 75)
         """Of the legend, and the measure of all that surrounds the map."""
-        self.width = max(_NARROWEST, across + (1 if is_bare else 3) * self.type_size)
+        self.width = max(_NARROWEST_BARE if is_bare else _NARROWEST, across + 3 * self.type_size)
         self.left = (self.width - across) // 2
         self.top = (1 if is_bare else 4) * self.type_size
         self.bottom = self.top + down

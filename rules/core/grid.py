@@ -93,7 +93,12 @@ class Grid:
         return max(abs(across), abs(along), abs(across + along))
 
     def bearing(self, start: Coord, goal: Coord) -> int:
-        return min(range(6), key=lambda way: self.distance(self.step(start, way), goal))
+        """Of two steps that gain as much, the one nearer to the straight way."""
+        steps = self.neighbours(start)
+        best = min(
+            steps, key=lambda at: (self.distance(at, goal), self.off_the_line(at, start, goal))
+        )
+        return steps.index(best)
 
     def off_the_line(self, at: Coord, start: Coord, goal: Coord) -> int:
         """In proportion to how far a hex lies to either side of the straight way."""

@@ -5,10 +5,13 @@ from typing import Annotated, Literal
 
 from annotated_types import Interval
 
+from rules.core.grid import Coord
+
 Direction = Annotated[int, Interval(ge=0, le=5)]
 Stop = Literal["", "first", "always", "never"]
 
 MOST_SITES = 12
+MOST_TOLD_OF = 100
 LONGEST_SITE = 100
 LONGEST_NOTES = 12_000
 LONGEST_ARRIVAL = 2000
@@ -53,10 +56,12 @@ class Hex:
     """When play waits here for the GM. Empty, as under format 1's notes, it does not."""
     rumour: str = ""
     """What is said of it, which is the GM's to tell."""
+    tells_of: tuple[Coord, ...] = ()
+    """The hexes that a party learns of here. A place among them is told of by its rumour."""
 
     @property
     def is_keyed(self) -> bool:
-        return bool(self.notes or self.arrival or self.stop)
+        return bool(self.notes or self.arrival or self.stop or self.tells_of)
 
     def overlong(self) -> str:
         """What it has too much of, if anything."""
@@ -67,6 +72,8 @@ class Hex:
         ):
             if len(text) > longest:
                 return f"{len(text):,} characters of {what}, and the most is {longest:,}"
+        if len(self.tells_of) > MOST_TOLD_OF:
+            return f"word of {len(self.tells_of):,} hexes, and the most is {MOST_TOLD_OF}"
         return ""
 
     def with_notes(self, notes: str) -> "Hex":

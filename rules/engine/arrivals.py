@@ -10,6 +10,7 @@ from rules.core.hex import Hex
 from rules.core.state.decision import Decision, Holds, Option, Question
 from rules.engine.game import GameScene
 from rules.world.maps.knowledge import glimpse, observe, position_of, truly_known
+from rules.world.maps.local_talk import hear_local_talk
 
 REPEATED = 2
 """After so many stops in one hex, a party knows to expect them."""
@@ -69,6 +70,7 @@ def _play_the_key(scene: GameScene, land: Hex) -> Sighting:
     before = truly_known(scene, position_of(scene).true) or glimpse(land, "visited")
     if land.arrival and land.arrival != before.heard:
         scene.tell(f"📜 {land.arrival}", Subject.PLACE)
+    hear_local_talk(scene, land)
     if land.notes:
         scene.tell_gm(f"🗒️ {_title(scene, land)}: {land.notes}")
     return before

@@ -14,6 +14,7 @@ from bot.features.maps.showing import MOST_QUICK_HEXES
 from bot.formats.files import MEGABYTE, unpacked
 from bot.formats.text import decode
 from bot.formats.text_mapper import read_map
+from bot.render.pages import lay_out
 from bot.requests.context import PartyContext
 from bot.requests.jobs import Job, Staged, Stages
 from bot.store import bulk, drafts, maps
@@ -21,15 +22,21 @@ from bot.store.record_set import as_stored
 from bot.store.records import kind_of
 from rules.core.action import Action, Press, Role, View
 from rules.core.actions.maps import ShowMap, ShowTrueMap
+from rules.core.actions.road import Travel
 from rules.core.card import Card, Mood, Offer, Section
 from rules.core.grid import USUAL_GRID, Coord, Grid
 from rules.core.hex import Hex
 from rules.core.names import names_of
+from rules.core.other_parties import scenes_of_all
 from rules.core.refusal import Refusal
+from rules.core.schema.places import Places
 from rules.core.words import counted
+from rules.engine.arrivals import be_put_in
 from rules.world.maps.gazetteer import GAZETTEER, gazetteer_of
-from rules.world.maps.generate import generate
+from rules.world.maps.generate import generate, starting_hex
+from rules.world.maps.generation.key import with_key
 from rules.world.maps.knowledge import whereabouts
+from rules.world.maps.local_talk import opening, somewhere_to_go
 from rules.world.maps.survey import Survey, check_playable, move_to_map, survey_of
 
 LARGEST_MAP_FILE = 8 * MEGABYTE
@@ -95,11 +102,19 @@ def ask_generator(context: PartyContext, action: GenerateMap) -> Job:
     make = partial(generate, seed, action.columns, action.rows, domains, climates)
     remark = f"{action.columns} by {action.rows}, from the seed {seed}."
     is_large = action.columns * action.rows > MOST_QUICK_HEXES
-    return Job(partial(_generated, _brief(context), make, remark), long=is_large)
+    return Job(
+        partial(_generated, _brief(context), make, seed, tables.places, remark), long=is_large
+    )
 
 
-def _generated(brief: _Brief, make: Callable[[], dict[Coord, Hex]], remark: str) -> Action:
-    return brief.next_step(make(), USUAL_GRID, [remark])
+def _generated(
+    brief: _Brief, make: Callable[[], dict[Coord, Hex]], seed: str, places: Places, remark: str
+) -> Action:
+    land = make()
+    hexes = with_key(land, seed, starting_hex(land, brief.water), places)
+    named = counted(sum(bool(here.name) for here in hexes.values()), "place")
+    key = f"Its {named} have words to read out, a rumour and a secret: see /map edit."
+    return brief.next_step(hexes, USUAL_GRID, [remark, key])
 
 
 def ask_reader(context: PartyContext, action: ImportMap) -> Job:
@@ -175,16 +190,32 @@ def lay(context: PartyContext, action: LayMap) -> Card:
     scene.campaign.map = action.map_id
     scene.world = context.records.world(scene.game)
     move_to_map(scene, survey)
+    _tell_the_players(context)
+    start = scene.world.hexes[str(survey.start)]
     where = f"The party is at {whereabouts(scene)}. Move it with /map place."
     scale = f"A hex is {scene.units.distance(survey.grid.miles)} across. /map scale changes that."
     return Card(
         f"🗺️ A map of {counted(survey.size, 'hex', 'hexes')}",
         action.remarks,
-        [Section("", [where, scale])],
+        [
+            Section("", [where, scale]),
+            Section("Secret notes", [start.notes] if start.notes else []),
+        ],
         [
             Offer("True map", ShowTrueMap(whole=True), main=True),
             Offer("The party's map", ShowMap()),
+            *somewhere_to_go(scene, Travel()),
         ],
         mood=Mood.SECRET,
         private=True,
     )
+
+
+def _tell_the_players(context: PartyContext) -> None:
+    """In each party's channel, since the reply is the GM's alone."""
+    for view in scenes_of_all(context.scene):
+        be_put_in(view)
+        if card := opening(view):
+            stamp = context.stamp._replace(party=view.party.id, halt=view.party.halt)
+            context.announce(lay_out(card, stamp), view.serial, view.party)
+    context.scene.events.clear()

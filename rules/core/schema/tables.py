@@ -22,6 +22,7 @@ from rules.core.schema.land import (
     Weather,
 )
 from rules.core.schema.load import Loads
+from rules.core.schema.places import Places
 from rules.core.schema.references import LANDS, Fault, Reference, references_in, rows_of
 from rules.core.schema.rest import Camping, Resting
 from rules.core.schema.seasons import Seasons
@@ -159,6 +160,7 @@ class GameTables(GameData):
     exposures: dict[Id, Exposure] = {}
     encounters: Mapping[Id, Mapping[Id, Encounter]]
     sites: Mapping[Id, Mapping[Id, Row]] = {}
+    places: Places = {}
     stand_ins: dict[int, StandIn] = {}
     """By the face of a die."""
     foraging: Foraging = Foraging()

@@ -105,11 +105,20 @@ def show_hex(scene: Scene, action: ShowHex) -> Card:
     return Card(
         f"🗺️ Hex {coord} {land.name}".strip(),
         [" · ".join(filter(None, words)), *_stop_lines(land)],
-        [Section("Sites", land.sites), *sections],
+        [
+            Section("Sites", land.sites),
+            *sections,
+            Section("Talk here is of", _talked_of(scene, land)),
+        ],
         offers,
         mood=Mood.SECRET,
         private=True,
     )
+
+
+def _talked_of(scene: Scene, land: Hex) -> list[str]:
+    others = {at: scene.world.hexes.get(str(at)) for at in land.tells_of}
+    return [f"{one.name or 'Hex'} ({at})" for at, one in others.items() if one and one.rumour]
 
 
 def _stop_lines(land: Hex) -> list[str]:

@@ -40,6 +40,7 @@ from rules.world.maps.knowledge import (
     redraw,
     whereabouts,
 )
+from rules.world.maps.local_talk import somewhere_to_go
 from rules.world.maps.passages import note_leaving, note_passage
 from rules.world.maps.routes import is_water, plot, tell_route
 from rules.world.weather.sky import sky_now
@@ -60,7 +61,7 @@ def set_course(scene: Scene, action: Travel) -> None:
         _strike_out(scene, action, position.heading)
     else:
         question = "Which way? Choose a direction, or name a place with /travel to."
-        raise Refusal(question, *_open_ways(scene, action))
+        raise Refusal(question, *somewhere_to_go(scene, action), *_open_ways(scene, action))
 
 
 def _open_ways(scene: Scene, action: Travel) -> list[Offer]:

@@ -1,5 +1,7 @@
 """Names for generated places, and what may lie hidden in a hex."""
 
+from collections.abc import Collection
+
 from rules.core.dice.source import Die, pick
 from rules.core.hex import SETTLEMENTS
 
@@ -51,6 +53,28 @@ _SITES_ANYWHERE = (
     "A smugglers' cache under a cairn",
     "The hut of a hermit who trades in news",
     "A battlefield where nothing rusts",
+    "A gibbet holding a scarecrow in fine clothes",
+    "A stone table laid with stone food",
+    "A pit trap with a ladder and an apology in it",
+    "A circus wagon, its cage bent open from outside",
+    "A grave with a bell pull, and a path worn to it",
+    "A giant's dropped sandal, lived in by foxes",
+    "A boundary stone with the same king named on both sides",
+    "A ring of burnt ground around an unburnt cradle",
+    "A signpost whose arms all point down",
+    "A tax collector's strongbox, chained to a skeleton",
+    "A spring that runs only while someone sings",
+    "An iron door lying flat in the ground",
+    "A row of nine graves, the last dug and empty",
+    "A fallen star, fenced off with string",
+    "A statue of a dog, with fresh bones left before it",
+    "A sword in a boulder, put in hilt first",
+    "A kiln full of clay hands",
+    "A paved road that runs for a hundred paces",
+    "A tent of black silk, with ash still warm in it",
+    "A maze of low walls, with a chair at the middle",
+    "A heap of keys as high as a horse",
+    "A chessboard cut in the rock, with a game half played",
 )
 _SITES = {
     "plains": ("A chalk giant under the turf", "A wagon train sunk to its axles"),
@@ -91,5 +115,7 @@ class Namer:
         return f"{first} {pick(die, _NOUNS[landmark])}"
 
 
-def hidden_site(die: Die, terrain: str) -> str:
-    return pick(die, (*_SITES_ANYWHERE, *_SITES.get(terrain, ()) * 3))
+def hidden_site(die: Die, terrain: str, given: Collection[str]) -> str:
+    """One that has not been given, while there are any."""
+    suited = (*_SITES_ANYWHERE, *_SITES.get(terrain, ()) * 6)
+    return pick(die, [site for site in suited if site not in given] or suited)

@@ -91,7 +91,10 @@ def hide_sites(
     die = region.die("sites")
     wild = [at for at in region.coords if covers[at].terrain not in WATER and at not in places]
     chosen = [pick(die, wild) for _ in range(-(-len(wild) // _LAND_PER_SITE))]
-    return {at: hidden_site(die, covers[at].terrain) for at in chosen}
+    sites: dict[Coord, str] = {}
+    for at in chosen:
+        sites[at] = hidden_site(die, covers[at].terrain, {*sites.values()})
+    return sites
 
 
 def _spaced(candidates: list[Coord], gap: int) -> Iterator[Coord]:
