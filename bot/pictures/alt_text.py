@@ -42,6 +42,8 @@ def _sentences(view: MapView, layout: Layout) -> Iterator[str]:
         yield f"Around it: {', '.join(around)}."
     if view.route:
         yield f"A route leads from {view.route[0]} to {view.route[-1]}."
+    if not view.grid.is_book_size:
+        yield f"A hex is {view.units.distance(view.grid.miles)} across."
     if terrains := Counter(view.look_of(here.terrain).name for here in view.hexes.values()):
         commonest = sorted(terrains, key=lambda name: (-terrains[name], name))
         yield f"Terrain, commonest first: {listed(commonest).lower()}."

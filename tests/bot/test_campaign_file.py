@@ -87,6 +87,8 @@ def test_names_scores_and_stores_can_be_edited(exported):
         (("campaign", "system"), "chess", "“chess”"),
         (("campaign", "house_rules"), {"rest": "never"}, "house rule rest"),
         (("campaign", "bounds"), [[0, 0], [9999, 9999]], "corners of the map"),
+        (("campaign", "grid"), {"miles": 0}, "grid › miles"),
+        (("campaign", "grid"), {"shifted": "both"}, "grid › shifted"),
         (("campaign", "name"), "\ud800", "a value that no export does"),
         ((*PARTY, "minute"), "noon", "records › parties › 1 › minute"),
         ((*PARTY, "stay"), 10**9, "parties"),

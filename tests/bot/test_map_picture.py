@@ -14,7 +14,7 @@ from bot.pictures.layout import Layout
 from bot.pictures.legend import Legend
 from bot.pictures.lettering import width_of, wrapped, write
 from bot.pictures.view import Look, MapView, Marker
-from rules.core.grid import USUAL_GRID, Coord
+from rules.core.grid import USUAL_GRID, Coord, Grid
 from rules.core.hex import LANDMARKS, Hex
 from rules.core.refusal import Refusal
 from rules.world.maps.generate import generate
@@ -68,6 +68,31 @@ def written(text):
     canvas = Image.new("L", (300, 40))
     write(canvas, text, 5, 20, 20, "white")
     return [canvas.crop((x, 0, x + 1, 40)).tobytes() for x in range(canvas.width)]
+
+
+@pytest.mark.parametrize("pointy", [False, True])
+@pytest.mark.parametrize("shifted", ["even", "odd"])
+def test_a_road_is_drawn_towards_the_hex_that_it_leads_to_and_no_other(pointy, shifted):
+    grid = Grid(pointy, shifted)
+    bare = replace(VALE, hexes=dict.fromkeys(grid.within(MIDDLE, 1), Hex("plains")), grid=grid)
+    paved = replace(bare, hexes={**bare.hexes, MIDDLE: Hex("plains", roads=(1, 3))})
+    layout, before, after = Layout(bare.hexes, grid), picture(bare), picture(paved)
+
+    def is_paved(near):
+        ends = zip(layout.centre(MIDDLE), layout.centre(near), strict=True)
+        x, y = (round(own + (other - own) * 0.45) for own, other in ends)
+        box = x - 2, y - 2, x + 2, y + 2
+        return differ(before.crop(box), after.crop(box))
+
+    assert [side for side, near in enumerate(grid.neighbours(MIDDLE)) if is_paved(near)] == [1, 3]
+
+
+def test_the_alt_text_of_a_pointy_map_has_its_directions_and_scale():
+    hexes = {MIDDLE: Hex("plains"), Coord(4, 3): Hex("lake")}
+    view = replace(VALE, hexes=hexes, markers=[Marker(MIDDLE, "")], grid=Grid(True, miles=6))
+    words = draw_map(view).description
+    assert "lake to the east" in words
+    assert "A hex is 6 miles across." in words
 
 
 def test_a_map_is_a_described_png_that_another_process_can_draw():

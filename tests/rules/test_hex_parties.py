@@ -7,11 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules.core.actions.maps import PlaceParty, Reveal
+from rules.core.actions.maps import PlaceParty, Reveal, SetScale
 from rules.core.actions.people import CreateCharacter, CreateParty, Give, Meet, Merge, ShareMap
 from rules.core.actions.road import ChangeWeather, PassTime, Track, Travel
+from rules.core.events import Told
 from rules.core.game_time import DAY, HOUR
-from rules.core.grid import Coord
+from rules.core.grid import Coord, Grid
 from rules.core.hex import Hex
 from rules.core.refusal import Refusal
 from rules.world.maps.knowledge import known
@@ -166,6 +167,21 @@ def test_the_gm_hears_of_paths_that_cross_during_a_long_stay(game):
     game.do(PlaceParty("0101"))
     game.turn_to("Crows").do(Travel(direction="north", miles=12))
     assert "Paths cross in hex 0504: Test was there from Day 1, 08:00 to Day 6" in game.told
+
+
+def test_the_gm_hears_once_of_a_party_that_follows_another_over_small_hexes(game):
+    game.do(SetScale(1))
+    game.do(Travel(direction="north", miles=4))
+    game.turn_to("Crows").do(Travel(direction="north", miles=4))
+    news = [one.text for one in game.scene.events if isinstance(one, Told) and not one.minor]
+    assert ["is there too" in text for text in news if "Paths cross" in text] == [True]
+
+
+def test_a_party_that_has_passed_is_tracked_by_the_maps_own_directions(game):
+    game.campaign.grid = Grid(pointy=True)
+    game.do(Travel(direction="e", miles=12))
+    game.turn_to("Crows").party.minute += DAY
+    assert real_trail(game.new_scene(), "Test").leads == "east"
 
 
 def test_a_busy_hex_does_not_forget_a_party_that_is_still_there(game):
