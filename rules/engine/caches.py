@@ -14,6 +14,7 @@ from rules.engine.appraisals import carry_over
 from rules.engine.load_text import amount_of, briefly
 from rules.engine.purse import change_purse, money
 from rules.engine.stores import is_in_play
+from rules.engine.warnings import CONTINUE, STOP, stay_put
 
 MOST_AT_A_SITE = 20
 """Left at different times. Beyond that, the oldest are counted as one."""
@@ -25,11 +26,11 @@ def site_here(scene: Scene) -> str:
     party = scene.party
     if party.position:
         return str(party.position.true)
-    return next((note.site for note in party.caches if _is_still_at(scene, note)), "")
+    return next((note.site for note in party.caches if note.spot == _spot(scene)), "")
 
 
-def _is_still_at(scene: Scene, note: CacheNote) -> bool:
-    return note.odometer == scene.party.miles and note.land == scene.land.name
+def _spot(scene: Scene) -> tuple[float, str]:
+    return scene.party.miles, scene.land.id
 
 
 def _piled(tables: GameTables, caches: Iterable[Cache]) -> Cache:
@@ -131,7 +132,7 @@ def _make_a_note(scene: Scene, site: str) -> None:
     if party.position:
         note.believed = party.position.believed
     else:
-        note.odometer = party.miles
+        note.spot = _spot(scene)
     party.caches = [*(old for old in party.caches if old.site != site), note][-MOST_NOTES:]
 
 
@@ -190,18 +191,13 @@ class CacheOnTheWay(Decision, holds=Holds.THE_JOURNEY):
     kind: Literal["cache"] = "cache"
 
     def question(self, scene: Scene) -> Question:
-        ways_on = [
-            Option("continue", "Continue", Role.LEADER),
-            Option("stop", "Stop here", Role.LEADER),
-        ]
         if not found_here(scene):
-            return Question("The journey is paused.", ways_on)
+            return Question("The journey is paused.", [CONTINUE, STOP])
         take_it = Option("take", "Take it and go on", Role.LEADER)
-        return Question("The party has stopped at a cache.", [take_it, *ways_on])
+        return Question("The party has stopped at a cache.", [take_it, CONTINUE, STOP])
 
     def answer(self, scene: Scene, option: str) -> None:
         if option == "take":
             take_everything(scene, site_here(scene))
         elif option == "stop":
-            scene.party.journey = None
-            scene.tell("The party stays where it is.")
+            stay_put(scene)

@@ -21,6 +21,7 @@ from rules.engine.load import (
 )
 from rules.engine.load_text import goods_words, overload_warning, vehicle_names, wheels_warning
 from rules.engine.stores import kit
+from rules.engine.warnings import CONTINUE, STOP, stay_put
 
 
 def excess(scene: Scene) -> dict[str, float]:
@@ -50,9 +51,8 @@ class Overloaded(Decision, holds=Holds.THE_JOURNEY):
     kind: Literal["overloaded"] = "overloaded"
 
     def question(self, scene: Scene) -> Question:
-        go_on, stop = Option("continue", "Continue", Role.LEADER), _STOP
         if not (scene.tables.parts.load and _marks(scene)):
-            return Question("The journey is paused.", [go_on, stop])
+            return Question("The journey is paused.", [CONTINUE, STOP])
         load, options = load_of(scene), []
         lines = [*filter(None, (overload_warning(scene), wheels_warning(scene)))]
         prompt = "Go on all the same?"
@@ -60,25 +60,21 @@ class Overloaded(Decision, holds=Holds.THE_JOURNEY):
             prompt = f"Caching this would be enough: {goods_words(scene, excess(scene))}."
             options.append(Option("cache", "Cache that and go on", Role.LEADER))
         if not load.is_immovable:
-            options.append(go_on)
+            options.append(CONTINUE)
         if is_manhandling(scene):
             options.append(Option("unhitch", f"Leave the {vehicle_names(scene)}", Role.LEADER))
-        return Question(prompt, [*options, stop], lines)
+        return Question(prompt, [*options, STOP], lines)
 
     def answer(self, scene: Scene, option: str) -> None:
         journey = scene.party.journey
         if option == "stop":
-            scene.party.journey = None
-            scene.tell("The party stays where it is.")
+            stay_put(scene)
         elif option == "cache":
             leave(scene, excess(scene))
         elif option == "unhitch":
             leave(scene, vehicles(scene))
         elif journey and scene.tables.parts.load:
             journey.warned += _marks(scene)
-
-
-_STOP = Option("stop", "Stop here", Role.LEADER)
 
 
 def stop_for_load(scene: Scene, journey: Journey) -> bool:

@@ -65,6 +65,15 @@ def relentless(scene: Scene) -> str:
     return f"There is no shelter here from the {listed(names)}." if names else ""
 
 
+CONTINUE = Option("continue", "Continue", Role.LEADER)
+STOP = Option("stop", "Stop here", Role.LEADER)
+
+
+def stay_put(scene: Scene) -> None:
+    scene.party.journey = None
+    scene.tell("The party stays where it is.")
+
+
 class Pause(Decision):
     """Once the cause has been put right, it is only a pause."""
 
@@ -79,19 +88,14 @@ class Pause(Decision):
         raise NotImplementedError
 
     def question(self, scene: GameScene) -> Question:
-        ways_on = [
-            Option("continue", "Continue", Role.LEADER),
-            Option("stop", "Stop here", Role.LEADER),
-        ]
         if warning := self.warning(scene):
-            return Question(warning, [*self.remedies(scene), *ways_on])
-        return Question("The journey is paused.", ways_on)
+            return Question(warning, [*self.remedies(scene), CONTINUE, STOP])
+        return Question("The journey is paused.", [CONTINUE, STOP])
 
     def answer(self, scene: GameScene, option: str) -> None:
         journey = scene.party.journey
         if option == "stop":
-            scene.party.journey = None
-            scene.tell("The party stays where it is.")
+            stay_put(scene)
         elif option == "outfit":
             top_up(scene, "outfitted")
         elif option == "boil":

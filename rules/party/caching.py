@@ -20,6 +20,7 @@ from rules.party.supplies import MOST_KINDS, check_amount, check_limits, in_stoc
 from rules.world.calendar.day_names import day_names
 from rules.world.maps.knowledge import name_of
 
+MOST_OFFERED = 25
 CACHES = Offer("Caches", ShowCaches())
 
 
@@ -152,7 +153,7 @@ def _one_thing(scene: GameScene, site: str) -> Menu:
         Offer(amount_of(scene, item, held), UseCache(item, take=True))
         for item, held in goods.items()
     ]
-    return Menu("Take one thing", offers[: caches.MOST_NOTES] if len(offers) > 1 else [])
+    return Menu("Take one thing", offers[:MOST_OFFERED] if len(offers) > 1 else [])
 
 
 def true_caches(scene: GameScene) -> Section:

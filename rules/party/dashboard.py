@@ -11,6 +11,7 @@ from rules.core.refusal import Refusal
 from rules.core.switched_off import refuse_if_off
 from rules.core.unused import refuse_if_given
 from rules.engine.game import GameScene
+from rules.engine.load_text import overload_warning
 from rules.engine.orders import give_orders, orders_line
 from rules.engine.status import clock_line, place_line
 from rules.engine.weather_text import in_brief
@@ -31,6 +32,8 @@ def show(scene: GameScene, _: ShowParty) -> Card:
     if party.miles:
         lines.append(f"🥾 {scene.units.distance(party.miles)} so far")
     lines += dashboard_lines(scene)
+    if warning := overload_warning(scene):
+        lines.append(warning)
     members = [
         f"{who.name}{'' if who.kind == 'character' else f' ({who.kind})'}: "
         + (", ".join(ailments(scene, who)) or "well")

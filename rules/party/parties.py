@@ -279,8 +279,8 @@ def merge(scene: GameScene, action: Merge) -> Card:
 
 
 def _pool_cache_notes(party: Party[Any], joining: Party[Any]) -> None:
-    """After a split, both remember the same ones, and the odometers no longer agree."""
-    theirs = [replace(note, odometer=None) for note in joining.caches]
+    """After a split, both remember the same ones. A spot goes by its own party's miles."""
+    theirs = [replace(note, spot=None) for note in joining.caches]
     notes = sorted(theirs + party.caches, key=lambda note: note.id)
     party.caches = [*{note.site: note for note in notes}.values()][-MOST_NOTES:]
 

@@ -47,8 +47,8 @@ class CacheNote:
     left: Cache
     believed: Coord | None = None
     land: str = ""
-    odometer: float | None = None
-    """Off a map, the party is still at the spot while it has walked no further than this."""
+    spot: tuple[float, str] | None = None
+    """Off a map, the party's miles and its land's id. It is still there until either changes."""
 
 
 def divided(batches: list[Batch], amount: float) -> tuple[list[Batch], list[Batch]]:

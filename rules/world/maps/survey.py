@@ -58,6 +58,6 @@ def _take_caches_off_the_map(scene: Scene) -> None:
         caches[prefix + site] = caches.pop(site)
     for view in scenes_of_all(scene):
         for note in view.party.caches:
-            note.believed = note.odometer = None
+            note.believed = note.spot = None
             if Coord.parse(note.site):
                 note.site = prefix + note.site
