@@ -32,7 +32,7 @@ def find_coin(rule: Loads, typed: str) -> str | None:
     meant = {word: key for key, coin in rule.coins.items() for word in (key, *coin.also)}
     words = {word: rule.coins[key].name for word, key in meant.items()}
     bare = _PIECES.sub("", typed.strip().lower())
-    found = find(bare, words) or find_singular(bare, words) or find_singular(typed, words)
+    found = find(typed, words) or find(bare, words) or find_singular(bare, words)
     return meant[found] if found else None
 
 

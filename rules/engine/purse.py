@@ -42,7 +42,7 @@ def pay_in(scene: Scene, newcomers: list[Character]) -> None:
         who.stake = each
     settled = min(party.coin_owed, each * len(payers))
     party.coin_owed -= settled
-    change_purse(scene, each * len(payers) - settled)
+    party.purse += each * len(payers) - settled
 
 
 def pay_out(scene: Scene, leaver: Character) -> None:

@@ -63,10 +63,8 @@ def _take_up_needs(scene: GameScene) -> None:
 
 
 def _take_up_load(scene: GameScene) -> None:
-    party, before = scene.party, scene.party.purse
-    pay_in(scene, party.characters)
-    if party.purse == before:
-        scene.tell(f"💰 Purse {money(scene, party.purse)}")
+    pay_in(scene, scene.party.characters)
+    scene.tell(f"💰 Purse {money(scene, scene.party.purse)}")
     scene.tell(load_line(scene))
 
 

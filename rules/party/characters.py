@@ -24,6 +24,7 @@ from rules.core.unused import refuse_if_given
 from rules.engine.awaited_rolls import RollsForErrand
 from rules.engine.death import bury
 from rules.engine.game import GameScene
+from rules.engine.purse import money
 from rules.engine.raising import is_past_raising
 from rules.engine.stores import appetite
 from rules.party.packs import pack_up, unpack
@@ -61,6 +62,8 @@ def create(scene: GameScene, action: CreateCharacter) -> Card:
     brings_stores = scene.tables.parts.needs and appetite(scene, who)
     if_it_fits = ", or what they can carry" if scene.tables.parts.load else ""
     kit = [f"They bring supplies for a week in this land{if_it_fits}."] if brings_stores else []
+    if who.stake:
+        kit.append(f"💰 With their stake, the purse holds {money(scene, scene.party.purse)}.")
     return Card(
         f"👋 {who.name} joins {scene.party.name}",
         kit + reading.remarks,

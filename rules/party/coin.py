@@ -3,7 +3,7 @@
 from rules.core.actions.people import ShowSupplies
 from rules.core.card import Offer
 from rules.core.coins import find_coin, read_sum, worth_of
-from rules.core.names import fold
+from rules.core.names import fold, names_of
 from rules.core.refusal import Refusal
 from rules.core.state.goods import MOST_COIN
 from rules.engine.game import GameScene
@@ -15,8 +15,7 @@ MOST_COINS = 1_000_000
 
 
 def coin_names(scene: GameScene) -> dict[str, str]:
-    coins = scene.tables.load.coins if scene.tables.parts.load else {}
-    return {key: f"{coin.name} ({key})" for key, coin in coins.items()}
+    return names_of(scene.tables.load.coins) if scene.tables.parts.load else {}
 
 
 def coin_meant(scene: GameScene, typed: str) -> str | None:
@@ -52,7 +51,7 @@ def is_the_purse(scene: GameScene, typed: str) -> bool:
 
 
 def adjust_purse(scene: GameScene, what: str, amount: str) -> None:
-    """ "+5 sp" adds, "-5 sp" takes away and "5 sp" sets. A bare number is of the coin named."""
+    """A plus adds, a minus takes away, and neither sets. A bare number is of the coin named."""
     text = amount.strip().replace("−", "-")
     figures = text.lstrip("+-=")
     if figures[-1:].isdigit():

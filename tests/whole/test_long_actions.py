@@ -25,6 +25,7 @@ def campaign(path, size=4, system="nowhere-land", **scene):
         "UPDATE records SET state = json_set(state, '$.seed', 'salt') WHERE kind = 'campaign'"
     )
     play.do(GM, "campaign settings", rule="encounters", value="none")
+    play.do(GM, "campaign settings", rule="load", value="off")
     for number in range(size):
         play.do(replace(ANN, id=900 + number), "character create", name=f"Porter {number}")
     for item in ("food", "water-barrel", "water"):
