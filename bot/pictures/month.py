@@ -1,11 +1,12 @@
 """A leaf of the calendar: a month's days in weeks, and the festivals that follow it."""
 
 import math
+import re
 from io import BytesIO
 
 from PIL import Image, ImageDraw
 
-from bot.pictures.lettering import shortened, width_of, write, write_centred
+from bot.pictures.lettering import shortened, width_of, wrapped, write, write_centred
 from bot.pictures.month_view import Block, DayBox, EventMark, MonthView, MoonMark
 from bot.pictures.moon_discs import disc_of
 from rules.core.card import File
@@ -16,6 +17,8 @@ TITLE, HEADING, WEEKDAYS, KEY_ROW, BAND = 104, 60, 48, 48, 92
 """Heights. A band is the whole width, for a festival of one day."""
 FEWEST_COLUMNS, MOST_COLUMNS = 4, 10
 NARROWEST_FOR_WORDS = 110
+LABEL_SIZE, LABEL_LINE = 21, 24
+_ARTICLE = re.compile(r"^(?:the|an?) ", re.IGNORECASE)
 PAPER, INK, FAINT, WHITE = "#f6f0e1", "#33291c", "#857a66", "#ffffff"
 GOLD = "#94660f"
 EVENT, DEADLINE, SECRET = "#2f6690", "#c2472f", "#6b4e9b"
@@ -59,6 +62,15 @@ def _abbreviated(names: list[str], size: int, width: int) -> list[str]:
     cuts = [[name[:length] for name in names] for length in lengths]
     fitting = [cut for cut in cuts if all(width_of(name, size) <= width for name in cut)]
     return max(fitting or cuts[-1:], key=lambda cut: len({*cut}))
+
+
+def label_lines(events: list[EventMark], width: int, most: int) -> list[str]:
+    """A square holds about two words, so none is spent on “the”."""
+    title = _ARTICLE.sub("", events[0].title) if len(events) == 1 else f"{len(events)} events"
+    lines = wrapped(title[:1].upper() + title[1:], LABEL_SIZE, width, longest_word=SPAN)
+    if len(lines) > most:
+        lines[most - 1 :] = [f"{lines[most - 1]}…"]
+    return [shortened(line, LABEL_SIZE, width) for line in lines]
 
 
 def _colour_of(event: EventMark) -> str:
@@ -153,7 +165,7 @@ class _Drawing:
         else:
             self._moons(day.moons, (left + 4, top + size + 12, right - 4, bottom - 20))
         if day.events and is_roomy:
-            self._label(day.events, (left + 4, bottom - 40, right - 4, bottom - 4))
+            self._label(day.events, (left + 3, bottom - 59, right - 3, bottom - 3))
         else:
             self._stripes(day.events, (left + 6, bottom - 18, right - 6, bottom - 6))
 
@@ -181,11 +193,15 @@ class _Drawing:
             self.canvas.paste(disc, (x, y), disc)
 
     def _label(self, events: list[EventMark], box: Box) -> None:
+        """At the foot of the box, and no taller than its words."""
         left, top, right, bottom = box
+        lines = label_lines(events, right - left - 6, (bottom - top) // LABEL_LINE)
+        top = bottom - len(lines) * LABEL_LINE - 8
         weightiest = max(events, key=lambda one: (one.is_secret, one.is_deadline))
-        self.pen.rounded_rectangle(box, 7, _colour_of(weightiest))
-        words = events[0].title if len(events) == 1 else f"{len(events)} events"
-        self._write(words, left + 5, (top + bottom) // 2, 22, right - left - 8, WHITE)
+        self.pen.rounded_rectangle((left, top, right, bottom), 7, _colour_of(weightiest))
+        for at, line in enumerate(lines):
+            middle = top + 4 + at * LABEL_LINE + LABEL_LINE // 2
+            write(self.canvas, line, left + 4, middle, LABEL_SIZE, WHITE)
 
     def _stripes(self, events: list[EventMark], box: Box) -> None:
         left, top, right, bottom = box

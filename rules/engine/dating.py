@@ -14,6 +14,7 @@ from rules.world.calendar.day_names import day_names
 from rules.world.calendar.day_text import day_lines
 from rules.world.calendar.redating import report_redating
 from rules.world.calendar.typed_dates import read_date
+from rules.world.calendar.typed_times import take_time
 from rules.world.weather.basis import earlier_basis_until, keeping_lived_weather
 from rules.world.weather.periods import start_of
 
@@ -66,6 +67,8 @@ def use(scene: Scene, action: UseCalendar) -> Card:
     in_use, almanac = scene.campaign.dating, almanac_of(scene)
     if not (almanac and in_use and in_use.calendar == key):
         almanac = Almanac.starting(calendars_of(scene)[key], today)
+    if take_time(almanac, action.date).time is not None:
+        raise Refusal("Give the date without an hour. To move the clock on, use /gm time.")
     day = read_date(almanac, action.date, today, upcoming=False) if action.date else today
     redate(scene, Dating(key, almanac.first_day + day - today, key in scene.world.calendars))
     return today_card(scene)

@@ -1,39 +1,30 @@
-"""`/calendar add` and `remove`, and the list of what is in the calendar."""
+"""`/calendar add` and `remove`."""
 
-from contextlib import suppress
 from dataclasses import replace
-from textwrap import shorten
 
-from rules.core.actions.calendar import AddOccasion, RemoveOccasion, ShowOccasions
-from rules.core.card import Card, Mood, Offer, Section
-from rules.core.game_time import day_of, time_of
+from rules.core.actions.calendar import AddOccasion, RemoveOccasion
+from rules.core.card import Card, Mood, Offer
+from rules.core.game_time import time_of
 from rules.core.names import choose, fold
 from rules.core.occasion import (
     LONGEST_NOTE,
     LONGEST_TITLE,
     Monthly,
     Occasion,
-    OnDay,
-    Weekly,
     Yearly,
 )
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
 from rules.engine.dating import calendar_offers
+from rules.party.occasion_list import ALL_EVENTS, known_occasions
 from rules.world.calendar.almanac import Almanac, almanac_of
-from rules.world.calendar.occasion_text import coming_text, marked_title, when_text
+from rules.world.calendar.occasion_text import coming_text, opening, when_text
 from rules.world.calendar.occasions import (
-    Occurrence,
     add_occasions,
-    every_occasion,
     next_occurrence,
     remove_occasion,
 )
-from rules.world.calendar.recurrence import fits
 from rules.world.calendar.typed_when import REPEATS, read_when
-
-ALL_EVENTS = Offer("All events", ShowOccasions())
-NOTE_IN_A_LIST = 150
 
 
 def add(scene: Scene, action: AddOccasion) -> Card:
@@ -68,16 +59,7 @@ def _title_and_note(typed: str) -> tuple[str, str]:
         raise Refusal("Say what happens, in “text”.")
     if len(text) > LONGEST_NOTE:
         raise Refusal(f"An event can have {LONGEST_NOTE:,} characters; that has {len(text):,}.")
-    return (text, "") if len(text) <= LONGEST_TITLE else (_opening(text, LONGEST_TITLE), text)
-
-
-def _opening(text: str, longest: int) -> str:
-    whole_words = shorten(text, longest, placeholder="…")
-    return whole_words if len(whole_words) > longest // 2 else _cut(text, longest)
-
-
-def _cut(text: str, longest: int) -> str:
-    return text if len(text) <= longest else f"{text[: longest - 1]}…"
+    return (text, "") if len(text) <= LONGEST_TITLE else (opening(text, LONGEST_TITLE), text)
 
 
 def _is_ahead_of_anyone(scene: Scene, occasion: Occasion) -> bool:
@@ -107,16 +89,12 @@ def _oddities(almanac: Almanac | None, occasion: Occasion) -> list[str]:
     """What it does where the calendar is uneven."""
     months = almanac.calendar.months if almanac else []
     match occasion.when:
-        case Weekly() if any(month.outside_week for month in months):
-            return ["Days outside the week are passed over."]
         case Monthly(day) if any(day > one.fewest_days for one in months if not one.festival):
             return ["In a shorter month it falls on the last day."]
         case Yearly(name, day) if any(one.name == name and not one.fewest_days for one in months):
             return [f"It comes only in the years that have {name}."]
         case Yearly(name, day) if any(one.name == name and day > one.fewest_days for one in months):
             return [f"In a year without that day it falls on the last of {name}."]
-        case OnDay() if almanac and occasion.stops_play:
-            return ["It stays that far off if the date or the calendar is changed."]
     return []
 
 
@@ -156,65 +134,11 @@ def _find(scene: Scene, typed: str) -> Occasion:
     return by_ref[choose(typed, names, "event")]
 
 
-def known_occasions(scene: Scene) -> list[Occasion]:
-    """All that the actor may know of."""
-    return [one for one in every_occasion(scene.world) if scene.actor.is_gm or not one.is_secret]
-
-
 def _label(scene: Scene, occasion: Occasion) -> str:
     secrecy = " · secret" if occasion.is_secret else ""
-    return f"{_cut(occasion.title, LONGEST_TITLE // 2)} · {when_text(scene, occasion)}{secrecy}"
+    return f"{opening(occasion.title, LONGEST_TITLE // 2)} · {when_text(scene, occasion)}{secrecy}"
 
 
 def occasion_names(scene: Scene) -> dict[str, str]:
     """The newest first."""
     return {_ref(one): _label(scene, one) for one in reversed(known_occasions(scene))}
-
-
-def suggested_whens(scene: Scene, typed: str) -> dict[str, str]:
-    """What was typed comes first if it will do, so that no near miss is picked in its place."""
-    almanac = almanac_of(scene)
-    examples = ["tomorrow", "in 10 days", "tonight at 22:00"]
-    if almanac:
-        moons = almanac.calendar.moons
-        whose = [f" of {moon.name}" for moon in moons] if len(moons) != 1 else [""]
-        examples.append(almanac.name_of(day_of(scene.party.minute) + 7))
-        examples += [f"{phase} moon{of}" for of in whose for phase in ("full", "new")]
-        examples += almanac.calendar.week
-    with suppress(Refusal):
-        read_when(almanac, typed, "", scene.party.minute)
-        examples.insert(0, typed)
-    return {one: one for one in examples if fold(typed) in fold(one)}
-
-
-def show(scene: Scene, _: ShowOccasions) -> Card:
-    almanac = almanac_of(scene)
-    coming, past, set_aside = [], [], []
-    for occasion in known_occasions(scene):
-        if occurrence := next_occurrence(almanac, occasion, scene.party.minute):
-            coming.append(occurrence)
-        elif fits(almanac, occasion.when):
-            past.append(_entry(occasion, when_text(scene, occasion)))
-        else:
-            set_aside.append(_entry(occasion, when_text(scene, occasion)))
-    coming.sort(key=lambda one: one.minute)
-    sections = [
-        Section("To come", [_coming_entry(scene, one) for one in coming]),
-        Section("Set aside: this calendar has no such day", set_aside),
-        Section("Past", past),
-    ]
-    is_empty = not (coming or past or set_aside)
-    lines = ["Nothing to show. The GM adds events with /calendar add."] if is_empty else []
-    return Card("📌 Events", lines, sections, private=True)
-
-
-def _coming_entry(scene: Scene, coming: Occurrence) -> str:
-    occasion, when = coming.occasion, coming_text(scene, coming)
-    if occasion.repeats:
-        when += f" ({when_text(scene, replace(occasion, time=None))})"
-    return _entry(occasion, when)
-
-
-def _entry(occasion: Occasion, when: str) -> str:
-    line = f"• {marked_title(occasion)}: {when}"
-    return f"{line}\n{_opening(occasion.note, NOTE_IN_A_LIST)}" if occasion.note else line

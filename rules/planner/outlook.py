@@ -88,6 +88,12 @@ def favourite(outlooks: Sequence[Outlook], *, has_an_end: bool) -> Outlook:
     return min(safe, key=lambda one: one.days if has_an_end else (-one.miles[0], 0))
 
 
+def more_timely(outlooks: Sequence[Outlook], chosen: Outlook) -> Outlook | None:
+    """The pace that is likeliest to beat the deadlines, if it is clearly likelier than `chosen`."""
+    likeliest = max(outlooks, key=lambda one: sum(one.in_time))
+    return likeliest if sum(likeliest.in_time) > sum(chosen.in_time) + 2 * WORTHWHILE else None
+
+
 def remedies_for(scene: GameScene) -> list[Remedy]:
     gear, parts = scene.tables.gear, scene.tables.parts
     remedies = [

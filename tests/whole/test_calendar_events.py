@@ -1,6 +1,8 @@
 import orjson
 import pytest
 
+from bot.pictures.month import label_lines
+from bot.pictures.month_view import EventMark
 from rules.core.occasion import Occasion, OnDay
 from rules.world.calendar.occasions import add_occasions
 from tests.whole.direct import ANN, GM, RIVER, SPARE, Upload
@@ -31,6 +33,41 @@ def test_a_plan_gives_each_paces_chance_of_beating_a_public_deadline(game):
     plan = game.do(ANN, "plan", miles=90).text
     assert "The ransom (Day 2, 08:00)**\nSlow 0% · Normal 0% · Fast 0%" in plan
     assert "The wedding (Day 21, 08:00)**\nSlow 100% · Normal 100%" in plan
+    assert "if the deadline matters" not in plan
+    assert "Day 1, 08:00 · " in plan
+
+
+def test_a_plan_names_the_pace_that_a_deadline_needs(game):
+    """Ten miles take over three hours at any pace but the fastest."""
+    for rule in ("navigation", "hazards"):
+        game.do(GM, "campaign settings", rule=rule, value="off")
+    game.do(GM, "calendar add", text="The gate shuts", when="in 3 hours", deadline=True)
+    assert "Fast pace, if the deadline matters." in game.do(ANN, "plan", miles=10).text
+
+
+def test_the_month_tells_of_a_weekly_event_once(game):
+    game.do(GM, "calendar use", name="gregorian", date="1 March 5")
+    game.do(GM, "calendar add", text="Market", when="Fridays at noon")
+    shown = game.do(ANN, "calendar show")
+    assert "📅 March year 5" in shown.text
+    assert "📌 Every Friday at 12:00: Market" in shown.text
+    assert "4 March, 11 March, 18 March and 25 March: Market." in shown.file.decode()
+
+
+def test_a_half_typed_date_is_finished(game):
+    game.do(GM, "calendar use", name="gregorian")
+    assert [*game.suggest(GM, "calendar add", "when", "3 ju")] == ["3 June", "3 July"]
+
+
+@pytest.mark.parametrize(
+    ("title", "lines"),
+    [
+        ("The ransom is due", ["Ransom", "is due"]),
+        ("A fair at the old mill", ["Fair at", "the old…"]),
+    ],
+)
+def test_a_square_spends_its_room_on_the_words_that_matter(title, lines):
+    assert label_lines([EventMark(title, False, False)], 102, 2) == lines
 
 
 def test_undo_cannot_strand_an_event_that_another_party_added(game):

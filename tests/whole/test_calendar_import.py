@@ -62,3 +62,10 @@ def test_an_imported_calendar_and_its_notes_travel_in_the_export(game):
     game.do(GM.at(SPARE), "campaign import", file=export)
     assert "5 Reed" in game.do(GM.at(SPARE), "party show").everything
     assert every_occasion(game.context(SPARE).scene.world)[1].title == "The dam bursts"
+
+
+def test_a_file_given_to_the_wrong_command_is_sent_to_the_right_one(game):
+    for export in (simple_export(NOTES), fantasy_export()):
+        assert "/calendar import" in game(GM, "campaign homebrew", file=upload(export)).text
+    pack = Upload("pack.yaml", b"calendars: {}")
+    assert "/campaign homebrew" in game(GM, "calendar import", file=pack).text

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from bot.pictures.month_view import Block, DayBox, EventMark, MonthView, MoonMark
 from bot.render.text import clip
+from rules.core.occasion import Occasion
 from rules.core.schema.calendar import Quarter
 from rules.core.words import counted, listed
 from rules.world.calendar.almanac import Almanac
@@ -23,8 +24,21 @@ def name_of_leaf(almanac: Almanac, leaf: Leaf) -> str:
     return almanac.calendar.months[leaf.stretches[0].month].name
 
 
-def year_of_leaf(almanac: Almanac, leaf: Leaf) -> str:
-    return year_name(almanac.calendar, almanac.date_of(leaf.days.start).year)
+def _year_of_leaf(almanac: Almanac, leaf: Leaf) -> str:
+    """An early one is called a year, or “Frost 3” would read as a day."""
+    year = year_name(almanac.calendar, almanac.date_of(leaf.days.start).year)
+    return f"year {year}" if len(year) <= 2 else year
+
+
+def title_of_leaf(almanac: Almanac, leaf: Leaf) -> str:
+    return f"{name_of_leaf(almanac, leaf)} {_year_of_leaf(almanac, leaf)}"
+
+
+def days_of_each(events: Sequence[Occurrence]) -> dict[Occasion, list[int]]:
+    days: dict[Occasion, list[int]] = {}
+    for day, occasion in events:
+        days.setdefault(occasion, []).append(day)
+    return days
 
 
 def month_view(almanac: Almanac, leaf: Leaf, today: int, events: Sequence[Occurrence]) -> MonthView:
@@ -32,7 +46,7 @@ def month_view(almanac: Almanac, leaf: Leaf, today: int, events: Sequence[Occurr
     for day, one in events:
         marks.setdefault(day, []).append(EventMark(one.title, one.is_secret, one.is_deadline))
     return MonthView(
-        year=year_of_leaf(almanac, leaf),
+        year=_year_of_leaf(almanac, leaf),
         week=almanac.calendar.week,
         blocks=[_block(almanac, stretch, today, marks) for stretch in leaf.stretches],
         seasons=[*_seasons(almanac, leaf)],
@@ -80,13 +94,15 @@ def _sentences(
         f"{almanac.calendar.months[month].name} ({counted(len(days), 'day')})"
         for month, days in leaf.stretches
     ]
-    yield f"A calendar for {year_of_leaf(almanac, leaf)}: {', then '.join(parts)}."
+    yield f"A calendar for {_year_of_leaf(almanac, leaf)}: {', then '.join(parts)}."
     if weekday := almanac.weekday_of(leaf.days.start):
         yield f"It begins on {weekday}."
     if today in leaf.days:
         yield f"Today is {almanac.name_of(today)}."
     yield from (f"{words}." for _, words in _seasons(almanac, leaf))
-    yield from (f"{almanac.name_of(day)}: {one.title}." for day, one in events)
+    for occasion, days in days_of_each(events).items():
+        kind = "Deadline on " if occasion.is_deadline else ""
+        yield f"{kind}{listed(map(almanac.name_of, days))}: {occasion.title}."
     for moon in almanac.calendar.moons:
         for phase in NOTABLE:
             days = [day for day in leaf.days if phase_of(moon, almanac.ordinal_of(day)) is phase]

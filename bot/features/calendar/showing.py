@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.features.calendar.month_views import month_view, name_of_leaf, year_of_leaf
+from bot.features.calendar.month_views import days_of_each, month_view, name_of_leaf, title_of_leaf
 from bot.requests.context import PartyContext
 from bot.requests.jobs import Job, Present
 from rules.core.actions.calendar import ShowMonth, ShowSecretMonth
@@ -15,10 +15,12 @@ from rules.core.scene import Scene
 from rules.core.words import listed
 from rules.engine.dating import calendar_offers
 from rules.engine.status import status
-from rules.party.occasions import ALL_EVENTS, known_occasions
+from rules.party.occasion_list import ALL_EVENTS, known_occasions
 from rules.world.calendar.almanac import Almanac, almanac_of
+from rules.world.calendar.day_names import DayNames
 from rules.world.calendar.day_text import day_lines
 from rules.world.calendar.leaves import Leaf, leaf_with
+from rules.world.calendar.occasion_text import when_text
 from rules.world.calendar.occasions import Occurrence, occurrences
 from rules.world.calendar.typed_dates import read_month
 
@@ -36,9 +38,9 @@ def show(context: PartyContext, action: ShowMonth) -> Job:
     leaf = leaf_with(almanac, day if action.turned_to is None else action.turned_to)
     events = occurrences(scene, leaf.days, with_secrets=is_secret)
     card = Card(
-        f"📅 {name_of_leaf(almanac, leaf)} {year_of_leaf(almanac, leaf)}",
+        f"📅 {title_of_leaf(almanac, leaf)}",
         [f"Today is {almanac.full_name_of(today)}."],
-        [Section("Events", _event_lines(almanac, events, today))],
+        [Section("Events", _event_lines(scene, events))],
         [*_turns(almanac, leaf, today, type(action)), ALL_EVENTS],
         mood=Mood.SECRET if is_secret else Mood.ROAD,
         footer=status(scene),
@@ -73,21 +75,20 @@ def _turns(almanac: Almanac, leaf: Leaf, today: int, show: type[ShowMonth]) -> l
     ]
 
 
-def _event_lines(almanac: Almanac, events: Sequence[Occurrence], today: int) -> list[str]:
+def _event_lines(scene: Scene, events: Sequence[Occurrence]) -> list[str]:
     """One for each event, however often it comes. If there are too many, the past ones go."""
-    days: dict[Occasion, list[int]] = {}
-    for day, occasion in events:
-        days.setdefault(occasion, []).append(day)
+    days, today = days_of_each(events), day_of(scene.party.minute)
     shown = {*sorted(days, key=lambda one: days[one][-1] < today)[:MOST_LISTED]}
-    lines = [_event_line(almanac, one, days[one]) for one in days if one in shown]
+    lines = [_event_line(scene, one, days[one]) for one in days if one in shown]
     return [*lines, f"…and {len(days) - len(shown):,} more."] if len(days) > len(shown) else lines
 
 
-def _event_line(almanac: Almanac, occasion: Occasion, days: list[int]) -> str:
-    names = [almanac.name_of(day) for day in days]
-    when = listed(names) if len(days) <= MOST_DATES else f"{len(days)} times from {names[0]}"
-    if occasion.time is not None:
-        when += f", {time_of(occasion.time)}"
+def _event_line(scene: Scene, occasion: Occasion, days: list[int]) -> str:
+    if len(days) > MOST_DATES:
+        when = when_text(scene, occasion).replace("every", "Every", 1)
+    else:
+        when = listed(map(DayNames(almanac_of(scene), days[0]).of, days))
+        when += "" if occasion.time is None else f", {time_of(occasion.time)}"
     icon = "⌛" if occasion.is_deadline else "📌"
     return f"{'🔒' if occasion.is_secret else icon} {when}: {occasion.title}"
 

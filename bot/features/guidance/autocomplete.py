@@ -10,12 +10,17 @@ from bot.store.servers import PartyKey
 from rules.core.names import suggest
 from rules.core.other_parties import party_names
 from rules.core.refusal import Refusal
-from rules.party import house_rules, occasions
+from rules.party import house_rules
 from rules.play import vocabulary
 from rules.world.calendar import suggestions as calendar
 
 MOST_SUGGESTIONS = 25
-_UNDERSTOOD = {"date": calendar.dates, "past-date": calendar.past_days, "month": calendar.months}
+_UNDERSTOOD = {
+    "date": calendar.dates,
+    "past-date": calendar.past_days,
+    "month": calendar.months,
+    "when": calendar.whens,
+}
 """Subjects whose suggestions follow from what the typed words mean, and not from their letters."""
 
 
@@ -47,6 +52,4 @@ def _words(context: RequestContext, action: Suggest) -> Mapping[str, str]:
     scene = load_party(context, find_party(context)).scene
     if action.subject == "switch-value":
         return house_rules.suggested_values(scene, action.context, action.typed)
-    if action.subject == "when":
-        return occasions.suggested_whens(scene, action.typed)
     return vocabulary(scene, action.subject)

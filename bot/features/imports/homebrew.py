@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 from bot.features.imports.actions import ConfirmPack, ImportPack, PackSchema
 from bot.features.imports.calendar_summary import year_lines
 from bot.formats import packs
+from bot.formats.calendars.reader import is_an_export
 from bot.formats.files import LARGEST_TEXT_FILE
 from bot.formats.pack_file import Pack, read_pack
 from bot.formats.pack_schema import schema_file
@@ -47,7 +48,10 @@ def ask_pack_reader(context: PartyContext, _: ImportPack) -> Job:
 
 
 def _pack_in(system: str, content: bytes) -> UsePack:
-    return UsePack(read_pack(system, decode(content)))
+    text = decode(content)
+    if is_an_export(text):
+        raise Refusal("That is a calendar from another program. Attach it to /calendar import.")
+    return UsePack(read_pack(system, text))
 
 
 def use_pack(context: PartyContext, action: UsePack) -> Card:

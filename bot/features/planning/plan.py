@@ -22,6 +22,7 @@ from rules.planner.outlook import (
     Remedy,
     best_change,
     favourite,
+    more_timely,
     outlook_of,
     remedies_for,
     risks_in_play,
@@ -29,6 +30,7 @@ from rules.planner.outlook import (
 from rules.planner.premise import MOST_DAYS, Premise, premise_of
 from rules.planner.rehearsal import Pair, Rehearsals
 from rules.planner.shopping import weight_and_cost
+from rules.world.calendar.day_names import day_names
 
 RUNS = 1000
 RUNS_A_STEP = 25
@@ -44,6 +46,7 @@ class Brief:
     paces: list[str]
     remedies: list[Remedy]
     room_for_water: float
+    now: str
 
     @property
     def tables(self) -> GameTables:
@@ -63,7 +66,8 @@ def plan(context: PartyContext, action: Plan) -> Job:
     premise = premise_of(scene, asked)
     paces = Rehearsals(premise, scene.tables).possible(paces)
     pack = scene.world.packs.get(PACK, "")
-    brief = Brief(premise, pack, paces, remedies_for(scene), scene.room_for_water())
+    now = day_names(scene).at(scene.party.minute)
+    brief = Brief(premise, pack, paces, remedies_for(scene), scene.room_for_water(), now)
     steps = [
         partial(_rehearse, brief, pace, first)
         for pace in paces
@@ -90,7 +94,10 @@ def _conclude(brief: Brief, *batches: list[Pair]) -> Present:
         for at, pace in enumerate(brief.paces)
     ]
     best, names = favourite(outlooks, has_an_end=premise.has_an_end), names_of(tables.paces)
-    advice = best_change(Rehearsals(premise, tables), best, brief.remedies)
+    change = best_change(Rehearsals(premise, tables), best, brief.remedies)
+    advice = [f"{change}."] if change else []
+    if timelier := more_timely(outlooks, best):
+        advice.insert(0, f"{names[timelier.pace]} pace, if the deadline matters.")
     bars = [
         Bar(
             names[one.pace],
@@ -109,9 +116,7 @@ def _conclude(brief: Brief, *batches: list[Pair]) -> Present:
             [
                 *_deadlines(premise, outlooks, names),
                 Section("Enough at that pace, nine times in ten", _shopping(brief, best)),
-                Section(
-                    "What would help most", [f"{advice}." if advice else "Nothing much. Set out."]
-                ),
+                Section("What would help most", advice or ["Nothing much. Set out."]),
                 Section("Assumed", premise.assumptions),
             ],
             [
@@ -119,7 +124,7 @@ def _conclude(brief: Brief, *batches: list[Pair]) -> Present:
                 for one in ordered
             ],
             file=draw_chart(bars),
-            footer=f"{RUNS:,} journeys at each pace. Nothing has changed.",
+            footer=f"{brief.now} · {RUNS:,} journeys at each pace. Nothing has changed.",
         )
     )
 

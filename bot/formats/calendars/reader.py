@@ -1,5 +1,6 @@
 """Telling which program a calendar came from, and saying what is wrong with one."""
 
+import re
 from typing import Any, NamedTuple
 
 from pydantic import ValidationError
@@ -28,6 +29,7 @@ from rules.world.calendar.dates import Dates
 
 LARGEST_CALENDAR_FILE = 5 * MEGABYTE
 _ADVICE = "Attach the JSON file that Simple Calendar or Fantasy Calendar exports."
+_KEY_OF_AN_EXPORT = re.compile(r'"(?:static_data|leapYear|monthSettings)"\s*:')
 
 
 class Wanted(NamedTuple):
@@ -44,9 +46,14 @@ class ImportedCalendar(NamedTuple):
     remarks: list[str]
 
 
+def is_an_export(text: str) -> bool:
+    """Enough to tell someone who has attached one to the wrong command."""
+    return text.lstrip().startswith("{") and bool(_KEY_OF_AN_EXPORT.search(text))
+
+
 def read_calendar(text: str, wanted: Wanted) -> ImportedCalendar:
     if not text.lstrip().startswith(("{", "[")):
-        raise Refusal(f"That file is not JSON. {_ADVICE}")
+        raise Refusal(f"That file is not JSON. {_ADVICE} A pack goes to /campaign homebrew.")
     try:
         match document := parsed_json(text, _ADVICE):
             case {"static_data": _}:

@@ -244,6 +244,8 @@ class Calendar(Row):
 def _named_by_key(given: Any) -> Any:
     if not isinstance(given, dict):
         return given
+    if "months" in given:
+        raise ValueError("needs an id such as “my-calendar:”, with “months” indented beneath that")
     return {
         key: {"name": as_name(key).title()} | one if isinstance(one, dict) else one
         for key, one in given.items()

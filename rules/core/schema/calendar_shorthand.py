@@ -13,6 +13,7 @@ _DAY = r"(\d{1,9})(?:st|nd|rd|th)?"
 _LONGEST = 200
 _COMMA_BETWEEN_ENTRIES = re.compile(r",(?!\s*(?:[+-]|like\b|full\b|every\b|festival\s*(?:,|$)))")
 _NAME_AND_REST = re.compile(r"(.+?):? ((?:-?\d|festival\b).*)")
+_DAYS_IN_BRACKETS = re.compile(r"\(([\d.]+(?: days?)?)\)$")
 _MONTH = re.compile(
     r"(?:(?P<days>\d+)(?: days?)?)?,? ?(?P<festival>festival)?"
     r"(?:,? ?(?:(?P<change>[+-]\d+)(?: days?)? )?every (?P<every>\d+)(?: years)?)?",
@@ -80,7 +81,7 @@ def names(given: Any) -> Any:
 
 def _in_full(spell_out: Callable[[str], Keys], given: Any) -> Any:
     if isinstance(given, str):
-        named = _NAME_AND_REST.fullmatch(_tidied(given))
+        named = _NAME_AND_REST.fullmatch(_DAYS_IN_BRACKETS.sub(r"\1", _tidied(given)))
         given = {named[1]: named[2]} if named else {given.strip(): ""}
     if not (isinstance(given, dict) and len(given) == 1 and "name" not in given):
         return given

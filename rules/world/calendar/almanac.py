@@ -76,8 +76,9 @@ class Almanac:
         return (date_name if year else day_name)(self.calendar, self.date_of(day))
 
     def full_name_of(self, day: int) -> str:
-        """“Monday, 3 March 1495 DR”."""
-        return ", ".join(filter(None, (self.weekday_of(day), self.name_of(day, year=True))))
+        """“Monday, 3 March 1495 DR”. A weekday called “1st” would read as a second date."""
+        weekday, date = self.weekday_of(day), self.name_of(day, year=True)
+        return f"{weekday}, {date}" if weekday and not weekday[0].isdigit() else date
 
     def _work_out(self, day: int) -> Day:
         ordinal = self.ordinal_of(day)

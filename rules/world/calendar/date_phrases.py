@@ -12,8 +12,9 @@ from rules.core.schema.calendar import Calendar, Era, Month
 from rules.core.words import listed
 from rules.world.calendar.date_names import date_name, day_name, era_of, year_name
 from rules.world.calendar.dates import Date
+from rules.world.calendar.number_words import with_ordinals_in_figures
 
-_FILLERS = frozenset(("the", "of", "on", "in", "day", "year", "年", "日"))
+_FILLERS = frozenset(("the", "a", "of", "on", "in", "day", "year", "年", "日"))
 _LARGEST_SLIP = 99
 """Up to this, a number too large for its month is a wrong day, and not a year."""
 _WORD = re.compile(r"-?\d+(?:(?:st|nd|rd|th)\b)?|[^\d\s,./()-]+")
@@ -141,6 +142,8 @@ def _around(calendar: Calendar, found: _Found, now: Date) -> Phrase:
     """The date that the words on either side of a month's name make of it."""
     month, example = calendar.months[found.place], date_name(calendar, now)
     era, words = _take_era(calendar, [*found.before, *found.after])
+    if not _whole(words, calendar.week) and not any(map(_could_be_a_day, words)):
+        words = with_ordinals_in_figures(words)
     weekday, words = _take_weekday(calendar, words)
     numbers = [word for word in words if word not in _FILLERS]
     if odd := [word for word in numbers if not _NUMBER.fullmatch(word)]:
@@ -155,6 +158,10 @@ def _around(calendar: Calendar, found: _Found, now: Date) -> Phrase:
         raise Refusal(f"A date has one day, one month and at most one year, like “{example}”.")
     year = year_meant(calendar, _value(numbers[0]), era, now) if numbers else None
     return Phrase(found.place, _value(day or "1"), year, weekday)
+
+
+def _could_be_a_day(word: str) -> bool:
+    return bool(_NUMBER.fullmatch(word)) and 0 <= _value(word) <= _LARGEST_SLIP
 
 
 def _value(number: str) -> int:
@@ -175,7 +182,8 @@ def _day_among(numbers: list[str], month: Month, *, is_before: bool, has_era: bo
 def _no_month(calendar: Calendar, text: str, words: list[str], now: Date) -> Refusal:
     names = {fold(month.name): month.name for month in calendar.months}
     near = [names[one] for word in words for one in get_close_matches(word, names, 1, 0.7)]
-    advice = (
-        f"Did you mean {near[0]}?" if near else f"Try a date like “{date_name(calendar, now)}”."
+    if near:
+        return Refusal(f"“{text}” names no month of this calendar. Did you mean {near[0]}?")
+    return Refusal(
+        f"I can't read “{text}” as a date. Try “{date_name(calendar, now)}” or “in 10 days”."
     )
-    return Refusal(f"“{text}” names no month of this calendar. {advice}")

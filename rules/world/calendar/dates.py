@@ -1,6 +1,8 @@
 """Dates and ordinals, which count days from the first of year 1, at the same cost in any year."""
 
 from bisect import bisect_right
+from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from rules.core.schema.calendar import Calendar, Start
@@ -17,33 +19,48 @@ def date_written(calendar: Calendar, written: Start) -> Date:
     return Date(written.year, calendar.month_numbers.get(written.month.casefold(), 0), written.day)
 
 
+class _Year(NamedTuple):
+    """What has gone by since the start of year 1, as each of its months begins."""
+
+    days: list[int]
+    weekdays: list[int]
+
+
 class Dates:
     """Leap years repeat, so one cycle of them is added up and the rest is division."""
 
     def __init__(self, calendar: Calendar) -> None:
         self.calendar = calendar
-        self._days_before, self._weekdays_before = calendar.days_before, calendar.weekdays_before
+        self._year = lru_cache(maxsize=8)(self._lay_out)
 
-    def _before(self, year: int, totals: list[int]) -> int:
-        cycles, years = divmod(year - 1, self.calendar.cycle)
-        return cycles * totals[-1] + totals[years]
+    def _lay_out(self, year: int) -> _Year:
+        calendar = self.calendar
+        cycles, years = divmod(year - 1, calendar.cycle)
+
+        def running_total(lengths: list[int], by_year: list[int]) -> list[int]:
+            return [*accumulate(lengths, initial=cycles * by_year[-1] + by_year[years])]
+
+        days = [month.days_in(year) for month in calendar.months]
+        weekdays = [0 if month.outside_week else month.days_in(year) for month in calendar.months]
+        return _Year(
+            running_total(days, calendar.days_before),
+            running_total(weekdays, calendar.weekdays_before),
+        )
 
     def days_in(self, year: int, month: int) -> int:
         return self.calendar.months[month].days_in(year)
 
     def ordinal_of(self, date: Date) -> int:
         """A day past its month's end runs on into the next."""
-        earlier = sum(month.days_in(date.year) for month in self.calendar.months[: date.month])
-        return self._before(date.year, self._days_before) + earlier + date.day - 1
+        return self._year(date.year).days[date.month] + date.day - 1
 
     def date_of(self, ordinal: int) -> Date:
-        cycles, days = divmod(ordinal, self._days_before[-1])
-        years = bisect_right(self._days_before, days) - 1
-        year, month = cycles * self.calendar.cycle + years + 1, 0
-        days -= self._days_before[years]
-        while days >= (length := self.days_in(year, month)):
-            days, month = days - length, month + 1
-        return Date(year, month, days + 1)
+        by_year = self.calendar.days_before
+        cycles, days = divmod(ordinal, by_year[-1])
+        year = cycles * self.calendar.cycle + bisect_right(by_year, days)
+        firsts = self._year(year).days
+        month = bisect_right(firsts, ordinal) - 1
+        return Date(year, month, ordinal - firsts[month] + 1)
 
     def weekday_of(self, date: Date) -> int | None:
         """Its place in the week, from 0, if it has one."""
@@ -54,8 +71,6 @@ class Dates:
         if month.starts_on or calendar.weeks_restart:
             first = numbers.get(month.starts_on.casefold(), 0)
         else:
-            earlier = [one for one in calendar.months[: date.month] if not one.outside_week]
             first = numbers.get(calendar.first_weekday.casefold(), 0)
-            first += self._before(date.year, self._weekdays_before)
-            first += sum(one.days_in(date.year) for one in earlier)
+            first += self._year(date.year).weekdays[date.month]
         return (first + date.day - 1) % len(calendar.week)

@@ -1,4 +1,6 @@
-"""When an occasion comes, in words."""
+"""An occasion and when it comes, in words."""
+
+from textwrap import shorten
 
 from rules.core.game_time import day_of, time_of
 from rules.core.occasion import ByMoon, Monthly, Occasion, OnDate, OnDay, Weekly, Yearly
@@ -11,6 +13,14 @@ from rules.world.calendar.occasions import Occurrence, occurrences, public_deadl
 from rules.world.calendar.recurrence import day_of_date
 
 MOST_ON_SHOW = 3
+
+
+def opening(text: str, longest: int) -> str:
+    """In whole words, unless that would leave little."""
+    if len(text) <= longest:
+        return text
+    whole_words = shorten(text, longest, placeholder="…")
+    return whole_words if len(whole_words) > longest // 2 else f"{text[: longest - 1]}…"
 
 
 def marked_title(occasion: Occasion) -> str:
@@ -37,7 +47,7 @@ def _days_text(scene: Scene, occasion: Occasion) -> str:
             found = day_of_date(almanac, date) if almanac else None
             return f"{day} {month} {year}" if found is None else day_names(scene).of(found)
         case Weekly(weekday):
-            return f"every {weekday}"
+            return f"every {weekday}" + (" of the week" if weekday[0].isdigit() else "")
         case Monthly(day):
             return f"the {nth(day)} of every month"
         case Yearly(month, day):

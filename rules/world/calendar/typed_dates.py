@@ -5,28 +5,21 @@ from enum import IntEnum
 
 from rules.core.names import fold
 from rules.core.refusal import Refusal
-from rules.core.schema.calendar import LAST_YEAR
+from rules.core.schema.calendar import LAST_YEAR, Calendar
 from rules.core.words import counted, listed
 from rules.world.calendar.almanac import Almanac
+from rules.world.calendar.counted_days import counted_day, names_a_month
 from rules.world.calendar.date_names import date_name, day_name, nth, year_name
 from rules.world.calendar.date_phrases import Phrase, WhichDay, read_phrase, year_meant
 from rules.world.calendar.dates import Date
 
 LONGEST_DATE = 200
-_FARTHEST_WEEKDAY = 400
-_NEAR_DAYS = {"yesterday": -1, "today": 0, "tonight": 0, "now": 0, "tomorrow": 1}
-_COUNT_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-_COUNTS = {"a": 1, "this": 0, "next": 1, "last": -1, "ten": 10} | {
-    word: count for count, word in enumerate(_COUNT_WORDS)
-}
-_DAYS_IN = {"day": 1, "night": 1, "week": 7, "tenday": 10, "fortnight": 14}
+_FARTHEST_SEARCH = 400
 _LEADS = {"": 0, "on-": 0, "this-": 0, "next-": 1, "last-": -1}
 """What may come before a weekday, and how far from today the search for it begins."""
-_COUNTED_DAY = re.compile(r"day ?(\d{1,9})")
-_FROM_TODAY = re.compile(
-    rf"(?:in |after |\+)?(?P<count>\d{{1,9}}|{'|'.join(_COUNTS)}) ?"
-    rf"(?P<unit>{'|'.join(_DAYS_IN)}|month|year)s?'?(?: time| from now| from today|(?P<ago> ago))?"
-)
+_SHORTEST_WEEKDAY = 3
+_DAY_ALONE = re.compile(r"(?:on )?(?:the )?(\d{1,4})(?:st|nd|rd|th)", re.IGNORECASE)
+_START_OF = re.compile(r"^(?:the-)?(?:(?:start|beginning|first-day)-of-|next-|in-)?")
 _IN_FIGURES = re.compile(r"(-?\d{1,9})[-/.](\d{1,9})(?:[-/.](\d{1,9}))?")
 
 
@@ -61,9 +54,15 @@ def read_month(almanac: Almanac, text: str, today: int) -> int:
         return _read(almanac, f"1st {text}", first_of_this, _Lean.NEXT)
 
 
+def tidied(text: str) -> str:
+    """Without the quotes and the full stop that come with copying, or with a phone's keyboard."""
+    bare = re.sub(r'["“”]', "", text).replace("−", "-")
+    return " ".join(bare.split())[:LONGEST_DATE].removesuffix(".")
+
+
 def _read(almanac: Almanac | None, text: str, today: int, lean: _Lean) -> int:
-    text = " ".join(text.replace("−", "-").split())[:LONGEST_DATE].removesuffix(".")
-    day = counted_day(almanac, text.casefold(), today)
+    text = tidied(text)
+    day = counted_day(almanac, text, today)
     if almanac is None:
         if day is None:
             example = "yesterday" if lean is _Lean.LATEST else "in 10 days"
@@ -73,55 +72,27 @@ def _read(almanac: Almanac | None, text: str, today: int, lean: _Lean) -> int:
             )
         return day
     if day is None:
-        day = _by_date(almanac, text, today, lean)
+        day = _by_name(almanac, text, today, lean)
     if abs(almanac.date_of(day).year) > LAST_YEAR:
         raise Refusal(f"Years run from −{LAST_YEAR:,} to {LAST_YEAR:,}.")
     return day
 
 
-def counted_day(almanac: Almanac | None, text: str, today: int) -> int | None:
-    """For words in lower case that count days, such as “tomorrow” or “day 40”, and name no date."""
-    if text in _NEAR_DAYS:
-        return today + _NEAR_DAYS[text]
-    if numbered := _COUNTED_DAY.fullmatch(text):
-        return int(numbered[1])
-    span = _FROM_TODAY.fullmatch(text)
-    if not span or (almanac and _names_a_month(almanac, text)):
-        return None
-    count = _COUNTS[span["count"]] if span["count"] in _COUNTS else int(span["count"])
-    count, unit = -count if span["ago"] else count, span["unit"]
-    if unit == "week" and almanac and almanac.calendar.week:
-        return today + count * len(almanac.calendar.week)
-    if unit in _DAYS_IN:
-        return today + count * _DAYS_IN[unit]
-    return _months_on(almanac, today, count, unit) if almanac else None
-
-
-def _names_a_month(almanac: Almanac, text: str) -> bool:
-    """Such as a festival called Last Night."""
-    return text in almanac.calendar.month_numbers
-
-
-def _months_on(almanac: Almanac, today: int, count: int, unit: str) -> int:
-    """The same day of a later month or year, or the last of a month that is too short."""
-    year, month, day = almanac.date_of(today)
-    if unit == "year":
-        year += count
-    else:
-        numbered = almanac.calendar.numbered_months
-        years, at = divmod(sum(one <= month for one in numbered) - 1 + count, len(numbered))
-        year, month = year + years, numbered[at]
-    return almanac.day_of(Date(year, month, min(day, almanac.dates.days_in(year, month))))
+def _by_name(almanac: Almanac, text: str, today: int, lean: _Lean) -> int:
+    if named := weekday_named(almanac, text):
+        weekday, step = named
+        return _nearest_weekday(almanac, weekday, today + step, step or lean or 1)
+    if number := day_of_month_named(almanac, text):
+        return _nearest_day_of_month(almanac, number, today, lean)
+    return _by_date(almanac, text, today, lean)
 
 
 def _by_date(almanac: Almanac, text: str, today: int, lean: _Lean) -> int:
     calendar, now = almanac.calendar, almanac.date_of(today)
-    weekdays = [name for name in calendar.week if fold(text) in _ways_to_say(name)]
-    if weekdays and not _names_a_month(almanac, text.casefold()):
-        step = _LEADS.get(fold(text).removesuffix(fold(weekdays[0])))
-        return _nearest_weekday(almanac, weekdays[0], today + (step or 0), step or lean or 1)
-    figures = _IN_FIGURES.fullmatch(text)
-    phrase = _in_figures(almanac, figures, now) if figures else read_phrase(calendar, text, now)
+    if figures := _IN_FIGURES.fullmatch(text):
+        phrase = _in_figures(almanac, figures, now)
+    else:
+        phrase = _start_of_season(calendar, text) or read_phrase(calendar, text, now)
     if phrase.year is None and lean:
         day = _nearest_such(almanac, phrase, today, lean)
     else:
@@ -136,12 +107,52 @@ def _by_date(almanac: Almanac, text: str, today: int, lean: _Lean) -> int:
     return day
 
 
-def _ways_to_say(weekday: str) -> list[str]:
-    return [f"{lead}{fold(weekday)}" for lead in _LEADS]
+def weekday_named(almanac: Almanac, text: str) -> tuple[str, int] | None:
+    """With how far from today to begin looking. Its start will do, if no month's is alike."""
+    if names_a_month(almanac, text):
+        return None
+    week = {fold(name): name for name in almanac.calendar.week}
+    for lead, step in _LEADS.items():
+        word = fold(text).removeprefix(lead)
+        if word in week:
+            return week[word], step
+        begun = [name for folded, name in week.items() if folded.startswith(word)]
+        is_enough = len(word) >= _SHORTEST_WEEKDAY and not _is_in_a_month(almanac.calendar, word)
+        if len(begun) == 1 and is_enough:
+            return begun[0], step
+    return None
+
+
+def day_of_month_named(almanac: Almanac, text: str) -> int | None:
+    """Such as “the 15th”."""
+    typed = _DAY_ALONE.fullmatch(text)
+    return int(typed[1]) if typed and not names_a_month(almanac, text) else None
+
+
+def _is_in_a_month(calendar: Calendar, word: str) -> bool:
+    return any(f"-{word}" in f"-{fold(month.name)}" for month in calendar.months)
+
+
+def _start_of_season(calendar: Calendar, text: str) -> Phrase | None:
+    word = _START_OF.sub("", fold(text))
+    season = next((one for one in calendar.seasons if fold(one.name) == word), None)
+    if not season or _is_in_a_month(calendar, word):
+        return None
+    return Phrase(calendar.month_numbers[season.month.casefold()], season.day)
+
+
+def _nearest_day_of_month(almanac: Almanac, number: int, today: int, lean: _Lean) -> int:
+    if not lean:
+        return almanac.day_of(_existing(almanac, almanac.date_of(today)._replace(day=number)))
+    for day in range(today, today + lean * _FARTHEST_SEARCH, lean):
+        date = almanac.date_of(day)
+        if date.day == number and date.month in almanac.calendar.numbered_months:
+            return day
+    raise Refusal(f"No month near today has a {nth(number)}. Give a date instead.")
 
 
 def _nearest_weekday(almanac: Almanac, weekday: str, first: int, step: int) -> int:
-    days = range(first, first + step * _FARTHEST_WEEKDAY, step)
+    days = range(first, first + step * _FARTHEST_SEARCH, step)
     day = next((day for day in days if almanac.weekday_of(day) == weekday), None)
     if day is None:
         raise Refusal(f"No {weekday} falls near today. Give a date instead.")

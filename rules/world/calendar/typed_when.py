@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from rules.core.game_time import DAY, DUSK, HOUR, MORNING, NOON, day_of, next_time
+from rules.core.game_time import DAY, MORNING, day_of, next_time
 from rules.core.names import choose, fold
 from rules.core.occasion import (
     LAST_DAY,
@@ -18,25 +18,23 @@ from rules.core.occasion import (
 )
 from rules.core.refusal import Refusal
 from rules.core.words import listed
-from rules.world.calendar.almanac import UNDATED, Almanac
+from rules.world.calendar.almanac import Almanac
+from rules.world.calendar.counted_days import counted_day, names_a_month
 from rules.world.calendar.recurrence import next_day
-from rules.world.calendar.typed_dates import LONGEST_DATE, counted_day, read_date
+from rules.world.calendar.typed_dates import day_of_month_named, read_date, tidied, weekday_named
+from rules.world.calendar.typed_times import minutes_from_now, take_time
 
 REPEATS = {"once": "Once", "weekly": "Weekly", "monthly": "Monthly", "yearly": "Yearly"} | {
     "moon": "Each time the moon is in that phase"
 }
-LAST_MINUTE = DAY - 1
-"""“Midnight” is taken for the end of the day that is named."""
-_TIME = re.compile(
-    r"(?:^|,? )(?:(?:at )?(?P<hour>\d{1,2})(?=:| ?[ap]m)(?::(?P<minute>\d\d))? ?(?P<half>[ap]m)?"
-    r"|at (?P<word>dawn|sunrise|noon|midday|dusk|sunset|midnight))(?:,? (?:on )?|$)",
-    re.IGNORECASE | re.ASCII,
+_EVERY = re.compile(r"(?:every|each) (.+)", re.IGNORECASE)
+_OF_EVERY_MONTH = re.compile(r"(?:on )?(?:the )?(\d+\w*) of (?:every|each) month", re.IGNORECASE)
+_NO_FIRST_DAY = re.compile(
+    r"daily|weekly|monthly|yearly|(?:every|each) (?:day|night|week|month|year)", re.IGNORECASE
 )
-_SOON = re.compile(r"(?:in )?(\d{1,6}|an?) ?(hour|minute)s?", re.IGNORECASE)
-_EVERY = re.compile(r"(?:every|each) ", re.IGNORECASE)
 _PHASE = re.compile(
     r"(?:on |at )?(?:the )?(?P<next>next )?(?P<phase>new|full|first quarter|last quarter)"
-    r"(?: moon| moon of (?P<moon>.+)| of (?P<of>.+))?",
+    r"(?: ?moon| moon of (?P<moon>.+)| of (?P<of>.+))?",
     re.IGNORECASE | re.ASCII,
 )
 
@@ -52,20 +50,24 @@ class _First(NamedTuple):
 
     day: int
     is_counted: bool = False
-    is_weekday: bool = False
+    round: str = ""
+    """The key of `REPEATS` that “every” before it would mean."""
     moon: ByMoon | None = None
 
 
 def read_when(almanac: Almanac | None, text: str, repeat: str, now: int) -> Timing:
     """`repeat` is a key of `REPEATS`, or empty. With a calendar only, it may be more than once."""
-    text = " ".join(text.split())[:LONGEST_DATE]
-    says_every = bool(_EVERY.match(text))
-    if says_every and repeat == "once":
+    text = tidied(text)
+    if _NO_FIRST_DAY.fullmatch(text):
+        raise _unclear_repeat(text)
+    once = _said_once(almanac, text)
+    if once and repeat == "once":
         raise Refusal(f"“{text}” repeats. Leave out “repeat”, or name one day.")
-    first, time = _read_moment(almanac, _EVERY.sub("", text, 1) if says_every else text, now)
+    first, time = _read_moment(almanac, once or text, now, is_monthly=repeat == "monthly")
     if first.day > LAST_DAY:
         raise Refusal(f"No party's clock goes beyond Day {LAST_DAY:,}.")
-    repeat = repeat or (_repeat_implied(first, text) if says_every else "once")
+    if not (repeat := repeat or (first.round if once else "once")):
+        raise _unclear_repeat(text)
     if almanac is None or (repeat == "once" and first.is_counted):
         return Timing(_on_day(first.day), time)
     if repeat == "once":
@@ -75,58 +77,49 @@ def read_when(almanac: Almanac | None, text: str, repeat: str, now: int) -> Timi
     return Timing(when, time, _on_date(almanac, first.day) if starts_late else None)
 
 
-def _read_moment(almanac: Almanac | None, text: str, now: int) -> tuple[_First, int | None]:
-    if soon := _SOON.fullmatch(text):
-        count = int(soon[1]) if soon[1].isdecimal() else 1
-        minute = now + count * (HOUR if soon[2].casefold() == "hour" else 1)
-        return _First(day_of(minute), is_counted=True), minute % DAY
-    clock = _TIME.search(text)
-    days = _TIME.sub(" ", text, 1).strip()
+def _said_once(almanac: Almanac | None, text: str) -> str:
+    """Words that repeat, such as “every Friday” or “Fridays”, as one day. Empty for any others."""
+    if every := _EVERY.fullmatch(text):
+        return every[1]
+    if _OF_EVERY_MONTH.search(text):
+        return _OF_EVERY_MONTH.sub(r"the \1", text)
+    week = almanac.calendar.weekday_numbers if almanac else {}
+    first, _, rest = text.casefold().removeprefix("on ").partition(" ")
+    is_plural = first.endswith("s") and first[:-1] in week and first not in week
+    return f"{first[:-1]} {rest}".strip() if is_plural else ""
 
-    def time_on(day: int) -> int | None:
-        if clock:
-            return _time_of_day(clock, almanac, day)
-        return DUSK if days.casefold() == "tonight" else None
 
-    today, time = day_of(now), time_on(day_of(now))
+def _read_moment(
+    almanac: Almanac | None, text: str, now: int, *, is_monthly: bool
+) -> tuple[_First, int | None]:
+    if (wait := minutes_from_now(text)) is not None:
+        return _First(day_of(now + wait), is_counted=True), (now + wait) % DAY
+    typed, today = take_time(almanac, text), day_of(now)
+    time, days = typed.on(almanac, today), typed.days
     earliest = day_of(next_time(now, MORNING if time is None else time))
-    if clock and not days:
-        return _First(earliest, is_counted=True), time_on(earliest)
-    first = _read_day(almanac, days, today, earliest)
-    return first, time_on(first.day)
-
-
-def _time_of_day(clock: re.Match[str], almanac: Almanac | None, day: int) -> int:
-    if word := (clock["word"] or "").casefold():
-        sun = almanac.day(day) if almanac else UNDATED
-        of_the_sun = dict.fromkeys(("dawn", "sunrise"), sun.sunrise)
-        of_the_sun |= dict.fromkeys(("dusk", "sunset"), sun.sunset)
-        return of_the_sun.get(word, LAST_MINUTE if word == "midnight" else NOON)
-    hour, minute = int(clock["hour"]), int(clock["minute"] or 0)
-    half = (clock["half"] or "").casefold()
-    if minute >= HOUR or hour not in (range(1, 13) if half else range(24)):
-        raise Refusal(f"“{clock[0].strip(' ,')}” is no time of day. Try “at 18:30” or “at dusk”.")
-    if half:
-        hour = hour % 12 + (12 if half == "pm" else 0)
-    return hour * HOUR + minute
+    if is_monthly and re.fullmatch(r"\d+(?:st|nd|rd|th)", days):
+        days = f"the {days}"  # Or it would be a weekday, in a calendar that numbers them.
+    if days or time is None:
+        first = _read_day(almanac, days, today, earliest)
+    else:
+        first = _First(earliest, is_counted=True)
+    return first, typed.on(almanac, first.day)
 
 
 def _read_day(almanac: Almanac | None, text: str, today: int, earliest: int) -> _First:
     """A weekday or a phase means the next whose hour is still to come, from the day `earliest`."""
     if not text:
         raise Refusal("Say when: a date, “in 10 days”, a weekday or “full moon”.")
-    if (day := counted_day(almanac, text.casefold(), today)) is not None:
+    if (day := counted_day(almanac, text, today)) is not None:
         return _First(day, is_counted=True)
-    is_a_month = almanac and text.casefold() in almanac.calendar.month_numbers
-    if not is_a_month and (phase := _PHASE.fullmatch(text)):
+    if not names_a_month(almanac, text) and (phase := _PHASE.fullmatch(text)):
         return _next_phase(almanac, phase, today + 1 if phase["next"] else earliest)
     day = read_date(almanac, text, today)
-    weekday = fold(almanac.weekday_of(day)) if almanac else ""
-    if weekday and re.sub(r"^(on|this|next)-", "", fold(text)) == weekday:
-        return _First(
-            day if day >= earliest else read_date(almanac, text, earliest), is_weekday=True
-        )
-    return _First(day)
+    if almanac and weekday_named(almanac, text):
+        is_gone = today <= day < earliest
+        return _First(read_date(almanac, text, earliest) if is_gone else day, round="weekly")
+    is_of_any_month = almanac and day_of_month_named(almanac, text)
+    return _First(day, round="monthly" if is_of_any_month else "yearly")
 
 
 def _next_phase(almanac: Almanac | None, typed: re.Match[str], earliest: int) -> _First:
@@ -144,15 +137,11 @@ def _next_phase(almanac: Almanac | None, typed: re.Match[str], earliest: int) ->
     when = ByMoon(moon, next(one for one in MAIN_PHASES if one == phase))
     if (day := next_day(almanac, when, earliest)) is None:
         raise Refusal(f"{moon} turns too fast to show that phase. Give a date instead.")
-    return _First(day, moon=when)
+    return _First(day, round="moon", moon=when)
 
 
-def _repeat_implied(first: _First, text: str) -> str:
-    if first.moon:
-        return "moon"
-    if first.is_weekday:
-        return "weekly"
-    raise Refusal(
+def _unclear_repeat(text: str) -> Refusal:
+    return Refusal(
         f"“{text}” is not clear. Put its first day in “when”, and choose weekly, monthly or "
         "yearly in “repeat”."
     )

@@ -77,6 +77,15 @@ def words_of(card):
         ("tonight", FIRST, 20 * HOUR),
         ("in 20 hours", date(2000, 4, 16), 4 * HOUR),
         ("tomorrow at midnight", date(2000, 4, 16), DAY - 1),
+        ("tomorrow morning", date(2000, 4, 16), 8 * HOUR),
+        ("fri night", date(2000, 4, 21), 20 * HOUR),
+        ("this evening", FIRST, 18 * HOUR),
+        ("noon", FIRST, 12 * HOUR),
+        ("6.30 p.m.", FIRST, 18 * HOUR + 30),
+        ("20.4 at 18", date(2000, 4, 20), 18 * HOUR),
+        ("in 1 night", date(2000, 4, 16), None),
+        ("in half an hour", FIRST, 8 * HOUR + 30),
+        ("in two hours", FIRST, 10 * HOUR),
         # Three and a half mean months, and four, after the new moon of 6 January at 18:14.
         ("full moon", date(2000, 4, 19), None),
         ("next new moon of the moon", date(2000, 5, 3), None),
@@ -87,6 +96,22 @@ def test_when_is_read_as_people_type_it(typed, day, time):
     game.do(AddOccasion("Fair", typed))
     assert dates_of(game, 400) == [day]
     assert every_occasion(game.world)[0].time == time
+
+
+@pytest.mark.parametrize(
+    ("typed", "when"),
+    [
+        ("Fridays at 6pm", Weekly("Friday")),
+        ("every fri", Weekly("Friday")),
+        ("every 3 March", Yearly("March", 3)),
+        ("every 20th", Monthly(20)),
+        ("the 1st of each month at noon", Monthly(1)),
+    ],
+)
+def test_the_words_can_say_how_it_repeats(typed, when):
+    game = campaign()
+    game.do(AddOccasion("Fair", typed))
+    assert every_occasion(game.world)[0].when == when
 
 
 @pytest.mark.parametrize(
@@ -106,6 +131,9 @@ def test_when_is_read_as_people_type_it(typed, day, time):
         ("drovers", AddOccasion("Fair", "tomorrow", "moon"), "put a phase"),
         ("drovers", AddOccasion("Fair", "full moon of Selûne"), "no moon called"),
         ("drovers", AddOccasion("Fair", "every 3 days"), "not clear"),
+        ("drovers", AddOccasion("Fair", "every month"), "not clear"),
+        ("drovers", AddOccasion("Fair", "tomorrow at 6"), "6am or 6pm"),
+        ("drovers", SetDate("3 Thaw at 18:00"), "/gm time"),
         ("drovers", AddOccasion("Fair", "every Midweek", "once"), "repeats"),
     ],
 )

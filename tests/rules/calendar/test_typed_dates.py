@@ -2,12 +2,14 @@ import datetime
 
 import pytest
 
+from rules.core.occasion import Monthly, Weekly, Yearly
 from rules.core.refusal import Refusal
 from rules.core.schema.calendar import Calendar
 from rules.games.registry import GAMES
 from rules.world.calendar.almanac import Almanac
 from rules.world.calendar.dates import Date
 from rules.world.calendar.typed_dates import read_date, read_month, read_past_date
+from rules.world.calendar.typed_when import read_when
 
 CALENDARS = GAMES["any"].built_in_tables.calendars
 TODAY = 40
@@ -53,6 +55,12 @@ def real(day):
         "2023-03-22": ["next Wednesday", "next week", "in 7 days' time"],
         "2023-03-29": ["in 2 weeks", "two weeks from now", "in a fortnight"],
         "2023-03-10": ["5 days ago", "last Friday"],
+        "2023-03-18": ["in 3d", "+3", "3 days later", "in 3 days’ time", "sat", "the 18th"],
+        "2023-03-17": ["the day after tomorrow", "next fri", "“17 March”"],
+        "2023-03-27": ["in twelve days"],
+        "2023-04-01": ["first of April", "April the first", "1st"],
+        "2023-04-21": ["twenty-first of April 2023"],
+        "2023-12-21": ["winter", "the first day of winter"],
         "2024-01-15": ["in 10 months"],
         "2025-03-15": ["in 2 years"],
     }.items(),
@@ -68,6 +76,8 @@ def test_a_missing_year_is_the_next_this_one_or_the_latest():
     assert real(read_past_date(REAL, "25 December", TODAY)) == "2022-12-25"
     assert real(read_past_date(REAL, "29 February", TODAY)) == "2020-02-29"
     assert real(read_past_date(REAL, "Friday", TODAY)) == "2023-03-10"
+    assert real(read_past_date(REAL, "the 31st", TODAY)) == "2023-01-31"
+    assert real(read_date(REAL, "2nd", TODAY, upcoming=False)) == "2023-03-02"
     assert read_past_date(REAL, "7", TODAY) == 7
 
 
@@ -144,7 +154,9 @@ def test_every_date_that_the_bot_writes_can_be_typed_back(almanac):
         (REAL, "3 March 1000000", "Years run"),
         (REAL, "in 999999999 years", "Years run"),
         (REAL, "3 March " + "9" * 150, "no part"),
-        (REAL, "", "names no month"),
+        (REAL, "", "can't read"),
+        (REAL, "in a few days", "can't read"),
+        (REAL, "the 32nd", "No month near today has a 32nd"),
         (ODD, "Oathday 495", "only in leap years"),
         (ODD, "3 Hammer 1200 Old Count", "that is Third Age 200"),
         (None, "3 March", "no calendar"),
@@ -158,3 +170,23 @@ def test_what_is_no_one_date_is_refused_with_why(almanac, text, why):
 
 def test_days_are_counted_without_a_calendar():
     assert [read_date(None, text, TODAY) for text in ("Day 35", "in 2 weeks")] == [35, 54]
+
+
+@pytest.mark.parametrize(
+    ("text", "repeat", "when", "time"),
+    [
+        ("3 Amber", "yearly", Yearly("Amber", 3), None),
+        ("3 Red Dawn", "yearly", Yearly("Red Dawn", 3), None),
+        ("3 dawn", "yearly", Yearly("Red Dawn", 3), None),
+        ("3 Red Dawn evening", "yearly", Yearly("Red Dawn", 3), 18 * 60),
+        ("second of First Seed", "yearly", Yearly("First Seed", 2), None),
+        ("2nd", "weekly", Weekly("2nd"), None),
+        ("2nd", "monthly", Monthly(2), None),
+    ],
+)
+def test_a_calendars_own_names_are_not_taken_for_hours_or_numbers(text, repeat, when, time):
+    months = "Amber 30, Red Dawn 30, First Seed 30"
+    calendar = Calendar(name="Odd", months=months, week="1st, 2nd, 3rd")
+    almanac = Almanac.with_today(calendar, 1, Date(900, 0, 10))
+    assert read_when(almanac, text, repeat, 0)[:2] == (when, time)
+    assert almanac.full_name_of(1) == "10 Amber 900"

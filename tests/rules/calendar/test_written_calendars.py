@@ -39,6 +39,7 @@ def test_the_manuals_example_means_what_it_says():
     "months",
     [
         "Deep Frost 30, Mid festival, Thaw 28, +1 every 4 years",
+        "Deep Frost (30), Mid festival, Thaw 28, +1 every 4 years",
         "[Deep Frost 30 days, Mid: festival, 'Thaw 28, +1 day every 4']",
         "{Deep Frost: 30, Mid: 1 festival, Thaw: {days: 28, leap: {every: 4}}}",
     ],
@@ -82,3 +83,8 @@ def test_every_day_is_on_one_leaf_and_a_festival_goes_with_the_month_before():
         lengths.append([len(one.days) for one in leaf.stretches])
         day = leaf.days.stop
     assert lengths == [[1], [30, 3], [120], [120], [10]]
+
+
+def test_a_calendar_without_an_id_is_told_where_to_put_one():
+    with pytest.raises(Refusal, match="needs an id such as"):
+        written("calendars:\n  months: Frost 30")
