@@ -36,8 +36,9 @@ def summary(
     units: Units = IMPERIAL,
     *,
     whole: bool = False,
+    now: int | None = None,
 ) -> tuple[list[Section], bool]:
-    """The sections, and whether Details has more."""
+    """The sections, and whether Details has more. `now` is the minute at the foot of the reply."""
     news = [event for event in events if isinstance(event, Told | Rolled) and not event.minor]
     changes = [event for event in events if isinstance(event, Changed)]
     marches = [event for event in events if isinstance(event, Marched)]
@@ -55,8 +56,15 @@ def summary(
     left_out = sum(map(times_of, news)) - sum(map(times_of, shown)) + len(people) - len(named)
     if left_out:
         tail.append(f"…and {left_out:,} more, under Details.")
-    sections = [*_story(shown, marches, names, units.distance, is_long=is_long), Section("", tail)]
+    is_dated = is_long or (now is not None and any(_is_of_another_day(one, now) for one in shown))
+    sections = [*_story(shown, marches, names, units.distance, is_long=is_dated), Section("", tail)]
     return sections, left_out > 0 or len(shown) + len(changes) < len(events)
+
+
+def _is_of_another_day(event: News, now: int) -> bool:
+    """Last night's news goes without a date, unless its date is the point of it."""
+    is_occasion = isinstance(event, Told) and event.topic is Subject.OCCASION
+    return day_of(now) - day_of(event.minute) > (0 if is_occasion else 1)
 
 
 def _story(

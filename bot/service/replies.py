@@ -73,7 +73,11 @@ def _add_events(context: PartyContext, card: Card) -> None:
     if scene.events:
         audiences = {PARTY, GM} if card.private and scene.actor.is_gm else {PARTY}
         sections, has_more = summary(
-            seen_by(scene.events, audiences), days_left(scene), day_names(scene), scene.units
+            seen_by(scene.events, audiences),
+            days_left(scene),
+            day_names(scene),
+            scene.units,
+            now=scene.party.minute,
         )
         card.sections[:0] = sections
     pending = scene.party.pending

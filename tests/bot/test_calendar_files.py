@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from bot.features.imports.calendar_summary import note_lines, year_lines
 from bot.formats.calendars.reader import Wanted, read_calendar
+from rules.core.game_time import time_of
 from rules.core.occasion import ByMoon, Monthly, OnDate, Weekly, Yearly
 from rules.core.refusal import Refusal
 from rules.world.calendar.almanac import Almanac
@@ -401,3 +402,11 @@ def test_a_damaged_file_is_read_or_refused(document):
         almanac = Almanac.starting(found.calendar, 1)
         assert almanac.day(1).date.day == found.calendar.starts.day
         assert year_lines(almanac) + note_lines(almanac, found.occasions)
+
+
+@pytest.mark.parametrize(("sun", "sunrise"), [((6, 18), "08:10"), ((7, 19), "07:00")])
+def test_winter_days_are_short_unless_the_file_has_hours_of_its_own(sun, sunrise):
+    seasons = [season(name, at, sun=sun) for name, at in (("Winter", 0), ("Spring", 1))]
+    seasons += [season(name, at, sun=sun) for name, at in (("Summer", 2), ("Fall", 4))]
+    almanac = almanac_from(simple_export(seasons=seasons))
+    assert time_of(almanac.day(almanac.day_of(Date(301, 0, 1))).sunrise) == sunrise

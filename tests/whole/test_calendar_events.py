@@ -107,3 +107,18 @@ def test_a_days_travel_reads_no_more_for_a_thousand_events(game):
     context.records.header[""] = context.scene.campaign
     context.records.save(context.scene.serial)
     assert statements() == with_one
+
+
+@pytest.mark.parametrize("day", [2, 7])
+def test_the_only_news_of_a_quiet_week_has_its_date(game, day):
+    for part in ("needs", "sleep", "dreams", "hazards"):
+        game.do(GM, "campaign settings", rule=part, value="off")
+    game.do(GM, "weather set", kind="clear", days=10)
+    game.do(GM, "calendar add", text="Fair", when=f"Day {day}")
+    assert f"**Day {day}**\n📌 Fair" in game.do(GM, "gm time", hours=168).text
+
+
+def test_a_festivals_own_event_is_not_named_twice(game):
+    game.do(GM, "calendar use", name="drovers", date="1 Wolfmonth")
+    game.do(GM, "calendar add", text="Year's End", when="Year's End")
+    assert "📌 Year's End\n" in game.do(ANN, "calendar show").text

@@ -26,13 +26,16 @@ MEASURE = re.compile(
     re.IGNORECASE,
 )
 """A foot may be someone's, and a yard or a pound may have a wall round it."""
+UNIT = re.compile("mile|mph|inch|yard|acre|lb|pound|ounce|ton|gallon|pint|°f|feet|foot|ft")
+"""Every measure has one of these, and they are far quicker to look for."""
 NOT_MEASURES = {"Miles", "miles", "mile", "pound", "gallon"}
 """Alone, each is an id."""
 every_game = pytest.mark.parametrize("system", GAMES)
 
 
 def with_measures(lines):
-    return [line for line in lines if MEASURE.search(line) and line not in NOT_MEASURES]
+    suspects = (line for line in {*lines} - NOT_MEASURES if UNIT.search(line.lower()))
+    return sorted(filter(MEASURE.search, suspects))
 
 
 @pytest.fixture
@@ -88,9 +91,8 @@ def test_no_topic_keeps_one_under_any_house_rule(system):
         for option in switch.options
         if any(f"house_rules.{key}" in line or f'house_rules["{key}"]' in line for line in lines)
     ]
-    for variant in [{}, *variants]:
-        scene = Game(system=system, **variant | {"units": "metric"}).new_scene()
-        assert with_measures(fill(scene, lines)) == []
+    games = [Game(system=system, **variant | {"units": "metric"}) for variant in [{}, *variants]]
+    assert with_measures(line for game in games for line in fill(game.new_scene(), lines)) == []
 
 
 def sentences_in(path):

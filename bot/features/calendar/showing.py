@@ -9,6 +9,7 @@ from bot.requests.jobs import Job, Present
 from rules.core.actions.calendar import ShowMonth, ShowSecretMonth
 from rules.core.card import Card, Mood, Offer, Section
 from rules.core.game_time import day_of, time_of
+from rules.core.names import fold
 from rules.core.occasion import Occasion
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
@@ -90,7 +91,8 @@ def _event_line(scene: Scene, occasion: Occasion, days: list[int]) -> str:
         when = listed(map(DayNames(almanac_of(scene), days[0]).of, days))
         when += "" if occasion.time is None else f", {time_of(occasion.time)}"
     icon = "⌛" if occasion.is_deadline else "📌"
-    return f"{'🔒' if occasion.is_secret else icon} {when}: {occasion.title}"
+    words = when if fold(when) == fold(occasion.title) else f"{when}: {occasion.title}"
+    return f"{'🔒' if occasion.is_secret else icon} {words}"
 
 
 def _draw_on(

@@ -5,9 +5,12 @@ from typing import NamedTuple
 from bot.formats.calendars.anchoring import mean_year
 from bot.formats.calendars.names import one_line
 from bot.formats.calendars.remarks import Remarks
-from rules.core.game_time import DAY
+from rules.core.game_time import DAY, HOUR
 from rules.core.schema.calendar import QUARTERS, Quarter, Season, quarter_named
 from rules.world.calendar.dates import Date, Dates
+
+PRESET_SUN = (6 * HOUR, 18 * HOUR)
+"""Simple Calendar's presets give it to every season, which leaves no short winter days."""
 
 
 class Draft(NamedTuple):
@@ -30,6 +33,9 @@ class Draft(NamedTuple):
 
 def seasons_from(drafts: list[Draft], dates: Dates, remarks: Remarks) -> list[Season]:
     drafts = sorted(drafts, key=lambda draft: (draft.begins.month, draft.begins.day))
+    if len(drafts) > 1 and all((draft.sunrise, draft.sunset) == PRESET_SUN for draft in drafts):
+        remarks.add("The sun was up from 06:00 to 18:00 all year, and now follows the seasons")
+        drafts = [draft._replace(sunrise=0, sunset=0) for draft in drafts]
     told = [draft.said_to_be or _by_daylight(drafts, at) for at, draft in enumerate(drafts)]
     seasons = []
     for at, draft in enumerate(drafts):

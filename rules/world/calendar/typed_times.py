@@ -69,7 +69,7 @@ def _without(found: re.Match[str]) -> str:
 
 
 def _last_word(almanac: Almanac | None, text: str) -> re.Match[str] | None:
-    """As in “Friday night”, but not “in 1 night”, nor a month such as Red Dawn, whole or cut short."""
+    """As in “Friday night”, but not “in 1 night”, nor “3 Red Dawn” or “3 dawn”."""
     word = _LAST_WORD.search(text)
     if not word or _without(word).isdecimal() or counted_day(almanac, text, 1) is not None:
         return None
