@@ -44,6 +44,8 @@ BY_NAME = {
     "character": ["Ann", "Bo"],
     "characters": ["Ann", "Bo"],
     "columns": [4, 5],
+    "date": ["tomorrow", "in 3 days"],
+    "day": ["1", "2"],
     "hex": ["0205", "0206"],
     "hexes": ["0205 0206", "0207 0208"],
     "item": ["food", "tent"],
@@ -53,6 +55,7 @@ BY_NAME = {
     "price": ["5 sp", "2"],
     "rows": [4, 5],
     "scores": ["Survival 2", "Survive 2"],
+    "temperature": ["10", "30"],
     "to": ["0201"],
     "weight": ["9 lb", "2"],
 }
@@ -99,6 +102,7 @@ BEFORE = {
     "supplies cache": [
         [("supplies cache", {"item": item, "amount": 3}) for item in ("food", "torch")]
     ],
+    "log": [[("gm time", {"hours": 24})]],
     "travel": [[], [("travel", {"days": 1}), ("travel", {"days": 1, "direction": "south"})]],
     "track": [[], [("campaign settings", {"rule": "targets", "value": "environment"})]],
 }

@@ -96,15 +96,17 @@ def test_no_topic_keeps_one_under_any_house_rule(system):
 
 
 def sentences_in(path):
-    """Its strings, with a digit for each value that is put into one, and without docstrings."""
+    """Its strings, with a digit for each value put into one, but no docstring or pattern."""
     nodes = [*ast.walk(ast.parse(path.read_text()))]
-    docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
+    unsaid = {node.value for node in nodes if isinstance(node, ast.Expr)}
+    calls = [node for node in nodes if isinstance(node, ast.Call)]
+    unsaid |= {call.args[0] for call in calls if getattr(call.func, "attr", "") == "compile"}
     for node in nodes:
         if isinstance(node, ast.JoinedStr):
             yield "".join(
                 one.value if isinstance(one, ast.Constant) else "0" for one in node.values
             )
-        elif isinstance(node, ast.Constant) and node not in docstrings:
+        elif isinstance(node, ast.Constant) and node not in unsaid:
             yield str(node.value)
 
 
