@@ -19,6 +19,7 @@ from rules.engine.packing import Goods, cut_to_fit, units_within
 from rules.engine.seasons import footing_here
 
 FOUL_WATER = "foul-water"
+FULLY_LADEN = "More would be too much to carry. A mount would help, or /supplies cache makes room."
 OUTFIT = Offer("Outfit party", Outfit())
 
 

@@ -14,9 +14,11 @@ from rules.engine.checks import best_at
 from rules.engine.extremes import exposures_to_expect
 from rules.engine.game import GameScene
 from rules.engine.stores import (
+    FULLY_LADEN,
     awaits_outfit,
     daily_need,
     has_water,
+    lacking,
     protection_needed,
     running_short,
     top_up,
@@ -74,6 +76,11 @@ def stay_put(scene: Scene) -> None:
     scene.tell("The party stays where it is.")
 
 
+def _outfit(scene: Scene) -> None:
+    if not top_up(scene, "outfitted") and lacking(scene):
+        scene.tell(FULLY_LADEN)
+
+
 class Pause(Decision):
     """Once the cause has been put right, it is only a pause."""
 
@@ -97,7 +104,7 @@ class Pause(Decision):
         if option == "stop":
             stay_put(scene)
         elif option == "outfit":
-            top_up(scene, "outfitted")
+            _outfit(scene)
         elif option == "boil":
             water.boil_on_a_fire(scene, best_at(scene, "start-fire"))
         elif journey:

@@ -8,13 +8,12 @@ from rules.core.actions.people import Outfit, Restock, ShowSupplies
 from rules.core.card import Card, Offer, Section
 from rules.core.refusal import Refusal
 from rules.engine.game import GameScene
-from rules.engine.load import burden_in, load_with
+from rules.engine.load import burden_in, load_with, weight_of
 from rules.engine.load_text import against_capacity, amount_of, weighed
 from rules.engine.purse import change_purse, cost_of, money, price_of
-from rules.engine.stores import lacking, outfit_with, within_means
+from rules.engine.stores import FULLY_LADEN, lacking, outfit_with, within_means
 
 FULLY_STOCKED = "The party already has all it needs for a week here."
-FULLY_LADEN = "The party can carry no more. A mount would help, or /supplies cache makes room."
 NO_SHOPS = "There is nowhere to buy supplies out here."
 
 
@@ -37,9 +36,11 @@ def _entry(scene: GameScene, item: str, amount: float) -> str:
 def _bill(scene: GameScene, goods: Mapping[str, float]) -> Card:
     after, cost, added = load_with(scene, goods), cost_of(scene, goods), burden_in(scene, goods)
     mark = "⚠️ Overloaded:" if after.stage else "Load"
+    is_weighed = any(weight_of(scene, item) is not None for item in goods)
+    adds = f"Adds {weighed(scene, added)}" if is_weighed else "Not weighed"
     totals = [
         f"💰 Purse {money(scene, scene.party.purse)}",
-        f"🏋️ Adds {weighed(scene, added)}. {mark} {against_capacity(scene, after)}",
+        f"🏋️ {adds}. {mark} {against_capacity(scene, after)}",
     ]
     entries = [_entry(scene, item, amount) for item, amount in goods.items()]
     return Card(f"🧾 The bill: {money(scene, cost)}", entries, [Section("", totals)])
@@ -50,7 +51,7 @@ def restock_bill(scene: GameScene) -> Card:
         raise why_no_more(scene)
     card, notes = _bill(scene, goods), []
     if goods != lacking(scene):
-        notes.append("That is less than a week's supplies, since the party can carry no more.")
+        notes.append("A whole week's supplies would be too much to carry.")
     affordable = within_means(scene, scene.party.purse)
     cost = cost_of(scene, affordable)
     label = f"Pay {money(scene, cost)}" if cost else "Take what is free"
@@ -98,6 +99,8 @@ def offer_to_sell(scene: GameScene, item: str, amount: float) -> Card:
     if cost <= scene.party.purse:
         buy = Buy(item, amount, cost, scene.serial)
         card.offers.append(Offer(f"Pay {money(scene, cost)}", buy, main=True))
+    else:
+        card.sections.append(Section("", ["The purse does not run to that."]))
     card.offers.append(Offer("Waive it (GM)", grant))
     return card
 

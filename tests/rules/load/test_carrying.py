@@ -307,3 +307,12 @@ def test_a_plan_goes_at_the_laden_speed_and_prices_its_list():
     game.do(AddSupplies("Bell", 1))
     with pytest.raises(Refusal, match="cannot move"):
         premise_of(game.new_scene(), Travel(days=2))
+
+
+def test_a_party_too_laden_to_be_outfitted_is_told_so():
+    game = party(size=1, land="tundra")
+    game.party.stores = {"food": 150}
+    game.do(Travel())
+    game.answer("outfit")
+    assert "too much to carry" in game.told
+    assert not load(game).stage
