@@ -2,12 +2,17 @@
 
 import asyncio
 
+import discord
 import pytest
 
+from bot.features.maps.small_map import drawing_of
 from bot.gateway.small_maps import MOST_FOR_A_CAMPAIGN, MOST_WAITING
+from bot.pictures.framing import journey_view
 from rules.core.card import File
+from rules.core.grid import Coord
 from rules.core.refusal import Refusal
 from tests.harness import labels_of, text_of
+from tests.whole.direct import GM, Upload
 
 ROAD = "\n".join(f"{column:02}{row:02} plains" for column in range(1, 6) for row in range(1, 32))
 ROAD += '\n0316 plains village "Oakrest"\n0301-0331 road\n0114 plains tower "Unseen"'
@@ -63,16 +68,18 @@ async def picture_on(message):
     return (await picture.read()).decode()
 
 
-async def test_a_journey_gains_the_map_as_it_was_and_keeps_its_words_and_buttons(table, painter):
+async def test_a_journey_gains_the_map_as_it_was_and_leaves_newer_words_alone(table, painter):
     painter.is_holding = True
     reply = await table.gm("travel", direction="north", miles=12)
-    labels = reply.labels
+    assert reply.labels
     assert not pictured(table)
+    sent = table.env.bot.get_channel(table.channel.id).get_partial_message(reply.message.id)
+    await sent.edit(embed=discord.Embed(title="Newer"), view=None)
     await table.gm("map reveal", hex="0114")
     await painter.finish()
 
     (message,) = pictured(table)
-    assert (text_of(message), labels_of(message)) == (reply.text, labels)
+    assert (text_of(message), labels_of(message)) == ("Newer", [])
     assert message.attachments[0].description == "Alt"
     picture = await picture_on(message)
     assert "Marker(at=Coord(column=3, row=15)" in picture
@@ -87,7 +94,8 @@ async def test_only_a_march_into_another_hex_is_drawn(table, painter):
     await table.gm("undo")
     assert not pictured(table)
     journey = await table.gm.press(await table.gm("party show"), "Travel")
-    assert [message.id for message in pictured(table)] == [journey.message.id]
+    (message,) = pictured(table)
+    assert (text_of(message), labels_of(message)) == (journey.text, journey.labels)
 
 
 async def test_a_long_reply_has_it_on_the_last_page(table, painter, monkeypatch):
@@ -138,3 +146,20 @@ async def test_a_backlog_is_bounded_and_holds_up_no_map_that_is_asked_for(table,
     painter.is_holding = False
     await table.gm("travel", direction="north", miles=12)
     assert len(pictured(table)) == MOST_FOR_A_CAMPAIGN + 2
+
+
+def test_it_is_not_drawn_from_a_later_state(game):
+    game.do(GM, "map import", file=Upload("map.txt", ROAD.encode()))
+    stretch = game.do(GM, "travel", direction="north", miles=12).pages[-1].stretch
+    assert drawing_of(game.db, game.path, stretch)
+    game.do(GM, "map reveal", hex="0114")
+    assert not drawing_of(game.db, game.path, stretch)
+
+
+def test_a_way_too_long_for_the_picture_keeps_its_end(game):
+    game.do(GM, "campaign settings", rule="needs", value="off")
+    game.do(GM, "map import", file=Upload("map.txt", ROAD.encode()))
+    game.do(GM, "travel", direction="north", miles=96)
+    rows = {at.row for at in journey_view(game.context().scene, Coord(3, 16)).hexes}
+    assert game.party().position.believed == Coord(3, 8)
+    assert {*range(8, 14)} <= rows <= {*range(7, 14)}
