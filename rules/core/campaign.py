@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, MutableMapping
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
 
 from rules.core.grid import USUAL_GRID, Coord, Grid
 from rules.core.hex import Hex
@@ -53,9 +55,14 @@ class SetWeather:
     """0 for the rest of the period."""
     party: int = 0
     """Set when another party has already lived through that time under other skies."""
-    temperature: int | None = None
+    temperature: Annotated[float, Field(ge=-200, le=200)] | None = None
     needs_sky: bool = False
     """It does not follow a party underground."""
+    ordered_at: int = 0
+    """A party that has reached this minute knows of it, and of all the rest of its spell."""
+
+    def reaches(self, party: int) -> bool:
+        return self.party in (0, party)
 
 
 @dataclass(frozen=True, slots=True)

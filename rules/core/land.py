@@ -51,8 +51,8 @@ class Sky:
     until: int
     """All else that is here holds between these two."""
     place: Place
-    temperature: int | None = None
-    """In °C: the high of a day's period, or the low of a night's. None where there is none."""
+    temperature: float | None = None
+    """In °C, where there is one: a day's high or a night's low. Only a GM's has a fraction."""
     after: str = ""
     """The storm that has just blown over."""
     is_set: bool = False

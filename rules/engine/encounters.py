@@ -9,7 +9,7 @@ from rules.core.dice.source import pick
 from rules.core.events import GM, Subject
 from rules.core.land import DUNGEON
 from rules.core.scene import Scene
-from rules.core.schema.harm import Encounter
+from rules.core.schema.harm import Encounter, Meeting
 from rules.core.words import number
 from rules.dreams.prophecy import fulfil, held_ready
 from rules.engine.body import able
@@ -18,8 +18,10 @@ from rules.engine.game import GameScene
 from rules.engine.harm import suffer
 from rules.engine.stores import is_in_play
 from rules.roll_tables.collection import stand_in
+from rules.world.looks import is_wintry
 
 E = TypeVar("E")
+M = TypeVar("M", bound=Meeting)
 
 ANYWHERE = "anywhere"
 REMEMBERED = 40
@@ -58,6 +60,14 @@ def local(scene: Scene, table: Mapping[str, Mapping[str, E]]) -> dict[str, E]:
     return entries
 
 
+def in_season(scene: Scene, table: Mapping[str, Mapping[str, M]]) -> dict[str, M]:
+    """The local entries that could be true in this weather, or all of them if none could."""
+    entries = local(scene, table)
+    if not is_wintry(scene):
+        return entries
+    return {key: one for key, one in entries.items() if not one.needs_warmth} or entries
+
+
 def draw(scene: Scene, entries: Mapping[str, E], purpose: str) -> E:
     """One that the party has not met lately, or else the one it met longest ago."""
     met = scene.party.met
@@ -70,7 +80,7 @@ def draw(scene: Scene, entries: Mapping[str, E], purpose: str) -> E:
 def draw_encounter(scene: Scene, fits: Callable[[Encounter], bool] = bool) -> Encounter:
     if text := stand_in(scene, "encounters"):
         return Encounter.model_construct(name="From your table", text=text)
-    entries, is_resting = local(scene, scene.tables.encounters), scene.party.rest is not None
+    entries, is_resting = in_season(scene, scene.tables.encounters), scene.party.rest is not None
     if not scene.tables.parts.needs:
         entries = _without_losses(scene, entries) or entries
     fitting = {

@@ -18,13 +18,13 @@ class Exposures(NamedTuple):
     by_night: str
 
 
-def extreme_at(scene: Scene, celsius: int | None) -> Extreme | None:
+def extreme_at(scene: Scene, celsius: float | None) -> Extreme | None:
     if celsius is None or scene.party.dungeon or not scene.tables.parts.needs:
         return None
-    return scene.tables.seasons.extremes_by_degree.get(celsius)
+    return scene.tables.seasons.extremes_by_degree.get(round(celsius))
 
 
-def _exposure_to(scene: Scene, *temperatures: int | None) -> str:
+def _exposure_to(scene: Scene, *temperatures: float | None) -> str:
     """The first that any of them brings."""
     for celsius in temperatures:
         if extreme := extreme_at(scene, celsius):
@@ -49,7 +49,7 @@ def usual_high_and_low(scene: Scene) -> tuple[float, float]:
     return mean + locale.normals.night_drop / 2, mean - locale.normals.night_drop / 2
 
 
-def _tonights_low(scene: Scene) -> int | None:
+def _tonights_low(scene: Scene) -> float | None:
     """`/weather now` gives it to anyone who asks."""
     now, sky = scene.party.minute, sky_now(scene)
     if not is_daytime(now):
@@ -67,16 +67,16 @@ def exposures_to_expect(scene: Scene) -> Exposures:
         return Exposures(land.by_day, land.by_night)
     high, low = usual_high_and_low(scene)
     spread = 0 if land.terrain.weather else present_locale(scene).normals.spread * SPREADS_TO_EXPECT
-    by_night = _exposure_to(scene, _tonights_low(scene), round(low - spread))
+    by_night = _exposure_to(scene, _tonights_low(scene), low - spread)
     felt = sky_now(scene).temperature if is_daytime(party.minute) else None
-    by_day = _exposure_to(scene, felt, round(high - spread), round(high + spread))
+    by_day = _exposure_to(scene, felt, high - spread, high + spread)
     if party.journey and party.journey.push:
         # Bedding is no help to those who march on into the night.
         by_day = by_day or by_night
     return Exposures(land.by_day or by_day, land.by_night or by_night)
 
 
-def news_of_extreme(scene: Scene, celsius: int | None, when: str) -> str:
+def news_of_extreme(scene: Scene, celsius: float | None, when: str) -> str:
     extreme = extreme_at(scene, celsius)
     if celsius is None or not extreme or "indoors" in scene.land.tags:
         return ""

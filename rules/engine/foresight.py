@@ -7,7 +7,7 @@ from rules.core.names import as_name
 from rules.core.scene import Scene
 from rules.core.state.character import Character
 from rules.dreams.prophecy import awaited
-from rules.engine.encounters import are_drawn, local
+from rules.engine.encounters import are_drawn, in_season
 from rules.world.calendar.day_names import day_names
 from rules.world.maps.knowledge import charted, is_lost
 from rules.world.weather.periods import period_of, start_of
@@ -70,7 +70,7 @@ def _creatures(scene: Scene) -> list[Prophecy]:
         return []
     return [
         Prophecy(kind="creature", key=key, sight=f"creature:{key}", until=party.minute + PATIENCE)
-        for key, entry in local(scene, scene.tables.encounters).items()
+        for key, entry in in_season(scene, scene.tables.encounters).items()
         if entry.kind == "creature" and key not in party.met
     ]
 

@@ -5,6 +5,7 @@ from rules.core.scene import Scene
 from rules.core.state.night import RestKind, RestUnderWay, Stay
 from rules.core.words import listed
 from rules.engine.camp import is_safe, is_watched, line_up, night_chance, pitch
+from rules.engine.caught_out import stop_if_caught_out
 from rules.engine.clock import step
 from rules.engine.encounters import happens
 from rules.engine.exposure import soak
@@ -113,7 +114,7 @@ def rest_on(scene: GameScene, rest: RestUnderWay, latest: int) -> None:
 
 def _sleep_until(scene: GameScene, rest: RestUnderWay, until: int) -> None:
     party, wet_through = scene.party, rest.bedtime + HOUR
-    while party.minute < until and not party.is_held:
+    while party.minute < until and not (party.is_held or stop_if_caught_out(scene)):
         if rest.soaked or scene.has_shelter:
             step(scene, until - party.minute)
         elif party.minute < wet_through:

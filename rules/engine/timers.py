@@ -73,7 +73,8 @@ def elapse(scene: GameScene, threats: Threats, minutes: int) -> None:
 
 
 def _notice_the_season(scene: GameScene, sky: Sky, began: int) -> None:
-    if sky.temperature in scene.tables.seasons.extremes_by_degree:
+    extremes = scene.tables.seasons.extremes_by_degree
+    if sky.temperature is not None and round(sky.temperature) in extremes:
         notice_extreme(scene, sky, began)
     if scene.campaign.dating and scene.party.minute % DAY == MORNING:
         announce_new_season(scene)

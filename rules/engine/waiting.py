@@ -3,6 +3,7 @@
 from rules.core.game_time import BEDTIME, DAY, MORNING, next_time
 from rules.core.state.night import RestUnderWay, Wait
 from rules.engine.camp import bars_rest
+from rules.engine.caught_out import stop_if_caught_out
 from rules.engine.clock import step
 from rules.engine.forage import resupply
 from rules.engine.game import GameScene
@@ -29,7 +30,7 @@ def wait_on(scene: GameScene, wait: Wait) -> None:
         if party.forage_when_low and now % DAY == MORNING and wait.until - now >= LONGEST_ERRANDS:
             resupply(scene)
         until = min(wait.until, next_time(now, BEDTIME), next_time(now, MORNING))
-        if party.minute < until:
+        if party.minute < until and not stop_if_caught_out(scene):
             step(scene, until - party.minute)
 
 

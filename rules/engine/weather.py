@@ -6,6 +6,7 @@ from rules.core.actions.road import PredictWeather, ShowWeather
 from rules.core.card import Card, Offer, Section
 from rules.core.game_time import DAY, day_of, time_of
 from rules.core.scene import Scene
+from rules.core.state.character import Character
 from rules.engine.body import check_able
 from rules.engine.checks import try_task
 from rules.engine.game import GameScene
@@ -37,6 +38,12 @@ def _sun_and_moons(scene: Scene) -> list[str]:
     return day_lines(almanac, day_of(scene.party.minute))
 
 
+def _forecast_of(scene: Scene, who: Character) -> str:
+    """Empty once its time has come, or its weather has gone with a pack."""
+    when, kind = who.forecast or (0, "")
+    return kind if when == _next_change(scene) and kind in scene.tables.weather else ""
+
+
 def show(scene: GameScene, _: ShowWeather) -> Card:
     sky, coming, kinds = sky_now(scene), _next_change(scene), scene.tables.weather
     is_steady = sky.kind == scene.land.terrain.weather and not scene.tables.skies.domain
@@ -49,15 +56,15 @@ def show(scene: GameScene, _: ShowWeather) -> Card:
         "" if is_steady else f"It should hold until {moment(scene, known_until(scene))}.",
     ]
     forecasts = [
-        f"{who.name} expects {kinds[who.forecast[1]].name}."
+        f"{who.name} expects {kinds[kind].name}."
         for who in scene.party.characters
-        if who.forecast and who.forecast[0] == coming and who.forecast[1] in kinds
+        if not is_steady and (kind := _forecast_of(scene, who))
     ]
     return Card(
         f"{sky.weather.icon} {sky.weather.name}",
         [*filter(None, lines)],
         [Section("", _sun_and_moons(scene)), Section(f"From {time_of(coming)}", forecasts)],
-        [Offer("Predict", PredictWeather())],
+        [] if is_steady else [Offer("Predict", PredictWeather())],
         steps=True,
     )
 
@@ -66,12 +73,12 @@ def predict(scene: GameScene, action: PredictWeather) -> Card:
     """Only the GM sees the roll. A wrong guess is drawn like real weather, and sounds as sure."""
     who = check_able(scene, scene.doer(action.character))
     coming, kinds = _next_change(scene), scene.tables.weather
-    if not who.forecast or who.forecast[0] != coming or who.forecast[1] not in kinds:
+    if not _forecast_of(scene, who):
         truth = sky_at(scene, coming).kind
         rolled = try_task(scene, who, "predict-weather", shown=True, secret=True)
         who.forecast = coming, truth if rolled.success else _wrong_guess(scene, truth)
         scene.tell_gm(f"What is really coming: {kinds[truth].name}.")
-    weather, when = kinds[who.forecast[1]], day_names(scene).at(coming)
+    weather, when = kinds[_forecast_of(scene, who)], day_names(scene).at(coming)
     scene.tell(f"{weather.icon} {who.name} expects {weather.name} from {when}.")
     return Card("🔭 Reading the sky", steps=True)
 

@@ -25,7 +25,7 @@ from rules.world.weather.set_by_gm import (
     periods_with_changes,
     record,
 )
-from rules.world.weather.sky import sky_now
+from rules.world.weather.sky import known_until, sky_now
 
 EXTREME = "extreme"
 COLDEST, HOTTEST = -90, 90
@@ -44,10 +44,12 @@ def roll(scene: GameScene, action: RollWeather) -> Card:
     skies, die = scene.tables.skies, scene.die("weather-roll")
     if table == "domain":
         kind = present_locale(scene).coloured_by_land(pick(_shown(scene, die, table), skies.domain))
-    elif scene.land.terrain.weather:
-        raise Refusal("There is no sky here. /weather set brings weather even so.")
     else:
         kind = _roll_on_the_table(scene, die) if skies.natural else _roll_a_front(scene, die)
+    if kind == scene.land.terrain.weather == sky_now(scene).kind:
+        card = show(scene, ShowWeather())
+        card.lines.append("That changes nothing down here. /weather set brings any weather.")
+        return card
     return change(scene, ChangeWeather(kind))
 
 
@@ -94,13 +96,14 @@ def change(scene: GameScene, action: ChangeWeather) -> Card:
         raise Refusal("Give a “kind” of weather, a “temperature”, or both.")
     kind = choose(action.kind, kind_names(scene), "weather") if action.kind else ""
     is_shared = not (action.only_here or is_behind(scene) or scene.land.terrain.weather)
-    order = SetWeather(kind, scene.party.minute, 0, 0 if is_shared else scene.party.id)
+    now = scene.party.minute
+    order = SetWeather(kind, now, 0, 0 if is_shared else scene.party.id, ordered_at=now)
     notes = _end_spell(scene, order, action) if kind == NATURAL else _set(scene, order, action)
     if is_behind(scene) and not action.only_here:
         scene.tell_gm(
             f"Another party has lived through this day, so only {scene.party.name} has it."
         )
-    notice_weather(scene, sky_now(scene), scene.party.minute)
+    notice_weather(scene, sky_now(scene), now)
     # The card says it already.
     scene.events = [
         one for one in scene.events if not (isinstance(one, Told) and one.topic is Subject.WEATHER)
@@ -127,7 +130,6 @@ def _set(scene: Scene, order: SetWeather, action: ChangeWeather) -> list[str]:
     notes: list[str] = []
     if temperature is not None:
         kind, temperature, notes = _reconciled(scene, kind, temperature)
-        notes += _how_it_was_rounded(scene, action.temperature)
     hours = action.hours or (usual_hours(scene, kind) if kind and not action.days else 0)
     is_strange = bool(kind) and "strange" in scene.tables.weather[kind].all_tags
     needs_sky = not (is_strange or scene.land.terrain.weather)
@@ -136,14 +138,19 @@ def _set(scene: Scene, order: SetWeather, action: ChangeWeather) -> list[str]:
     period = period_of(order.start)
     if action.days:
         _carry_on(scene, order, range(period + 1, period + 2 * action.days))
-        ends = moment(scene, start_of(period + 2 * action.days))
-        notes.append(f"This spell runs to {ends}. /weather set kind:natural ends it.")
+        notes.append(_how_it_ends(scene, start_of(period + 2 * action.days)))
     elif temperature is not None and not (hours or is_night(period)):
         # Or a cold day could have a warmer night.
         _carry_on(scene, replace(order, kind=""), range(period + 1, period + 2))
     if temperature is None:
         notes += _how_the_air_gives_way(scene, usual)
     return notes
+
+
+def _how_it_ends(scene: Scene, ends: int) -> str:
+    if known_until(scene) == ends:  # The card says so already.
+        return "/weather set kind:natural ends it sooner."
+    return f"This spell runs to {moment(scene, ends)}. /weather set kind:natural ends it."
 
 
 def _check_length(action: ChangeWeather) -> None:
@@ -158,7 +165,8 @@ def _check_length(action: ChangeWeather) -> None:
     check_hours(action.hours)
 
 
-def _typed_temperature(scene: Scene, typed: str) -> int | None:
+def _typed_temperature(scene: Scene, typed: str) -> float | None:
+    """To a whole degree of the campaign's own scale."""
     if not typed:
         return None
     if not scene.tables.has_temperatures:
@@ -166,26 +174,20 @@ def _typed_temperature(scene: Scene, typed: str) -> int | None:
             "This game has no temperatures: its heat and cold go by the climate. "
             "Change that with /gm scene, or bring either with /hazard."
         )
-    celsius, degrees = round(scene.units.read_temperature(typed)), scene.units.temperature
+    degrees = scene.units.temperature
+    celsius = degrees.read(degrees.shown(scene.units.read_temperature(typed)))
     if not COLDEST <= celsius <= HOTTEST:
         raise Refusal(f"A temperature runs from {degrees(COLDEST)} to {degrees(HOTTEST)}.")
     return celsius
 
 
-def _how_it_was_rounded(scene: Scene, typed: str) -> list[str]:
-    exact, degrees = scene.units.read_temperature(typed), scene.units.temperature
-    if degrees(exact) == degrees(round(exact)):
-        return []
-    return [f"Temperatures go by whole °C, so {degrees(exact)} is {degrees(round(exact))}."]
-
-
-def _local_storm(scene: Scene, temperature: int | None) -> str:
+def _local_storm(scene: Scene, temperature: float | None) -> str:
     locale = present_locale(scene)
     storm = locale.coloured_by_season(locale.storm, period_of(scene.party.minute))
     return storm if temperature is None else form_at(scene.tables.weather, storm, temperature)
 
 
-def _reconciled(scene: Scene, kind: str, temperature: int) -> tuple[str, int, list[str]]:
+def _reconciled(scene: Scene, kind: str, temperature: float) -> tuple[str, float, list[str]]:
     """A typed temperature turns rain to snow, or back. Only weather with no other form moves it."""
     kinds, degrees, sky = scene.tables.weather, scene.units.temperature, sky_now(scene)
     asked = kind or (sky.kind if sky.is_set else "")
@@ -200,7 +202,7 @@ def _reconciled(scene: Scene, kind: str, temperature: int) -> tuple[str, int, li
     return kind, nearest, [note] if nearest != temperature else []
 
 
-def _how_the_air_gives_way(scene: Scene, usual: int | None) -> list[str]:
+def _how_the_air_gives_way(scene: Scene, usual: float | None) -> list[str]:
     sky = sky_now(scene)
     if usual is None or temperature_for(sky.weather, usual) == usual:
         return []

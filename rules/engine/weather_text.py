@@ -35,8 +35,8 @@ _WIND: Scale = {
 _CLOUD: Scale = {
     0: "no cloud",
     1: "a few clouds",
-    3: "scattered cloud",
-    5: "broken cloud",
+    3: "some high cloud",
+    5: "thin cloud",
     7: "thick cloud",
 }
 _UNDERFOOT = {
@@ -70,7 +70,7 @@ def _temperature_line(scene: Scene, sky: Sky) -> str:
     if sky.temperature is None:
         return ""
     period, degrees = period_of(scene.party.minute), scene.units.temperature
-    now = f"🌡️ {_word(_FEEL, sky.temperature)}: {degrees(sky.temperature)}"
+    now = f"🌡️ {_word(_FEEL, round(sky.temperature))}: {degrees(sky.temperature)}"
     if is_night(period) and not scene.land.terrain.weather:
         return f"{now} tonight"
     tonight = sky_at(scene, start_of(period + 1)).temperature

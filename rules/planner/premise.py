@@ -23,7 +23,12 @@ from rules.engine.load_text import overload_warning, wheels_warning
 from rules.engine.status import occupied
 from rules.engine.travel import plan_journey
 from rules.planner.guesswork import Corridor, corridor_along, likeliest_heading, straight_on
-from rules.planner.season import gear_for_the_season, season_assumed, weather_just_past
+from rules.planner.season import (
+    gear_for_the_season,
+    season_assumed,
+    weather_assumed,
+    weather_to_start_from,
+)
 from rules.world.calendar.day_names import day_names
 from rules.world.calendar.occasions import public_deadlines
 from rules.world.maps.compass import heading_named
@@ -89,7 +94,8 @@ def premise_of(scene: GameScene, asked: Travel) -> Premise:
     campaign.dating, campaign.grid = scene.campaign.dating, scene.grid
     premise = Premise(campaign=campaign, party=_as_it_knows_itself(scene.party), order=asked)
     premise.calendars = dict(scene.world.calendars)
-    premise.assumptions.append("The weather is rolled afresh. Creatures met do no harm.")
+    premise.weather = weather_to_start_from(scene)
+    premise.assumptions.append(f"{weather_assumed(scene)} Creatures met do no harm.")
     premise.assumptions += season_assumed(scene, asked.days or USUAL_DAYS)
     premise.gear = gear_for_the_season(scene)
     if scene.tables.parts.load:
@@ -176,7 +182,6 @@ def _off_the_map(scene: GameScene, premise: Premise) -> None:
     """Here navigation is rolled in the open."""
     march = scene.party.march
     premise.party.march.navigated, premise.party.march.astray = march.navigated, march.astray
-    premise.weather = weather_just_past(scene)
     premise.assumptions.append(f"The land stays as it is here: {scene.land.name.lower()}.")
 
 

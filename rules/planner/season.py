@@ -1,4 +1,4 @@
-"""What a plan says of the time of year. It tells nothing of the weather to come."""
+"""What a plan says of the time of year. It gives away no weather that is still to come."""
 
 from rules.core.campaign import SetWeather
 from rules.core.game_time import DAY, HOUR, MORNING
@@ -10,11 +10,11 @@ from rules.engine.stores import gear_for_the_ground, protection_needed
 from rules.world.calendar.almanac import day_at
 from rules.world.daylight import daylight
 from rules.world.looks import is_snow_lying, look_here
+from rules.world.weather.freezing import FREEZING
 from rules.world.weather.ground import LOOK_BACK
 from rules.world.weather.periods import period_of, start_of
-from rules.world.weather.sky import sky_at
-
-FREEZING = 0
+from rules.world.weather.set_by_gm import changes_told
+from rules.world.weather.sky import is_set_now, sky_at
 
 
 def season_assumed(scene: Scene, days: int) -> list[str]:
@@ -33,7 +33,20 @@ def season_assumed(scene: Scene, days: int) -> list[str]:
     return [f"It is {season.name}{turning}{f', with {listed(marks)}' if marks else ''}."]
 
 
-def weather_just_past(scene: Scene) -> dict[str, list[SetWeather]]:
+def weather_assumed(scene: Scene) -> str:
+    if is_set_now(scene):
+        return "The weather that the GM has set runs its course, and the rest is rolled afresh."
+    return "The weather is rolled afresh."
+
+
+def weather_to_start_from(scene: Scene) -> dict[str, list[SetWeather]]:
+    known = {} if scene.party.position else _weather_just_past(scene)
+    for period, changes in changes_told(scene).items():
+        known[period] = [*known.get(period, ()), *changes]
+    return known
+
+
+def _weather_just_past(scene: Scene) -> dict[str, list[SetWeather]]:
     """So that a plan sets out on the snow that really lies here, or on the lack of it.
 
     It is set as a GM would set it, for every land, and so is of no use on a map.

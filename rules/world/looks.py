@@ -4,7 +4,9 @@ from rules.core.scene import Scene
 from rules.core.schema.seasons import Look
 from rules.world.calendar.almanac import day_at
 from rules.world.daylight import is_under_the_sky
+from rules.world.weather.freezing import FREEZING
 from rules.world.weather.ground import Underfoot, underfoot_at
+from rules.world.weather.sky import sky_now
 
 
 def season_here(scene: Scene) -> Look:
@@ -18,6 +20,15 @@ def season_here(scene: Scene) -> Look:
 
 def is_snow_lying(scene: Scene) -> bool:
     return underfoot_at(scene, scene.party.minute) in (Underfoot.SNOW, Underfoot.DEEP_SNOW)
+
+
+def is_wintry(scene: Scene) -> bool:
+    """In a frost, or with snow in the air or on the ground."""
+    if scene.party.dungeon:
+        return False
+    sky = sky_now(scene)
+    is_frosty = sky.temperature is not None and sky.temperature <= FREEZING
+    return is_frosty or "snow" in sky.weather.all_tags or is_snow_lying(scene)
 
 
 def look_here(scene: Scene) -> Look:

@@ -18,14 +18,18 @@ from rules.core.actions.road import (
 from rules.core.campaign import Dating
 from rules.core.dice.source import keyed_dice
 from rules.core.dreams import FULL_MOON, NEW_MOON
+from rules.core.grid import Coord
+from rules.core.hex import Hex
 from rules.core.refusal import Refusal
 from rules.dreams.road import road_so_far
 from rules.engine.checks import try_task
+from rules.engine.encounters import draw_encounter, in_season
 from rules.engine.seasons import views_here
 from rules.games.registry import GAMES
 from rules.planner.premise import premise_of
+from rules.planner.rehearsal import Rehearsals
 from tests.docs.schemas import DOCS
-from tests.scripted import Game
+from tests.scripted import Game, replace_map
 
 HOUR, DAY = 60, 1440
 # Days of the Drovers' Year. Its winter begins with sun from 08:30 to 15:30.
@@ -221,6 +225,8 @@ def test_5e_goes_by_the_temperature(degrees, hazard, saves, needs):
     game.do(ChangeWeather("clear", temperature=degrees))
     game.do(PassTime(HOUR))
     saves = saves if needs == "on" else 0
+    if saves:
+        game.answer("continue")
     assert (len(game.rolls(hazard)), "Extreme" in game.told) == (saves, bool(saves))
 
 
@@ -301,6 +307,50 @@ def test_no_view_of_the_green_months_is_seen_in_snow(system):
         if terrain.climate in ("temperate", "frozen") and key not in ("ocean", "distorted"):
             game.do(SetScene(key))
             assert terrain.weather or not {*views_here(game.scene)} & {*terrain.views}, key
+
+
+@pytest.mark.parametrize("is_mapped", [False, True])
+def test_a_plan_plays_out_a_spell_that_the_party_has_been_told_of(is_mapped):
+    game = on(SPRING, needs="off", navigation="off", encounters="none", hazards="off", sites="off")
+    if is_mapped:
+        plains = {Coord(x, y): Hex("plains") for x in range(31) for y in range(31)}
+        replace_map(game.new_scene(), plains)
+    game.do(ChangeWeather("heavy-snow", temperature="-5C", days=5))
+    premise = premise_of(game.new_scene(), Travel(days=3))
+    assert "GM has set runs its course" in premise.assumptions[0]
+    planned = Rehearsals(premise, game.scene.tables).once("normal", 0, {}).miles
+    game.do(premise.order)
+    assert planned == pytest.approx(game.party.miles)
+    assert planned <= 3 * 24 * 0.75
+
+
+def test_a_plan_gives_away_no_spell_that_was_set_further_on():
+    game = on(SPRING)
+    game.party.minute += 2 * DAY
+    game.do(ChangeWeather("heavy-snow", days=5))
+    game.party.minute -= 2 * DAY
+    assert not any(premise_of(game.new_scene(), Travel(days=3)).weather.values())
+
+
+@every_game
+def test_no_grass_burns_and_no_wasps_build_in_the_snow(system):
+    def met_in(game):
+        scene = game.new_scene()
+        tables = scene.tables.encounters, getattr(scene.tables, "wildlife", {})
+        return {key for table in tables for key in in_season(scene, table)}
+
+    summery = {"grass-fire", "stubble-fire", "copper-wasps"}
+    assert summery & met_in(on(MIDSUMMER, system))
+    assert not summery & met_in(in_snow(system, days=1))
+
+
+@pytest.mark.parametrize(("temperature", "is_met"), [("32F", False), ("33F", True)])
+def test_a_packs_encounter_that_needs_warmth_is_passed_over_in_a_frost(temperature, is_met):
+    midges = {"name": "Midges", "text": "They bite.", "needs_warmth": True}
+    game = on(SPRING, pack=json.dumps({"encounters": {"plains": {"midges": midges}}}))
+    game.do(ChangeWeather("clear", temperature=temperature))
+    drawn = {draw_encounter(game.new_scene()).name for _ in range(40)}
+    assert ("Midges" in drawn) == is_met
 
 
 def test_a_plan_knows_the_season():

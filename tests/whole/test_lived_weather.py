@@ -5,7 +5,7 @@ import pytest
 from rules.core.game_time import DAY, MORNING
 from rules.world.weather.ground import underfoot_at
 from rules.world.weather.sky import sky_at
-from tests.whole.direct import ANN, GM, Service, Upload
+from tests.whole.direct import ANN, GM, RIVER, Service, Upload
 
 FOG = Upload("fog.yaml", b"skies: {natural: [fog]}")
 CHANGES = {
@@ -57,3 +57,32 @@ def test_a_forecast_outlasts_one_change_after_another(game):
 def test_a_campaign_that_has_not_set_out_changes_at_once(game):
     change(game, "a pack")
     assert "Fog" in game.do(ANN, "weather now").text
+
+
+UNDONE = CHANGES | {"a spell": ("weather set", {"kind": "fog", "days": 5})}
+
+
+@pytest.fixture
+def scouts(game):
+    """The GM, in the channel of a second party."""
+    game.do(GM, "gm time", hours=1)
+    game.do(GM.at(RIVER), "party create", name="Scouts")
+    return GM.at(RIVER)
+
+
+@pytest.mark.parametrize("what", UNDONE)
+def test_a_change_is_not_undone_once_another_party_has_lived_under_it(game, scouts, what):
+    command, options = UNDONE[what]
+    game.do(GM, command, **options)
+    game.do(scouts, "gm time", hours=48)
+    assert "in Scouts is in the way" in game(GM, "undo").text
+    game.do(scouts, "undo")
+    game.do(GM, "undo")
+    game.do(scouts, "gm time", hours=48)
+    assert "in Scouts is in the way" in game(GM, "redo").text
+
+
+def test_a_pack_is_undone_while_the_other_party_is_still_under_the_old_weather(game, scouts):
+    change(game, "a pack")
+    game.do(scouts, "gm time", hours=2)
+    assert "Undone" in game.do(GM, "undo").text

@@ -8,9 +8,10 @@ from bot.features.imports.homebrew import check_still_fits
 from bot.render.event_lines import event_line
 from bot.requests.context import PartyContext, load_party
 from bot.store import letters, log, undo
-from bot.store.record_set import Change, read_image
+from bot.store.record_set import Change, adapter, read_image
 from bot.store.records import PARTIES
 from bot.store.servers import PartyKey
+from rules.core.campaign import PastBasis, SetWeather
 from rules.core.card import Card, Offer
 from rules.core.events import PARTY, seen_by
 from rules.core.other_parties import party_names
@@ -19,6 +20,8 @@ from rules.core.words import counted
 from rules.engine.game import GameScene
 from rules.roll_tables.collection import referrers
 from rules.world.calendar.day_names import day_names
+from rules.world.weather.basis import bases_in_turn, first_difference, known_to
+from rules.world.weather.periods import period_of
 
 _LOOKED_BACK = 200
 """Actions of the campaign, to find what came after an undo."""
@@ -128,6 +131,7 @@ def _swapped(context: PartyContext, numbers: list[int], *, undone: bool) -> Part
     """The campaign as it is afterwards."""
     db, campaign, before = context.db, context.campaign, context.scene
     changes: list[Change] = []
+    bases = bases_in_turn(before)
     for number in numbers:
         changes += undo.swap(db, campaign, before.party.id, number, context.request.now)
         log.mark(db, campaign, number, undone=undone)
@@ -136,6 +140,7 @@ def _swapped(context: PartyContext, numbers: list[int], *, undone: bool) -> Part
     still_there = read_image(db, campaign, PARTIES, str(before.party.id)).state
     after = load_party(context, PartyKey(campaign, before.party.id if still_there else 0))
     _check_parties(before, after, changes, min(numbers))
+    _check_weather(bases, after, changes, min(numbers))
     _check_tables(after, changes, min(numbers))
     for party in _removed(after, changes, PARTIES):
         letters.pass_on_news(db, campaign, int(party), after.scene.party.id)
@@ -159,6 +164,31 @@ def _check_parties(
             is_touched = is_another_map or party in removed
             if is_touched and latest > number and party != before.party.id:
                 raise undo.InTheWay(latest)
+
+
+def _check_weather(
+    bases: list[PastBasis], after: PartyContext, changes: list[Change], number: int
+) -> None:
+    """Weather that another party has since lived through, or been told of, must stay as it was."""
+    scene = after.scene
+    differs_from = first_difference(bases, bases_in_turn(scene), period_of(scene.party.minute))
+    orders = _weather_orders_swapped(scene, changes)
+    for key, latest in undo.latest_by_party(after.db, after.campaign).items():
+        party = scene.world.parties.get(str(key))
+        if not party or party.id == scene.party.id or latest < number:
+            continue
+        has_lived_one = any(one.reaches(party.id) and one.start < party.minute for one in orders)
+        if has_lived_one or known_to(party) > differs_from:
+            raise undo.InTheWay(latest)
+
+
+def _weather_orders_swapped(scene: GameScene, changes: list[Change]) -> set[SetWeather]:
+    orders: set[SetWeather] = set()
+    for change in changes:
+        if change.kind == "weather":
+            before = adapter(list[SetWeather]).validate_json(change.other.state or "[]")
+            orders |= {*before} ^ {*scene.world.weather.get(change.key, ())}
+    return orders
 
 
 def _check_tables(after: PartyContext, changes: list[Change], number: int) -> None:

@@ -116,7 +116,7 @@ def _conclude(brief: Brief, *batches: list[Pair]) -> Present:
             [
                 *_deadlines(premise, outlooks, names),
                 Section("Enough at that pace, nine times in ten", _shopping(brief, best)),
-                Section("What would help most", advice or ["Nothing much. Set out."]),
+                Section("What would help most", advice or [_no_advice(premise)]),
                 Section("Assumed", premise.assumptions),
             ],
             [
@@ -127,6 +127,10 @@ def _conclude(brief: Brief, *batches: list[Pair]) -> Present:
             footer=f"{brief.now} · {RUNS:,} journeys at each pace. Nothing has changed.",
         )
     )
+
+
+def _no_advice(premise: Premise) -> str:
+    return "Nothing beyond the list above." if premise.gear else "Nothing much. Set out."
 
 
 def _deadlines(premise: Premise, outlooks: list[Outlook], names: dict[str, str]) -> list[Section]:

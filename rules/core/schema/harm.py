@@ -83,15 +83,22 @@ class Exposure(GameData):
     bare: Id
 
 
-class Encounter(Row):
-    kind: Literal["creature", "hazard", "omen"] = "creature"
+class Meeting(Row):
+    """Anything that a party may come upon."""
+
     text: Prose = ""
-    choice: Prose = ""
     secret: Prose = ""
     afar: Prose = ""
     """What a party that is looking out for trouble sees first."""
-    hostile: bool = False
     by_day: bool = False
+    needs_warmth: bool = False
+    """It is not met in a frost, or where there is snow."""
+
+
+class Encounter(Meeting):
+    kind: Literal["creature", "hazard", "omen"] = "creature"
+    choice: Prose = ""
+    hostile: bool = False
     skill: str = ""
     target: Target | None = None
     passed: Prose = ""

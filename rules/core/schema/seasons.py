@@ -45,7 +45,7 @@ class Extreme(Row):
     icon: str = "🌡️"
     at_most: Celsius = 100
     at_least: Celsius = -100
-    """It holds between these two, in °C."""
+    """It holds between these two, to the nearest °C."""
     exposure: str = ""
     """Without one, the table is only told."""
     text: Prose = ""

@@ -11,7 +11,7 @@ from rules.core.grid import BOOK_HEX_MILES
 from rules.engine.body import able
 from rules.engine.checks import aptitude, best_at, try_task
 from rules.engine.death import ask_about_death
-from rules.engine.encounters import draw, local
+from rules.engine.encounters import draw, in_season
 from rules.engine.forage import search
 from rules.engine.policies import Gathering, Marching
 from rules.engine.sites import look_for_sites
@@ -89,7 +89,7 @@ class Crawling(Marching[CrawlScene, Pace]):
 
 
 def _see_wildlife(scene: CrawlScene, pace: Pace) -> None:
-    animals, is_night = local(scene, scene.tables.wildlife), is_dark(scene)
+    animals, is_night = in_season(scene, scene.tables.wildlife), is_dark(scene)
     awake = {key: one for key, one in animals.items() if not (is_night and one.by_day)}
     animal = draw(scene, awake or animals, "wildlife")
     sight = f"{animal.afar} {animal.text}".strip() if pace.sees_afar else animal.text

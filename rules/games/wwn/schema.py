@@ -9,8 +9,9 @@ from pydantic import Field
 from rules.core.grid import BOOK_HEX_MILES
 from rules.core.schema import land, sheet, travel
 from rules.core.schema.data import GameData
+from rules.core.schema.harm import Meeting
 from rules.core.schema.tables import GameTables
-from rules.core.schema.values import Id, InSix, Prose, Rolls, Row, Staple
+from rules.core.schema.values import Id, InSix, Rolls, Staple
 
 Attribute = Literal["str", "dex", "con", "int", "wis", "cha"]
 
@@ -108,13 +109,6 @@ class Nights(GameData):
     """Words by which an item's name says that it is one."""
 
 
-class Animal(Row):
-    text: Prose = ""
-    secret: Prose = ""
-    afar: Prose = ""
-    by_day: bool = False
-
-
 class Tables(GameTables):
     open_to_packs = (*GameTables.open_to_packs, "wildlife", "sites")
     closed_to_packs: ClassVar = {
@@ -136,4 +130,4 @@ class Tables(GameTables):
     paces: dict[Id, Pace]
     roads: Roads
     nights: Nights
-    wildlife: dict[Id, dict[Id, Animal]]
+    wildlife: dict[Id, dict[Id, Meeting]]

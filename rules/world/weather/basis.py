@@ -4,6 +4,7 @@ A new pack or date must not rewrite what a party has lived, so the basis that it
 for the periods up to then.
 """
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -100,6 +101,23 @@ def _keep(scene: Scene, basis: Basis) -> None:
 def earlier_basis_until(scene: Scene) -> int:
     """The first period that goes by the campaign's present basis."""
     return max((past.until for past in scene.world.weather_bases.get(PAST, ())), default=0)
+
+
+def bases_in_turn(scene: Scene) -> list[PastBasis]:
+    """The earlier ones, and last the present one, which holds for ever."""
+    present = PastBasis(sys.maxsize, _basis_of(scene.tables, almanac_of(scene)).stored)
+    return [*scene.world.weather_bases.get(PAST, ()), present]
+
+
+def first_difference(ours: list[PastBasis], theirs: list[PastBasis], since: int) -> int:
+    """The first period from `since` on that two `bases_in_turn` disagree about."""
+
+    def basis_in(period: int, bases: list[PastBasis]) -> str:
+        return next((past.basis for past in bases if period < past.until), "")
+
+    turns = sorted({since, *(past.until for past in (*ours, *theirs) if past.until > since)})
+    differing = (period for period in turns if basis_in(period, ours) != basis_in(period, theirs))
+    return next(differing, sys.maxsize)
 
 
 def known_to(party: Party[Any]) -> int:

@@ -24,7 +24,7 @@ class Reading(NamedTuple):
     """One period's weather in one place. A game that prints its own has only the kind."""
 
     kind: str
-    temperature: int | None = None
+    temperature: float | None = None
     cloud: int | None = None
     wind: int | None = None
 

@@ -20,11 +20,8 @@ def changes_in(scene: Scene, period: int) -> list[SetWeather]:
     if not changes:
         return []
     has_sky = not scene.land.terrain.weather
-    return [
-        one
-        for one in changes
-        if one.party in (0, scene.party.id) and (has_sky or not one.needs_sky)
-    ]
+    party = scene.party.id
+    return [one for one in changes if one.reaches(party) and (has_sky or not one.needs_sky)]
 
 
 def record(scene: Scene, change: SetWeather) -> None:
@@ -51,3 +48,15 @@ def share_changes(scene: Scene, with_party: int, since: int) -> None:
         for change in [*scene.world.weather[str(period)]]:
             if change.party == scene.party.id:
                 record(scene, replace(change, party=with_party))
+
+
+def changes_told(scene: Scene) -> dict[str, list[SetWeather]]:
+    """What this party knows to be set, from now on. A party that is ahead may know of more."""
+    party, told = scene.party, {}
+    for period in periods_with_changes(scene, period_of(party.minute) - 1):
+        told[str(period)] = [
+            one
+            for one in scene.world.weather[str(period)]
+            if one.reaches(party.id) and one.ordered_at <= party.minute
+        ]
+    return told

@@ -22,9 +22,7 @@ def sky_at(scene: Scene, minute: int) -> Sky:
 
 
 def _read_sky(scene: Scene, minute: int) -> Sky:
-    period = period_of(minute)
-    # What is set late in a period runs on into the next, whose own weather then follows.
-    changes = changes_in(scene, period - 1) + changes_in(scene, period)
+    changes = _changes_around(scene, minute)
     if not changes:
         return _natural_sky(scene, minute)
     kind, warmth = _in_force(changes, minute)
@@ -39,6 +37,19 @@ def _read_sky(scene: Scene, minute: int) -> Sky:
         _cut_at(sky, change.start, minute)
         _cut_at(sky, _end_of(change), minute)
     return sky
+
+
+def _changes_around(scene: Scene, minute: int) -> list[SetWeather]:
+    """What is set late in a period runs on into the next, whose own weather then follows."""
+    period = period_of(minute)
+    return changes_in(scene, period - 1) + changes_in(scene, period)
+
+
+def is_set_now(scene: Scene) -> bool:
+    """Whether the GM has chosen the present kind or temperature."""
+    now = scene.party.minute
+    _, warmth = _in_force(_changes_around(scene, now), now)
+    return sky_now(scene).is_set or bool(warmth and warmth.temperature is not None)
 
 
 def _end_of(change: SetWeather) -> int:
@@ -69,7 +80,7 @@ def _cut_at(sky: Sky, moment: int, minute: int) -> None:
         sky.since = max(sky.since, moment)
 
 
-def _natural_sky(scene: Scene, minute: int, temperature: int | None = None) -> Sky:
+def _natural_sky(scene: Scene, minute: int, temperature: float | None = None) -> Sky:
     period = period_of(minute)
     reading, locale = natural_in(scene, period)
     kind = reading.kind
@@ -90,7 +101,7 @@ def _set_sky(scene: Scene, change: SetWeather, minute: int) -> Sky:
 
 
 def _spell(
-    scene: Scene, kind: str, start: int, hours: int, minute: int, temperature: int | None
+    scene: Scene, kind: str, start: int, hours: int, minute: int, temperature: float | None
 ) -> Sky:
     """Weather that lasts so many hours, and then the calm."""
     tables, place, period = scene.tables, scene.party.place, period_of(minute)

@@ -22,6 +22,13 @@ def at(temperature, game):
     return game
 
 
+def brave(game, action):
+    """Going on when it stops to warn."""
+    game.do(action)
+    if game.party.pending:
+        game.answer("continue")
+
+
 def in_the_heat(edition, scores=""):
     game = at("100F", party(edition, "desert", Ann=scores))
     del game.party.stores["water"], game.party.stores["tent"]
@@ -32,14 +39,14 @@ def in_the_heat(edition, scores=""):
 def test_each_hour_of_cold_takes_a_save(edition):
     game = at("0F", party(edition, "tundra"))
     game.dice.next("extreme-cold", 10, 10, 9)
-    game.do(PassTime(3 * HOUR))
+    brave(game, PassTime(3 * HOUR))
     assert (dcs(game, "extreme-cold"), game["Ann"]["exhaustion"]) == ([10, 10, 10], 1)
 
 
 def test_resistance_passes_and_leaves_the_gear_to_another(edition):
     game = at("0F", party(edition, "tundra", Ann="cold resistance", Bo="", Cy=""))
     game.party.stores["cold-weather-gear"] = 1
-    game.do(PassTime(HOUR))
+    brave(game, PassTime(HOUR))
     assert [roll.who for roll in game.rolls("extreme-cold")] == ["Cy"]
 
 
@@ -53,8 +60,39 @@ def test_a_bedroll_or_a_hut_keeps_out_a_cold_night(edition, has, saves):
         game.do(OrderCharacter("Ann", (("spells", "tiny hut"),)))
     game.do(PassTime(8 * HOUR))
     assert not game.rolls("extreme-cold")
-    game.do(Rest())
+    brave(game, Rest())
     assert len(game.rolls("extreme-cold")) == saves
+
+
+@pytest.mark.parametrize(
+    "action", [PassTime(6 * HOUR), Rest(), Rest("short"), Rest("extended", days=2)]
+)
+@pytest.mark.parametrize("answer", ["outfit", "stop"])
+def test_a_wait_or_a_rest_stops_before_the_first_save(edition, action, answer):
+    game = at("-20F", party(edition, Ann="", Bo="cold resistance"))
+    del game.party.stores["bedroll"]
+    game.do(action)
+    assert game.question.prompt.endswith("it is −20°F, and nothing protects Ann.")
+    assert not game.rolls("extreme-cold")
+    stopped_at = game.party.minute
+    game.answer(answer)
+    assert (game.rolls("extreme-cold"), game.party.pending, game.party.rest) == ([], [], None)
+    assert (game.party.minute == stopped_at) == (answer == "stop")
+
+
+def test_a_wait_stops_when_the_cold_comes_and_not_before(edition):
+    game = at("10F", party(edition))
+    del game.party.stores["bedroll"]
+    game.do(PassTime(DAY))
+    assert (game.party.minute, game.rolls("extreme-cold")) == (20 * HOUR, [])
+
+
+def test_an_evening_in_camp_is_not_spent_in_the_cold_unwarned(edition):
+    game = at("-20F", party(edition))
+    game.party.minute = 16 * HOUR
+    del game.party.stores["bedroll"]
+    game.do(Rest())
+    assert (len(game.party.pending), game.rolls("extreme-cold")) == (1, [])
 
 
 def test_a_bedroll_is_no_help_on_the_march(edition):
@@ -68,21 +106,23 @@ def test_a_bedroll_is_no_help_on_the_march(edition):
 
 def test_heat_without_water_starts_at_five_and_rises_each_hour_of_the_day(edition):
     game = in_the_heat(edition)
-    game.do(PassTime(DAY + 2 * HOUR))
-    assert dcs(game, "extreme-heat") == [*range(5, 17), 5, 6]
+    brave(game, PassTime(DAY + 2 * HOUR))
+    assert dcs(game, "extreme-heat") == [*range(5, 17)]
+    game.answer("continue")
+    assert dcs(game, "extreme-heat") == [5, 6]
 
 
 def test_failing_it_costs_a_level(edition):
     game = in_the_heat(edition)
     game.dice.next("extreme-heat", 5, 5)
-    game.do(PassTime(2 * HOUR))
+    brave(game, PassTime(2 * HOUR))
     assert game["Ann"]["exhaustion"] == 1
 
 
 def test_armour_gives_disadvantage_in_the_heat_and_nowhere_else(edition):
     game = in_the_heat(edition, "heavy armour")
     game.dice.next("extreme-heat", 19, 6)
-    game.do(PassTime(HOUR))
+    brave(game, PassTime(HOUR))
     assert game.rolls("extreme-heat")[0].total == 6
     game.do(Check("con-save"))
     assert game.rolls("con-save")[0].dice == "1d20"

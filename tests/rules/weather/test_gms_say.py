@@ -72,7 +72,7 @@ def test_a_frost_turns_the_days_own_rain_to_snow(game):
 
 def test_a_spell_lasts_its_days_with_colder_nights_and_leaves_deep_snow(game):
     card = game.do(ChangeWeather("heavy-snow", temperature="-5", days=3))
-    assert "until Day 4, 08:00" in text(card)
+    assert text(card).count("Day 4, 08:00") == 1
     scene = game.new_scene()
     skies = [sky_at(scene, MORNING + half * DAY // 2) for half in range(7)]
     assert [sky.kind == "heavy-snow" for sky in skies] == [True] * 6 + [False]
@@ -102,8 +102,35 @@ def test_a_spell_does_not_follow_the_party_underground():
     game.do(ChangeWeather("heavy-rain", days=5))
     game.do(SetScene("caverns"))
     assert now(game)[0] == "still"
-    with pytest.raises(Refusal, match="no sky"):
-        game.do(RollWeather())
+
+
+@pytest.mark.parametrize("system", ["any", "nowhere-land"])
+def test_a_roll_underground_gives_still_air_which_stays_down_there(system):
+    game = Game(system=system)
+    game.do(SetScene("caverns"))
+    assert game.do(RollWeather()).title.endswith("Still air")
+    game.do(SetScene("plains"))
+    assert not game.do(ShowWeather()).title.endswith("Still air")
+
+
+def test_a_roll_in_nowhere_lands_caverns_can_be_supernatural():
+    game = Game()
+    game.do(SetScene("caverns"))
+    game.dice.next("weather-roll", 12, 1, 12)
+    assert game.do(RollWeather()).title.endswith("The Watching")
+
+
+def test_every_fahrenheit_temperature_comes_back_as_typed():
+    game = Game(system="any")
+    for typed in range(10, 19):
+        assert f": {typed}°F today" in text(game.do(ChangeWeather(temperature=str(typed))))
+
+
+@pytest.mark.parametrize(("typed", "kind"), [("34F", "light-snow"), ("35F", "light-rain")])
+def test_snow_can_be_set_at_the_warmest_that_it_falls_by_itself(typed, kind):
+    game = Game(system="any")
+    game.do(ChangeWeather("light-snow", temperature=typed))
+    assert now(game)[0] == kind
 
 
 @pytest.mark.parametrize(

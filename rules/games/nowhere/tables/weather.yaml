@@ -15,7 +15,7 @@ weather:
     icon: ☀️
     text: The sky is rinsed and the horizon sharp.
     effects: [{on: [navigate, morale], bonus: 1}]
-  overcast: {name: Overcast, icon: ☁️, text: "A low lid of cloud. Good walking weather."}
+  overcast: {name: Overcast, icon: ☁️, text: "A low lid of cloud, and no shadows under it."}
   light-rain:
     name: Light rain
     icon: 🌦️

@@ -46,6 +46,7 @@ encounters:
     all-one-way:
       kind: omen
       name: Everything is leaving
+      needs_warmth: true
       text: >-
         Mice, beetles and a snake go past your feet, all in one direction, and none of them troubles
         the others.

@@ -25,6 +25,7 @@ encounters:
     boot-scorpion:
       kind: hazard
       name: Scorpion
+      needs_warmth: true
       text: Something small and straw-coloured has moved into the blankets, and has its tail up.
       passed: >-
         {who} shakes it out at arm's length.

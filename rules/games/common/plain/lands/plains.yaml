@@ -6,6 +6,7 @@ encounters:
     flattened-ring:
       kind: omen
       name: Something slept here
+      needs_warmth: true
       text: The grass is pressed flat in a curl a hundred paces across. It is still warm.
       choice: Do you search the bed, or get clear of it?
       secret: >-
@@ -35,6 +36,7 @@ encounters:
     burrow-town:
       kind: hazard
       name: Burrows
+      needs_warmth: true
       text: The turf ahead is riddled with burrows, and fat sentries are whistling from every mound.
       passed: >-
         {who} finds the firm strip where the badger walks.

@@ -22,6 +22,7 @@ encounters:
     false-lawn:
       kind: hazard
       name: Floating turf
+      needs_warmth: true
       text: After <<miles|kilometres>> of mud, here is a smooth green lawn with flowers on it.
       passed: >-
         {who} throws a stick, and the lawn swallows it.
@@ -33,6 +34,7 @@ encounters:
     leech-rain:
       kind: hazard
       name: Leeches
+      needs_warmth: true
       text: A soft pattering starts in the leaves, and the drops have begun to crawl.
       passed: >-
         {who} gets everyone under a blanket and out from the trees.

@@ -15,6 +15,7 @@ encounters:
     dust-walker:
       kind: omen
       name: The dust keeps step
+      needs_warmth: true
       text: >-
         A dust devil falls in beside you. When you stop it stops, and it has begun to grow
         shoulders.
@@ -26,6 +27,7 @@ encounters:
     bitter-dust:
       kind: hazard
       name: Bitter dust
+      needs_warmth: true
       text: A gust lifts the white crust off the flats and brings it straight at you.
       passed: >-
         {who} has wet rags over every face in time.

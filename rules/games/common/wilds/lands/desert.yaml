@@ -49,6 +49,7 @@ encounters:
       afar: Spear tips going round and round, just above the level of the sand.
     dew-thieves:
       name: Thieves of water
+      needs_warmth: true
       text: >-
         Fist-sized beetles have bored into the waterskins and are trundling off, swollen. A nomad
         child hisses at the party to let them go.

@@ -30,6 +30,7 @@ encounters:
       afar: An antlered figure running on two legs, with horns blowing behind.
     bee-hermit:
       name: The hive in the hermit
+      needs_warmth: true
       text: >-
         A placid woman with honeycomb between her ribs asks to be carried to a better clearing. A
         bear has been visiting, and is on its way.

@@ -12,6 +12,7 @@ encounters:
   plains:
     grass-fire:
       name: Ahead of the fire
+      needs_warmth: true
       text: >-
         A grass fire is closing fast. The only bare ground is a ring of old paving, already held by
         a drover, her cattle and a wounded lion.
@@ -39,6 +40,7 @@ encounters:
       afar: Straw-coloured horsemen who sway together whenever the wind blows.
     spear-harvest:
       name: The spear harvest
+      needs_warmth: true
       text: >-
         Farmers ploughing an old battlefield have turned up a rank of clay soldiers. One has opened
         its eyes and is asking who commands here.

@@ -22,6 +22,7 @@ encounters:
       by_day: true
     leech-doctor:
       name: The leech wife's stock
+      needs_warmth: true
       text: >-
         A woman in a punt sells leeches fat with other people's memories. One is labelled with the
         way into a drowned treasury, and she takes payment in kind.
@@ -31,6 +32,7 @@ encounters:
       afar: A punt hung with jars, poling slowly closer.
     moving-isle:
       name: The island is leaving
+      needs_warmth: true
       text: >-
         A family's hut and bean rows are sliding away on the back of a vast turtle. The mother, left
         on the bank, begs for help turning it.

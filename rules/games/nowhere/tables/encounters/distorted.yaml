@@ -87,6 +87,7 @@ encounters:
     long-step:
       kind: hazard
       name: The long step
+      needs_warmth: true
       text: >-
         One stride of the path ahead is a slightly different colour. A beetle crossing it has shrunk
         to a dot.

@@ -35,6 +35,7 @@ encounters:
     bear-schoolroom:
       kind: creature
       name: The bear's lesson
+      needs_warmth: true
       text: >-
         A bear in a clearing is teaching a human child to fish, badly. Seeing you, she pushes the
         child forward, points at your mouths and makes a noise like talking.
@@ -127,6 +128,7 @@ encounters:
     autumn-path:
       kind: omen
       name: A narrow autumn
+      needs_warmth: true
       text: >-
         A strip of forest one cart wide has turned red and dropped its leaves. The strip runs dead
         straight across your way, and it smells of apples.

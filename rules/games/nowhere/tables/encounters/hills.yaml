@@ -108,6 +108,7 @@ encounters:
     telling-bees:
       kind: omen
       name: Telling the bees
+      needs_warmth: true
       text: >-
         A swarm settles near you, every bee wearing a speck of black crepe. They wait in the manner
         of people who have heard a rumour and want it from the family.
@@ -128,6 +129,7 @@ encounters:
     earmarks:
       kind: omen
       name: The earmarks
+      needs_warmth: true
       text: >-
         Every lamb on this hill was born with its ear already notched. The mark is no local
         farmer's, and it matches a nick in one traveller's gear.

@@ -3,6 +3,7 @@ encounters:
     grass-pike:
       kind: creature
       name: Grass pike
+      needs_warmth: true
       text: >-
         A long ripple circles you in the grass, against the wind. A green fin shows, and a shepherd
         stranded on a nearby boulder shouts to get off the ground.
@@ -46,6 +47,7 @@ encounters:
     stubble-fire:
       kind: hazard
       name: Running fire
+      needs_warmth: true
       text: A knee-high line of flame comes through the grass, driving hares before it.
       skill: survival
       target: 12
@@ -70,6 +72,7 @@ encounters:
     marmot-town:
       kind: hazard
       name: Marmot town
+      needs_warmth: true
       text: >-
         The turf rings hollow, and sentries whistle on every side. You are walking on the roofs of a
         large town.
@@ -119,6 +122,7 @@ encounters:
     mown-circle:
       kind: omen
       name: One stroke
+      needs_warmth: true
       text: >-
         With a long hiss, all the grass for a <<mile|kilometre>> to your left falls over, cut at
         ankle height. Far off there is the sound of a whetstone.
@@ -130,6 +134,7 @@ encounters:
     lark-stuck:
       kind: omen
       name: The stuck lark
+      needs_warmth: true
       text: >-
         A skylark hangs just overhead with its wings still, holding a single note. Under it the dew
         has not dried since some other morning.

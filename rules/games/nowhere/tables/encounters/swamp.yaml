@@ -3,6 +3,7 @@ encounters:
     leech-doctor:
       kind: creature
       name: The visiting physician
+      needs_warmth: true
       text: >-
         A leech as tall as a heron, carrying a small black bag, asks whether anyone is unwell. It
         can draw off grief as easily as blood, and it charges nothing.
@@ -46,6 +47,7 @@ encounters:
     marsh-belch:
       kind: hazard
       name: Marsh breath
+      needs_warmth: true
       text: >-
         The mud swells into a dome as big as a cottage. It smells of old eggs and is about to burst.
       skill: survival
@@ -59,6 +61,7 @@ encounters:
     spawn-in-skins:
       kind: hazard
       name: Frogspawn
+      needs_warmth: true
       text: Small gold frogs are all over your baggage, working at the stoppers of the waterskins.
       skill: perception
       target: 12
@@ -71,6 +74,7 @@ encounters:
     sunken-causeway:
       kind: hazard
       name: The sunken causeway
+      needs_warmth: true
       text: >-
         The plank road dips under black water. Somebody has moved the marker poles to grow beans up.
       skill: survival
@@ -85,6 +89,7 @@ encounters:
     eel-migration:
       kind: hazard
       name: The eels cross
+      needs_warmth: true
       text: >-
         Eels come overland in a wave, knee deep and all going one way, carrying off whatever is
         loose.
@@ -119,6 +124,7 @@ encounters:
     frogs-rehearse:
       kind: omen
       name: The frog chorus
+      needs_warmth: true
       text: >-
         The frogs fall into rhythm and repeat a conversation they have overheard. Two voices are
         agreeing on where to wait for you, and one has a cough.
@@ -129,6 +135,7 @@ encounters:
     clean-linen:
       kind: omen
       name: Clean linen
+      needs_warmth: true
       text: >-
         Spotless washing hangs between two dead trees, with no footprints in the mud below. There is
         one long white shirt in each of your sizes, and one is still wet.

@@ -15,6 +15,7 @@ wildlife:
       text: Carrion kites wheel low over one spot ahead, and none of them is willing to land yet.
     copper-wasps:
       name: Copper wasps
+      needs_warmth: true
       text: Wasps are building a nest out of chewed copper, flying it in from somewhere close.
     three-leg-dog:
       name: Three-legged dog
@@ -40,14 +41,17 @@ wildlife:
   plains:
     parting-herd:
       name: Parting antelope
+      needs_warmth: true
       text: >-
         A running herd of antelope splits around a circle of ordinary grass and closes again beyond
         it.
     bead-marmots:
       name: Digging marmots
+      needs_warmth: true
       text: Plump marmots kick blue glass beads out of their burrows along with the dirt.
     dancing-bustard:
       name: Courting bustard
+      needs_warmth: true
       text: A bustard as heavy as a sheep is dancing with its head buried in its own feathers.
     shell-oxen:
       name: Plated oxen
@@ -56,6 +60,7 @@ wildlife:
   forest:
     drunk-elk:
       name: Drunken elk
+      needs_warmth: true
       text: A bull elk, reeling from fermented windfalls, is picking fights with trees.
     axe-bird:
       name: Mimic thrush
@@ -90,15 +95,19 @@ wildlife:
   swamp:
     heron-ford:
       name: Wading heron
+      needs_warmth: true
       text: A heron crosses a deep black pool in a dead straight line, wet only to the ankles.
     eel-march:
       name: Eels on the march
+      needs_warmth: true
       text: Hundreds of eels are leaving one pond and crossing the mud to get to any other.
     garden-croc:
       name: Mossy crocodile
+      needs_warmth: true
       text: Ducks have laid a fine clutch of eggs on a mossy log that has nostrils.
     spark-catfish:
       name: Sparking catfish
+      needs_warmth: true
       text: >-
         A whiskered fish rolls in the shallows with a blue flash, and smaller fish float up all
         round it.
@@ -109,6 +118,7 @@ wildlife:
       text: Sandgrouse pass low overhead with their breast feathers still dripping.
     glass-tortoise:
       name: Scratched tortoise
+      needs_warmth: true
       text: An old tortoise plods by with part of a map scratched into its shell.
     sand-swimmer:
       name: Ripple in the dune
@@ -116,6 +126,7 @@ wildlife:
         A long ripple follows a hopping mouse across the dune, and then there is only the ripple.
     honeypot-ants:
       name: Honey ants
+      needs_warmth: true
       text: >-
         A big-eared fox is digging up ants swollen with syrup, and has found more than it can eat.
 
@@ -149,10 +160,12 @@ wildlife:
       text: Ibex trot up a sheer face at an even pace, as though there were steps.
     hay-pikas:
       name: Haymaking pikas
+      needs_warmth: true
       text: >-
         Pikas have laid out heaps of fever herb to dry, and are suddenly rushing it all under cover.
     moth-bear:
       name: Bear on the scree
+      needs_warmth: true
       text: >-
         A bear is turning over boulders for moths and sending them bounding down across your path.
 
@@ -189,6 +202,7 @@ wildlife:
         A cormorant with a fisherman's ring round its neck lands beside you and coughs up a mullet.
     cliff-puffins:
       name: Puffins in the cliff
+      needs_warmth: true
       text: Puffins fly into a crack at the foot of the cliff and come out of the turf far inland.
 
   volcanic:
@@ -210,9 +224,11 @@ wildlife:
   wastes:
     mirror-lizards:
       name: Twinned lizards
+      needs_warmth: true
       text: Two lizards a <<yard|metre>> apart make exactly the same movements, and only one casts a shadow.
     ticking-crickets:
       name: Ticking crickets
+      needs_warmth: true
       text: >-
         Crickets tick slowly in the slag, and much faster whenever you step toward the low ground.
     six-leg-goat:
