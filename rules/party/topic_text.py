@@ -33,8 +33,9 @@ _BEFORE_A_BULLET = re.compile(r"\n(?=•)")
 
 
 def fill(scene: GameScene, templates: Iterable[str]) -> Iterator[str]:
+    variables = _variables(scene, [])
     for template in templates:
-        for line in _BEFORE_A_BULLET.split(_render(scene, template, [])):
+        for line in _BEFORE_A_BULLET.split(_compiled(template).render(variables)):
             if words := line.split():
                 yield " ".join(words)
 
@@ -45,14 +46,14 @@ def rows_listed(scene: GameScene, templates: Iterable[str]) -> list[tuple[str, s
     for template in templates:
         # Autocomplete waits for this, so the rest are not compiled.
         if "rows" in template:
-            _render(scene, template, found)
+            _compiled(template).render(_variables(scene, found))
     return found
 
 
-def _render(scene: GameScene, template: str, found: list[tuple[str, str]]) -> str:
+def _variables(scene: GameScene, found: list[tuple[str, str]]) -> dict[str, object]:
     house_rules = {switch: scene.house_rule(switch) for switch in scene.tables.switches}
-    return _compiled(template).render(
-        dict(scene.tables),
+    return dict(
+        scene.tables,
         tables=scene.tables,
         house_rules=house_rules,
         units=scene.units,
