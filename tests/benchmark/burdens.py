@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import product
 
 from rules.world.maps.painting import MOST_AT_ONCE
-from tests.benchmark.stock import plains
+from tests.benchmark.stock import hex_key, plains
 from tests.docs.schemas import DOCS
 from tests.loopback.gateway import until
 from tests.whole.direct import Service, Upload, User
@@ -174,6 +174,9 @@ BURDENS = [
             ),
             "`/map paint hexes:all` on 100×100, undone and redone": undoing(
                 asking("map paint", hexes="all", terrain="forest")
+            ),
+            "`/map import`, a key of 2,500 hexes, undone and redone": undoing(
+                asking("map import", file=("key.csv", hex_key(2500)))
             ),
             "The whole true map, 100×100": asking("map show", "The whole map", true=True),
         },

@@ -6,7 +6,7 @@ from statistics import median
 
 from rules.games.registry import GAMES
 from tests.benchmark.sheet import RATIOS, against, heading
-from tests.benchmark.stock import PARTY, noted_calendar, plains
+from tests.benchmark.stock import hex_key, PARTY, noted_calendar, plains
 
 TABLES = 40
 EVERYDAY = 3
@@ -179,6 +179,18 @@ async def play_dated(gateway, watch):
     await watch("Autocomplete: a date", gm.autocomplete("calendar set", "date", "3 ma"))
     month = await watch("`/calendar show`", ann("calendar show"), None)
     await watch("Button: the next month", ann.press(month, "April ▶"), None)
+
+
+async def play_keyed(gateway, watch):
+    gm, ann = await new_campaign(gateway)
+    await gm("campaign settings", rule="encounters", value="none")
+    await gm("map import", file=("map.txt", plains(30, 20)))
+    await watch("`/map import`, a key of 50", gm("map import", file=("key.csv", hex_key(50))), None)
+    await gm("map place", hex="0210")
+    await watch("`/map edit`, arrival", gm("map edit", hex="0211", arrival="A cairn."))
+    await watch("`/map reveal`, with a rumour", gm("map reveal", hex="0215", rumour="It glows."))
+    await unpaused(gm, await watch("`/travel`, to a keyed hex", gm("travel", to="0211")))
+    await watch("Button: Rumours", ann.press(await ann("map show"), "Rumours"))
 
 
 OWN_EVENINGS = {"nowhere-land": play_nowhere_land, "wwn": play_wwn}

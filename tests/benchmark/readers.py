@@ -8,16 +8,18 @@ import orjson
 from bot.formats.calendars.reader import Wanted, read_calendar
 from bot.formats.campaign.reader import read_campaign
 from bot.formats.campaign.writer import write_campaign
+from bot.formats.hex_key.reader import read_key
 from bot.formats.pack_file import read_pack
 from bot.formats.roster import read_roster
 from bot.formats.tables.reader import read_tables
 from bot.formats.text import decode
 from bot.formats.text_mapper import read_map
 from bot.store.database import connect
+from rules.core.grid import Coord
 from rules.games.registry import GAMES
 from tests.benchmark.engine import timed
 from tests.benchmark.sheet import heading, row, time_of
-from tests.benchmark.stock import crowded_database, noted_calendar, plains
+from tests.benchmark.stock import crowded_database, hex_key, noted_calendar, plains
 
 
 def plain_table(rows):
@@ -40,6 +42,14 @@ def roster(rows):
 def text_map(hexes):
     content = plains(hexes // 20, 20)
     return lambda: read_map(decode(content), terrains=["plains"], climates=[], domains=[])
+
+
+def key(*, markdown):
+    def of_size(hexes):
+        content, bounds = hex_key(hexes, markdown=markdown), (Coord(1, 1), Coord(30, 20))
+        return lambda: read_key(decode(content), bounds, {"plains": "Plains"})
+
+    return of_size
 
 
 def pack(terrains):
@@ -82,6 +92,8 @@ def run(folder):
         ("Foundry table", foundry_table, 100, "rows"),
         ("Roster", roster, 20, "rows"),
         ("Text Mapper map", text_map, 600, "hexes"),
+        ("Hex key in CSV", key(markdown=False), 50, "hexes"),
+        ("Hex key in Markdown", key(markdown=True), 50, "hexes"),
         ("Homebrew pack", pack, 20, "terrains"),
         ("Calendar export", calendar, 200, "notes"),
         ("Campaign export", campaign(folder), 1000, "actions"),

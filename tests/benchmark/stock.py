@@ -44,3 +44,14 @@ def crowded_database(path, *, campaigns, log_entries):
         db.executemany(f"INSERT INTO log VALUES ({', '.join('?' * len(last))})", copies)
         db.execute("COMMIT")
     return {"id": 1, "server": 1, "channel": 1}
+
+
+def hex_key(hexes, *, markdown=False):
+    """For the first hexes of a map of 20 rows, or of 50 if that is not enough."""
+    rows = 20 if hexes <= 600 else 50
+    numbers = [f"{at // rows + 1:02}{at % rows + 1:02}" for at in range(hexes)]
+    words, notes = "A rope bars the road. " * 6, "Six bandits wait in the trees. " * 19
+    if markdown:
+        return "".join(f"## {n} Toll {n}\n> {words}\n\n{notes}\n\n" for n in numbers).encode()
+    lines = [f'{n},Toll {n},{words},"{notes}"' for n in numbers]
+    return "\n".join(["Hex,Name,Read aloud,Notes", *lines]).encode()

@@ -52,10 +52,15 @@ def _likely(openings: dict[int, Opening], numbering: Numbering) -> dict[int, Ope
             return True
         if _AMOUNT.match(lead.rest) or (has_whole_numbers and not lead.numbers[0].isdecimal()):
             return False
-        is_prose = opening.style is Style.PLAIN and lead.rest.lstrip()[:1].islower()
-        return not is_prose or _is_on_the_map(opening, numbering)
+        if not _is_in_lower_case(lead.rest):
+            return True
+        return opening.style is Style.PLAIN and _is_on_the_map(opening, numbering)
 
     return {line: opening for line, opening in openings.items() if is_likely(opening)}
+
+
+def _is_in_lower_case(words: str) -> bool:
+    return words.lstrip("0123456789 ")[:1].islower()
 
 
 def _is_on_the_map(opening: Opening, numbering: Numbering) -> bool:
@@ -68,6 +73,8 @@ class _Document:
         self._body: _Body | None = None
         self._style, self._depth = Style.PLAIN, 0
         """Of the open entry. The depth is a heading's level, or else the line's indent."""
+        self._has_capitals = True
+        """Or else a line in lower case is no sign that a sentence goes on."""
 
     def is_a_key_of_its_own(self, table: Sequence[Line]) -> bool:
         """Or else it is a part of a hex's notes, such as its encounters."""
@@ -95,13 +102,14 @@ class _Document:
             self._draft.remark(_STRAY, f"line {line.number}")
 
     def _begins_an_entry(self, line: Line, opening: Opening) -> bool:
-        if not self._body:
+        if not self._body or opening.style is Style.HEADING:
             return True
-        is_plain, is_heading = opening.style is Style.PLAIN, opening.style is Style.HEADING
-        if is_plain and self._body.is_wrapped(line.text, opening.lead.rest.lstrip()):
-            return False
-        is_nested = self._style is not Style.HEADING and _indent(line) > self._depth + 1
-        if is_heading or not (is_nested or (is_plain and self._style is not Style.PLAIN)):
+        if self._style is Style.HEADING:
+            is_part_of_it = opening.style is Style.PLAIN
+        else:
+            is_wrapped = self._has_capitals and self._body.is_wrapped(line.text, line.text)
+            is_part_of_it = is_wrapped or _indent(line) > self._depth + 1
+        if not is_part_of_it:
             return True
         remark = "Kept in the notes of the hex above, though they begin with a hex's number"
         self._draft.remark(remark, f"line {line.number}")
@@ -111,6 +119,7 @@ class _Document:
         self.close()
         entry = self._draft.begin(line.number, opening.lead.numbers)
         self._body = _Body(self._draft, entry, opening)
+        self._has_capitals = not _is_in_lower_case(opening.lead.rest.lstrip(" :.–—-"))
         # A title with a year in it must not take the whole key for its notes.
         is_hex = opening.lead.is_sure or _is_on_the_map(opening, self._numbering)
         self._style, self._depth = opening.style if is_hex else Style.PLAIN, depth
@@ -148,7 +157,7 @@ class _Body:
 
     def is_wrapped(self, line: str, words: str) -> bool:
         """Whether a line only carries on a sentence from the one above."""
-        if not (self._is_open and words[:1].islower()) or BULLET.match(line):
+        if not (self._is_open and _is_in_lower_case(words)) or BULLET.match(line):
             return False
         part, above = self._entry.texts[-1]
         return part in _LONG_PARTS and not above.endswith(_ENDS)

@@ -1,6 +1,7 @@
 """Hex numbers as people write them, and as spreadsheets spoil them."""
 
 import re
+import unicodedata
 from collections.abc import Collection
 from typing import NamedTuple
 
@@ -22,6 +23,8 @@ _LEAD = re.compile(
 _WRAPPING = re.compile(rf"^[=\"'(\[#\s]*+(?:{_WORD}[(\[]?)?|[\"')\].:]{{1,4}}$", re.IGNORECASE)
 _SEVERAL = re.compile(r"\d{4}(?:(?:[,&/+;\s]|and)++\d{4})++", re.ASCII)
 _NO_FRACTION = r"(?:[.,]0{1,2})?"
+_EXPONENT = re.compile(r"\d(?:[.,]\d{1,9})?e\+?0?[0-5]", re.ASCII)
+_LONGEST_CELL = 400
 _WHOLE = re.compile(rf"(\d{{3,6}}){_NO_FRACTION}|(\d\d?)", re.ASCII)
 _THOUSANDS = re.compile(rf"([1-9])[,.' ’](\d{{3}}){_NO_FRACTION}", re.ASCII)
 _TWO_PARTS = re.compile(r"(-?\d{1,3}) ?[.,/:;x –-] ?(-?\d{1,3})", re.ASCII)
@@ -51,11 +54,23 @@ def lead_of(text: str) -> Lead | None:
 
 def numbers_in(cell: str) -> list[str]:
     """Empty unless the cell holds hex numbers and nothing else."""
-    bare = _WRAPPING.sub("", cell.strip()).casefold()
+    if len(cell) > _LONGEST_CELL:
+        return []
+    bare = _in_digits(_WRAPPING.sub("", cell.strip()))
     if _SEVERAL.fullmatch(bare):
         return re.findall(r"\d{4}", bare)
     forms = _WHOLE, _THOUSANDS, _TWO_PARTS, _LETTER_AND_ROW
     return [bare] if Coord.parse(bare) or any(form.fullmatch(bare) for form in forms) else []
+
+
+def _in_digits(cell: str) -> str:
+    cell = unicodedata.normalize("NFKC", cell).casefold()
+    return f"{float(cell.replace(',', '.')):g}" if _EXPONENT.fullmatch(cell) else cell
+
+
+def half_in(cell: str) -> str:
+    """A column's or a row's number, or else the cell as it is."""
+    return re.sub(r"[.,]0{1,2}$", "", _in_digits(cell.strip()))
 
 
 def is_half(number: str) -> bool:

@@ -1,13 +1,13 @@
 """A key in rows and columns: a spreadsheet's, or a Markdown table."""
 
-import re
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from bot.formats.hex_key.draft import Draft, Entry
 from bot.formats.hex_key.markup import plain
-from bot.formats.hex_key.numbers import is_date, is_half, lead_of, numbers_in
+from bot.formats.hex_key.numbers import half_in, is_date, is_half, lead_of, numbers_in
 from bot.formats.hex_key.parts import NUMBERS, PUBLIC, Part, part_named
 from bot.formats.tables.cells import Record
 from bot.formats.tables.limits import MOST_COLUMNS, check_limit
@@ -17,7 +17,6 @@ from rules.core.names import LONGEST_NAME, fold
 _MOST_ABOVE_A_HEADER = 30
 _BLANKS = {"", "-", "–", "—", "n/a", "na", "none", "null", "#n/a"}
 _DITTO = {"", '"', "〃", "ditto"}
-_NO_FRACTION = re.compile(r"[.,]0{1,2}$")
 
 
 @dataclass(slots=True)
@@ -41,7 +40,7 @@ def find_header(records: Sequence[Record]) -> Record | None:
 def is_numbered(record: Record) -> bool:
     """Whether it has a hex's number to itself in one cell or two, and something besides."""
     cells = [cell for cell in record.cells if cell.strip()]
-    return len(cells) > 1 and (any(map(_is_hex, cells)) or all(map(_half_in, cells[:2])))
+    return len(cells) > 1 and (any(map(_is_hex, cells)) or all(map(_is_a_half, cells[:2])))
 
 
 def _is_hex(cell: str) -> bool:
@@ -49,15 +48,15 @@ def _is_hex(cell: str) -> bool:
     return bool(numbers) and not is_half(numbers[0])
 
 
-def _half_in(cell: str) -> bool:
-    return is_half(_NO_FRACTION.sub("", cell.strip()))
+def _is_a_half(cell: str) -> bool:
+    return is_half(half_in(cell))
 
 
 def read_sheet(
     draft: Draft, records: Sequence[Record], separator: str, terrains: Collection[str]
 ) -> None:
     header = find_header(records)
-    first = header or next(filter(is_numbered, records))
+    first = header or _first_row(records)
     for above in (record for record in records if record.line < first.line):
         draft.remark("Left out, as they belong to no hex", f"line {above.line}")
     # A printed sheet repeats its header on every page.
@@ -73,6 +72,13 @@ def read_sheet(
     sheet = _Sheet(draft, columns, separator)
     for row in rows:
         sheet.read(row)
+
+
+def _first_row(records: Sequence[Record]) -> Record:
+    """Below any title. Its number may be spoilt, which is for the reader of rows to say."""
+    width = len(next(filter(is_numbered, records)).cells)
+    full = (one for one in records if len(one.cells) == width and all(one.cells))
+    return min([*islice(full, 1), next(filter(is_numbered, records))])
 
 
 def _cells_under(rows: Sequence[Record], at: int) -> list[str]:
@@ -104,32 +110,37 @@ def _headed(header: Record, rows: Sequence[Record]) -> list[_Column]:
 
 
 def _guessed(rows: Sequence[Record], terrains: Collection[str]) -> list[_Column]:
-    """The last column is always secret, since a name cannot be told from a short note."""
     widths = Counter(len(row.cells) for row in rows if is_numbered(row))
     width = max(widths, key=lambda one: (widths[one], -one))
     columns = [_Column(Part.NOTES) for _ in range(width)]
-    is_split = 2 * sum(all(map(_half_in, row.cells[:2])) for row in rows) > len(rows)
+    is_split = 2 * sum(all(map(_is_a_half, row.cells[:2])) for row in rows) > len(rows)
     at = _likeliest_for_hexes(rows, width)
     if is_split or at is None:
         columns[0].part, columns[1].part = Part.COLUMN, Part.ROW
     else:
         columns[at].part = Part.HEX
-    filled = {
-        at: cells
-        for at, column in enumerate(columns)
-        if column.part is Part.NOTES and (cells := _cells_under([*filter(is_numbered, rows)], at))
-    }
-    for at, cells in [*filled.items()]:
-        if all(map(_half_in, cells)) or all(fold(cell) in terrains for cell in cells):
-            columns[at].part = Part.INDEX if _half_in(cells[0]) else Part.TERRAIN
-            del filled[at]
-    if len(filled) > 1 and all(map(_could_be_a_name, filled[min(filled)])):
-        columns[min(filled)].part = Part.NAME
+    _guess_texts(columns, [*filter(is_numbered, rows)], terrains)
     return columns
 
 
-def _could_be_a_name(cell: str) -> bool:
-    return len(cell) <= LONGEST_NAME and not cell.endswith((".", "!", "?"))
+def _guess_texts(columns: list[_Column], rows: list[Record], terrains: Collection[str]) -> None:
+    """The last text is always secret, since a name cannot be told from a short note."""
+    filled = {
+        at: cells
+        for at, column in enumerate(columns)
+        if column.part is Part.NOTES and (cells := _cells_under(rows, at))
+    }
+    for at, cells in [*filled.items()]:
+        if all(map(_is_a_half, cells)) or all(fold(cell) in terrains for cell in cells):
+            columns[at].part = Part.INDEX if _is_a_half(cells[0]) else Part.TERRAIN
+            del filled[at]
+    if len(filled) > 1 and all(_could_be_a_name(*row.cells[min(filled) :]) for row in rows):
+        columns[min(filled)].part = Part.NAME
+
+
+def _could_be_a_name(cell: str = "", following: str = "", *_: str) -> bool:
+    is_half_a_sentence = following.startswith(" ") and following[1:2].islower()
+    return len(cell) <= LONGEST_NAME and not (cell.endswith((".", "!", "?")) or is_half_a_sentence)
 
 
 def _described(columns: Sequence[_Column], rows: Sequence[Record]) -> str:
@@ -162,8 +173,10 @@ class _Sheet:
         if typed.casefold() in _DITTO and self._above:
             self._go_on(self._above, row.line, texts)
         elif entry := self._begin(row.line, typed, has_text=bool(texts)):
-            for column, cell in texts:
-                entry.add(column.part, _labelled(cell, column.heading * column.is_labelled))
+            for column, cell in sorted(texts, key=lambda text: text[0].is_labelled):
+                entry.add(
+                    column.part, _labelled(cell, column.heading if column.is_labelled else "")
+                )
 
     def _fitted(self, row: Record) -> list[str]:
         width = len(self._columns)
@@ -206,7 +219,7 @@ class _Sheet:
 
 
 def _joined(numbers: dict[Part, str]) -> str:
-    halves = [_NO_FRACTION.sub("", numbers.get(part, "")) for part in (Part.COLUMN, Part.ROW)]
+    halves = [half_in(numbers.get(part, "")) for part in (Part.COLUMN, Part.ROW)]
     return "/".join(halves) if any(halves) else ""
 
 

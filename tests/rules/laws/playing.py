@@ -101,7 +101,7 @@ def dry_lands(rules):
 def party_in(rules, on_map, seed, land=None):
     """Three, outfitted. The map is a patchwork of every land, with `land` in its middle.
 
-    Load is on for every other seed.
+    A third of its hexes are keyed. Load is on for every other seed.
     """
     house_rules = ALL_OFF if isinstance(rules, AllOff) else HOUSE_RULES.get(rules, {})
     house_rules = {"load": "on" if seed % 2 else "off"} | house_rules
@@ -114,6 +114,8 @@ def party_in(rules, on_map, seed, land=None):
         grid = GRIDS[seed % len(GRIDS)]
         coords = grid.within(Coord(10, 10), 7)
         hexes = {coord: Hex(pick(die("hex", f"{seed} {coord}"), lands)) for coord in coords}
+        for coord in coords[seed % 3 :: 3]:
+            hexes[coord] = replace(hexes[coord], arrival="A cairn.").with_notes("It is hollow.")
         replace_map(game.new_scene(), hexes | {Coord(10, 10): Hex(land)}, grid)
         game.do(PlaceParty("1010"))
     else:
