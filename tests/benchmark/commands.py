@@ -6,7 +6,7 @@ from statistics import median
 
 from rules.games.registry import GAMES
 from tests.benchmark.sheet import RATIOS, against, heading
-from tests.benchmark.stock import hex_key, PARTY, noted_calendar, plains
+from tests.benchmark.stock import PARTY, hex_key, noted_calendar, plains
 
 TABLES = 40
 EVERYDAY = 3
@@ -230,5 +230,6 @@ async def run(gateway, floor):
         await play_own_dice(gateway, watch)
         await play_large(gateway, watch)
         await play_dated(gateway, watch)
+        await play_keyed(gateway, watch)
         await play_laden(gateway, watch)
     watch.report("Own dice, load, large parties, calendars, maps and files")

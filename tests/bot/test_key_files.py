@@ -45,8 +45,8 @@ def remarks_on(text):
         "304;Bandit toll;Six bandits, SECRET.\n1012;Old Ford;Leeches.",
         "3;4;Bandit toll;Six bandits, SECRET.\n10;12;Old Ford;Leeches.",
         "# Key\n| Hex | Name | Notes |\n|:--|--|--|\n| **0304** | Bandit toll | "
-        ""
-        "Six bandits, SECRET. |\n\n## South\n| Hex | Name | Notes |\n|--|--|--|\n| 1012 | Old Ford | Leeches. |",
+        "Six bandits, SECRET. |\n\n## South\n"
+        "| Hex | Name | Notes |\n|--|--|--|\n| 1012 | Old Ford | Leeches. |",
         "## 0304 Bandit toll\nSix bandits, SECRET.\n---\n## Hex 1012: Old Ford ##\nLeeches.",
         "## 1.1 North\n### Bandit toll (0304)\nSix bandits, SECRET.\n"
         "## 1.2 South\n### Old Ford – 1012\nLeeches.",

@@ -253,3 +253,12 @@ def test_every_kept_control_works_or_is_refused_with_a_sentence(service, folder,
             assert shown.private
             assert shown.text.strip().endswith((".", "?")), control
             assert not control["worked"] or action_of(control) in RETIRED, (control, shown.text)
+
+
+def test_notes_from_format_1_stop_nobody_until_they_are_rewritten(service, folder):
+    gm = Kept(folder, "hexcrawl").gm()
+    assert "does not stop" in service.do(gm, "map edit", hex="0103").text
+    assert "does not stop" in service.do(gm, "map edit", hex="0103", name="The Crag").text
+    assert "first time" in service.do(gm, "map edit", hex="0103", notes="A new steward.").text
+    service.do(gm, "undo")
+    assert "does not stop" in service.do(gm, "map edit", hex="0103").text

@@ -80,7 +80,8 @@ def show_rumours(scene: Scene, _: ShowRumours) -> Card:
     for coord in reversed(rumoured[-MOST_LISTED:]):
         if look := known(scene, coord):
             title, where = title_of(scene, coord), outline(scene, coord, look)
-            been = " · Visited" if look.how == "visited" else ""
+            has_left = look.how == "visited" and coord != position_of(scene).believed
+            been = " · Visited" if has_left else ""
             sections.append(Section(title, [where + been, *map(rumour_line, look.rumours)]))
             choices.append(Offer(title, ShowPlace(str(coord)), hint=where))
     if earlier := len(rumoured[:-MOST_LISTED]):
