@@ -40,15 +40,6 @@ def exposure_at(scene: Scene, minute: int) -> str:
     return _exposure_to(scene, sky_at(scene, minute).temperature)
 
 
-def usual_high_and_low(scene: Scene) -> tuple[float, float]:
-    """Here, at this time of year. Rock keeps the year's mean, by day and night."""
-    locale = present_locale(scene)
-    if locale.terrain.weather:
-        return locale.usual_mean(0.5), locale.usual_mean(0.5)
-    mean = locale.usual_mean(locale.summer_in(period_of(scene.party.minute)))
-    return mean + locale.normals.night_drop / 2, mean - locale.normals.night_drop / 2
-
-
 def _tonights_low(scene: Scene) -> float | None:
     """`/weather now` gives it to anyone who asks."""
     now, sky = scene.party.minute, sky_now(scene)
@@ -65,11 +56,12 @@ def exposures_to_expect(scene: Scene) -> Exposures:
     land, party = scene.land, scene.party
     if not scene.tables.seasons.exposes:
         return Exposures(land.by_day, land.by_night)
-    high, low = usual_high_and_low(scene)
-    spread = 0 if land.terrain.weather else present_locale(scene).normals.spread * SPREADS_TO_EXPECT
-    by_night = _exposure_to(scene, _tonights_low(scene), low - spread)
+    locale = present_locale(scene)
+    usual = locale.usual_in(period_of(party.minute))
+    spread = 0 if land.terrain.weather else locale.normals.spread * SPREADS_TO_EXPECT
+    by_night = _exposure_to(scene, _tonights_low(scene), usual.low - spread)
     felt = sky_now(scene).temperature if is_daytime(party.minute) else None
-    by_day = _exposure_to(scene, felt, high - spread, high + spread)
+    by_day = _exposure_to(scene, felt, usual.high - spread, usual.high + spread)
     if party.journey and party.journey.push:
         # Bedding is no help to those who march on into the night.
         by_day = by_day or by_night

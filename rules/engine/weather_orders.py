@@ -213,8 +213,8 @@ def _how_the_air_gives_way(scene: Scene, usual: float | None) -> list[str]:
 
 def _carry_on(scene: Scene, order: SetWeather, periods: range) -> None:
     """Nights stay colder than days."""
-    first, locale = period_of(order.start), present_locale(scene)
-    drop = 0 if locale.terrain.weather else round(locale.night_drop(locale.summer_in(first)))
+    first = period_of(order.start)
+    drop = round(present_locale(scene).usual_in(first).night_drop)
     for period in periods:
         later = replace(order, start=start_of(period))
         if order.temperature is not None and is_night(period) != is_night(first):

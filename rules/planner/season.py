@@ -4,12 +4,12 @@ from rules.core.campaign import SetWeather
 from rules.core.game_time import DAY, HOUR, MORNING
 from rules.core.scene import Scene
 from rules.core.words import listed
-from rules.engine.extremes import usual_high_and_low
 from rules.engine.seasons import is_lean
 from rules.engine.stores import gear_for_the_ground, protection_needed
 from rules.world.calendar.almanac import day_at
 from rules.world.daylight import daylight
 from rules.world.looks import is_snow_lying, look_here
+from rules.world.weather.basis import present_locale
 from rules.world.weather.freezing import FREEZING
 from rules.world.weather.ground import LOOK_BACK
 from rules.world.weather.periods import period_of, start_of
@@ -71,7 +71,7 @@ def gear_for_the_season(scene: Scene) -> list[str]:
         if scene.held(item) < amount
     ]
     if tables.has_temperatures and tables.parts.needs:
-        _, low = usual_high_and_low(scene)
+        low = present_locale(scene).usual_in(period_of(scene.party.minute)).low
         if low <= FREEZING:
             lines.append(f"🧣 Dress warmly: nights fall to about {scene.units.temperature(low)}.")
     return lines

@@ -5,7 +5,7 @@ from rules.core.schema.seasons import Look
 from rules.world.calendar.almanac import day_at
 from rules.world.daylight import is_under_the_sky
 from rules.world.weather.freezing import FREEZING
-from rules.world.weather.ground import Underfoot, underfoot_at
+from rules.world.weather.ground import Underfoot, is_thawing, underfoot_at
 from rules.world.weather.sky import sky_now
 
 
@@ -32,4 +32,7 @@ def is_wintry(scene: Scene) -> bool:
 
 
 def look_here(scene: Scene) -> Look:
+    if not scene.campaign.dating and is_thawing(scene):
+        # Old snow slows nobody here, so it is not worth working out for a line of prose.
+        return "plain"
     return "snow" if is_snow_lying(scene) else season_here(scene)

@@ -83,11 +83,8 @@ class Fronts:
     def on(self, day: int) -> Front:
         if day not in self._days:
             die = self._dice(FRONT_DICE, str(day))
-            own, front, spell = (
-                _air(die),
-                self._blend(day, _FRONT_DAYS),
-                self._blend(day, _SPELL_DAYS),
-            )
+            own = _air(die)
+            front, spell = self._blend(day, _FRONT_DAYS), self._blend(day, _SPELL_DAYS)
             shares = zip(own, _OF_THE_DAY, front, _OF_THE_FRONT, spell, _OF_THE_SPELL, strict=True)
             air = Air(*[a * of_a + b * of_b + c * of_c for a, of_a, b, of_b, c, of_c in shares])
             self._days[day] = _front(air, die)

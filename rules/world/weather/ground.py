@@ -8,7 +8,7 @@ from rules.core.scene import Scene
 from rules.world.weather.locale import Locale
 from rules.world.weather.natural import natural_in, weather_known
 from rules.world.weather.periods import period_of, start_of
-from rules.world.weather.sky import sky_at
+from rules.world.weather.sky import sky_at, sky_now
 
 LOOK_BACK = 14
 """Periods. Before them, the snow is taken to have been the season's usual."""
@@ -57,6 +57,11 @@ def underfoot_at(scene: Scene, minute: int) -> Underfoot:
     return sky.underfoot
 
 
+def is_thawing(scene: Scene) -> bool:
+    """Whether a light fall would be gone within the period. It takes no looking back."""
+    return _fall_in(scene, sky_now(scene)).warmth * MELT >= LIGHT_SNOW
+
+
 def _recent_falls(scene: Scene, sky: Sky) -> list[_Fall]:
     """Oldest first, and as if the party had been here all along."""
     now = period_of(sky.since)
@@ -76,10 +81,8 @@ def _recent_falls(scene: Scene, sky: Sky) -> list[_Fall]:
 
 def _fall_in(scene: Scene, sky: Sky) -> _Fall:
     period = period_of(sky.since)
-    locale, tags = (
-        natural_in(scene, period)[1],
-        scene.tables.weather[sky.after or sky.kind].all_tags,
-    )
+    _, locale = natural_in(scene, period)
+    tags = scene.tables.weather[sky.after or sky.kind].all_tags
     is_heavy = "murky" in tags or "loud" in tags
     snow = (HEAVY_SNOW if is_heavy else LIGHT_SNOW) if "snow" in tags else 0
     rain = (HEAVY_RAIN if is_heavy else LIGHT_RAIN) if "rain" in tags else 0
@@ -92,9 +95,8 @@ def _fall_in(scene: Scene, sky: Sky) -> _Fall:
 
 def _usual_depth(locale: Locale, period: int) -> float:
     """Colder and wetter winters lie deeper."""
-    summer = locale.summer_in(period, SNOW_LAG)
-    frost = -locale.usual_mean(summer)
-    return min(DEEPEST_USUAL, PACKING * frost * locale.wet_share(summer)) if frost > 0 else 0
+    usual = locale.usual_in(period, SNOW_LAG)
+    return min(DEEPEST_USUAL, PACKING * -usual.mean * usual.wet_share) if usual.mean < 0 else 0
 
 
 def _after(falls: list[_Fall]) -> Underfoot:

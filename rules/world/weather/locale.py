@@ -2,6 +2,8 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
 from rules.core.schema.weather import Basis, ClimateSky, Colouring, Normals, Shifts, TerrainSky
 from rules.core.state.party import Place
@@ -13,7 +15,24 @@ MILD_TURN = 0.25
 USUAL_STORM = "storm"
 
 
-@dataclass(frozen=True, slots=True)
+class Usual(NamedTuple):
+    """What one time of year usually brings to a place."""
+
+    mean: float
+    """Half way between the day's high and the night's low."""
+    night_drop: float
+    wet_share: float
+
+    @property
+    def high(self) -> float:
+        return self.mean + self.night_drop / 2
+
+    @property
+    def low(self) -> float:
+        return self.mean - self.night_drop / 2
+
+
+@dataclass(frozen=True, slots=True, eq=False)
 class Locale:
     basis: Basis
     almanac: Almanac | None
@@ -27,26 +46,10 @@ class Locale:
     def day_of(self, period: int) -> Day:
         return self.almanac.day(day_of_period(period)) if self.almanac else UNDATED
 
-    def summer_in(self, period: int, lag: float = 0) -> float:
-        """From 0 at midwinter to 1 at midsummer, as it was `lag` of a year before."""
+    def usual_in(self, period: int, lag: float = 0) -> Usual:
+        """As it was `lag` of a year before."""
         turn = self.day_of(period).turn
-        return (1 - math.cos(math.tau * (MILD_TURN if turn is None else turn - lag))) / 2
-
-    def usual_mean(self, summer: float) -> float:
-        """Half way between the day's high and the night's low."""
-        normals = self.normals
-        high = normals.winter_high + (normals.summer_high - normals.winter_high) * summer
-        return high - self.night_drop(summer) / 2
-
-    def night_drop(self, summer: float) -> float:
-        """It is greatest in the dry season."""
-        normals = self.normals
-        drier = (normals.wet_in_winter - normals.wet_in_summer) / 100 * (summer - 0.5)
-        return normals.night_drop * (1 + 1.8 * drier)
-
-    def wet_share(self, summer: float) -> float:
-        normals = self.normals
-        return (normals.wet_in_winter * (1 - summer) + normals.wet_in_summer * summer) / 100
+        return _usual_at(self, MILD_TURN if turn is None else turn - lag)
 
     def coloured(self, kind: str, period: int) -> str:
         """By the climate, the season, the terrain and the domain, in turn."""
@@ -64,6 +67,23 @@ class Locale:
 
     def has_tag(self, kind: str, tag: str) -> bool:
         return kind in self.basis.weather and tag in self.basis.weather[kind].all_tags
+
+
+@lru_cache(maxsize=1024)
+def _usual_at(locale: Locale, turn: float) -> Usual:
+    if locale.terrain.weather:
+        # Rock keeps the year's mean, by day and night.
+        return Usual(_usual(locale.normals, summer=0.5).mean, night_drop=0, wet_share=0)
+    return _usual(locale.normals, summer=(1 - math.cos(math.tau * turn)) / 2)
+
+
+def _usual(normals: Normals, summer: float) -> Usual:
+    """`summer` runs from 0 at midwinter to 1 at midsummer. Nights drop most in the dry season."""
+    high = normals.winter_high + (normals.summer_high - normals.winter_high) * summer
+    drier = (normals.wet_in_winter - normals.wet_in_summer) / 100 * (summer - 0.5)
+    night_drop = normals.night_drop * (1 + 1.8 * drier)
+    wet_share = (normals.wet_in_winter * (1 - summer) + normals.wet_in_summer * summer) / 100
+    return Usual(high - night_drop / 2, night_drop, wet_share)
 
 
 def locale_of(basis: Basis, almanac: Almanac | None, place: Place) -> Locale | None:

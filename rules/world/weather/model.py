@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rules.world.weather.freezing import WARMEST_SNOW, form_at
+from rules.world.weather.freezing import can_snow, form_at
 from rules.world.weather.fronts import Front, Luck
 from rules.world.weather.locale import Locale
 from rules.world.weather.periods import is_night
@@ -30,20 +30,18 @@ class Reading(NamedTuple):
 
 
 def read_front(locale: Locale, front: Front, period: int) -> Reading:
+    normals, usual, night = locale.normals, locale.usual_in(period), is_night(period)
     if locale.terrain.weather:
-        # Rock keeps the year's mean.
-        return Reading(locale.terrain.weather, round(locale.usual_mean(0.5)))
-    normals, summer = locale.normals, locale.summer_in(period)
-    night, wet_share = is_night(period), locale.wet_share(summer)
-    luck, fall = front.luck[night], _fall(front, wet_share, night=night)
+        return Reading(locale.terrain.weather, round(usual.mean))
+    luck, fall = front.luck[night], _fall(front, usual.wet_share, night=night)
 
-    clear_share = (1 - wet_share) * (1 - normals.grey / 100)
+    clear_share = (1 - usual.wet_share) * (1 - normals.grey / 100)
     cloud = 8 if fall else _within(0, 8, 4.5 + 9 * (front.damp - clear_share) + luck.gust)
     wind = _within(0, 12, normals.wind + 1.2 * front.wind + 0.8 * luck.gust + 1.5 * fall)
 
     # Cloud keeps a day cool and a night mild.
-    half_drop = locale.night_drop(summer) / 2 * (1.25 - 0.5 * front.damp)
-    mean = locale.usual_mean(summer) + normals.spread * front.warmth
+    half_drop = usual.night_drop / 2 * (1.25 - 0.5 * front.damp)
+    mean = usual.mean + normals.spread * front.warmth
     temperature = round(mean - half_drop if night else mean + half_drop)
 
     if wind >= GALE and (fall or _is_dry(locale, locale.storm)):
@@ -95,7 +93,7 @@ def _dry_kind(locale: Locale, luck: Luck, cloud: int, wind: int) -> str:
 def _in_local_form(locale: Locale, kind: str, temperature: int, period: int) -> str:
     """A land's colours may name the rain, or the snow that it has become."""
     coloured = locale.coloured(kind, period)
-    if temperature > WARMEST_SNOW:
+    if not can_snow(temperature):
         return coloured
     frozen = form_at(locale.basis.weather, coloured, temperature)
     return coloured if frozen == coloured else locale.coloured(frozen, period)

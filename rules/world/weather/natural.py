@@ -73,9 +73,9 @@ def _in_agreement(locale: Locale, reading: Reading) -> Reading:
     if not weather or reading.temperature is None:
         return reading
     temperature = temperature_for(weather, reading.temperature)
-    return (
-        reading if temperature == reading.temperature else reading._replace(temperature=temperature)
-    )
+    if temperature == reading.temperature:
+        return reading
+    return reading._replace(temperature=temperature)
 
 
 def might_have_been(
