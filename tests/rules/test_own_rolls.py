@@ -167,7 +167,7 @@ def test_a_secret_roll_is_never_asked_for():
     game.campaign.house_rules["rolls"] = "players"
     game.do(PredictWeather(), game.player("Ann"))
     assert [one.audience for one in game.rolls("predict-weather")] == [GM]
-    game.do(Travel(direction="north", miles=1))
+    game.do(Travel(direction="north-east", miles=1))
     assert [one.audience for one in game.rolls("navigate")] == [GM]
     assert not game.party.pending
 

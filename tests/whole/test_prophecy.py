@@ -208,6 +208,7 @@ def test_a_journey_that_waited_for_a_players_roll_still_reminds(tmp_path, game):
     game.do(GM, "campaign settings", rule="rolls", value="players")
     game.do(GM, "campaign settings", rule="navigation", value="off")
     with_a_tower(game)
+    game.do(GM, "map edit", hex="0402", stop="never")
     assert foretell(game)[0].kind == "place"
     game.do(GM, "map place", hex="0405")
     shown = game.do(GM, "travel", direction="north", miles=36, push=True)

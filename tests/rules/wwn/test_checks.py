@@ -159,7 +159,7 @@ def test_what_this_game_lacks_is_refused_with_what_it_has(action, valid):
 
 
 def test_every_topic_is_filled_in_and_marks_its_rulings():
-    game = game_of()
+    game = Game(system="wwn", load="on")
     for offer in game.do(ExplainRule()).menus[0].offers:
         card = game.do(offer.action)
         assert card.lines
