@@ -170,6 +170,62 @@ def test_words_that_may_be_a_note_are_not_taken_for_anything_public(text):
     assert "SECRET" in land.notes
 
 
+@pytest.mark.parametrize(
+    "text",
+    ["## 0304 SECRET lair (hidden)", "Hex;Read aloud\n0304;A SECRET door. [GM only]"],
+)
+def test_a_mark_at_the_end_makes_the_whole_text_secret(text):
+    (land,) = read(text).values()
+    assert (land.name, land.arrival) == ("", "")
+    assert "SECRET" in land.notes
+
+
+@pytest.mark.parametrize(
+    "rumour",
+    [
+        *("It glows (true).", "It glows. (F)", "[T] It glows.", "False: It glows."),
+        *("It glows. False.", "It glows. (partly true: lamps)", "It glows. (GM: lamps)"),
+    ],
+)
+def test_whether_a_rumour_is_true_is_for_the_gm(rumour):
+    land = read(f"Hex;Rumour\n0304;{rumour}")["0304"]
+    assert land.rumour == "It glows."
+    assert land.notes.removeprefix("Rumour: ") in rumour
+    assert land.notes
+
+
+def test_a_rumour_may_speak_of_truth():
+    land = read("Hex;Rumour\n0304;The true king (a boy) is false.")["0304"]
+    assert (land.rumour, land.notes) == ("The true king (a boy) is false.", "")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "0304 FOREST. Leeches.\n0305 Grasslands. Nothing.\n0306 Empty: nothing of note",
+        "Hex;Name;Notes;Explored?\n0304;Forest;Leeches.;FALSE\n0305;Farmland;;FALSE\n0306;???;TBD;",
+    ],
+)
+def test_terrains_and_placeholders_neither_name_a_hex_nor_stop_play(text):
+    assert read(text) == {"0304": Hex("forest", notes="Leeches."), "0305": Hex("plains")}
+
+
+def test_a_terrains_word_is_a_name_where_the_terrain_is_given_too():
+    assert read("Hex;Name;Terrain\n0304;Woods;Hills") == {"0304": Hex("hills", name="Woods")}
+
+
+def test_a_heading_may_say_in_brackets_whom_it_is_for():
+    text = "Hex;Description (read to players);Notes (GM)\n0304;A rope.;Six"
+    assert read(text) == {"0304": Hex("", arrival="A rope.", notes="Six")}
+
+
+@pytest.mark.parametrize(
+    "text", ["Hex;Notes\n0304 - 0405;Bog.", "- 0304–0405: Bog.", "## 0304 to 0405\nBog."]
+)
+def test_a_range_is_the_rectangle_with_those_corners(text):
+    assert read(text) == dict.fromkeys(("0304", "0305", "0404", "0405"), Hex("", notes="Bog."))
+
+
 def test_a_line_that_a_number_begins_is_an_entry_unless_it_ends_a_sentence():
     assert read("0304 ghosts haunt this place\n0305 goblin camp, 2d6 of them.").keys() == {
         "0304",
@@ -193,6 +249,8 @@ def test_entries_for_one_hex_are_joined_and_one_may_serve_several():
         ("Hex,Notes\n0101,A\n3-Apr,B", "Line 3: “3-Apr” is a date"),
         ("Hex,Notes\n0101,A\n01O2,B", "Line 3: “01O2” is not a hex's number"),
         ("01O1,A\n0102,B", "Line 1: “01O1” is not"),
+        ("Col,Row,Notes\n1,1,A\nn/a,4,B", "Line 3: the column and the row must"),
+        ("Hex,Notes\n" + "0101-1010,\n" * 101, "up to 10,000 hex numbers"),
         ("Hex,Notes\n7,A", "“7” needs both a column and a row"),
         ("Name,Notes\nToll,A", "no column holds hex numbers"),
         ("Hex,Notes,Read aloud\n0101,Six, SECRET,A rope", "Line 2 has more cells"),

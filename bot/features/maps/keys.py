@@ -27,7 +27,7 @@ _DRAFT = TypeAdapter(Key)
 _NOT_WAITING = "That key is no longer waiting. Import it again."
 _MOST_OFFERED = 25
 _TALLIES = {
-    "name": "📍 {} named, which parties learn on coming there",
+    "name": "📍 {} named, as parties learn by visiting or scouting",
     "arrival": "📜 {} with words to read out",
     "notes": "🗒️ {} with secret notes",
     "rumour": "💬 {} with a rumour, for you to tell",

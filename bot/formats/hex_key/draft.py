@@ -27,11 +27,13 @@ class Draft:
     """With any of these, nothing is imported."""
     columns: dict[str, None] = field(default_factory=dict)
     """How each table's columns were understood."""
+    _numbered: int = 0
     _cases: dict[str, dict[str, None]] = field(default_factory=lambda: defaultdict(dict))
 
     def begin(self, line: int, numbers: list[str]) -> Entry:
         self.entries.append(Entry(line, numbers))
-        check_limit(len(self.entries), 4 * MOST_KEYED, "entries")
+        self._numbered += len(numbers)
+        check_limit(self._numbered, 4 * MOST_KEYED, "hex numbers")
         return self.entries[-1]
 
     def remark(self, what_happened: str, case: str) -> None:

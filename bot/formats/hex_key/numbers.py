@@ -16,12 +16,15 @@ _LETTERED = r"[a-z][ -]?\d{1,2}\b"
 _WORD = r"hex(?:es|agon)?(?: (?:no\.?|number))?[ :#]*+"
 _LEAD = re.compile(
     rf"[(\[#]?(?P<word>{_WORD})?[(\[]?"
-    rf"(?P<numbers>\d{{4}}(?:(?:, ?| ?[&/+;] ?|,? and )\d{{4}}\b){{1,50}}+|{_NUMBER}"
+    rf"(?P<numbers>\d{{4}}(?:[–—-]| to )\d{{4}}\b(?![–—-]\d)"
+    rf"|\d{{4}}(?:(?:, ?| ?[&/+;] ?|,? and )\d{{4}}\b){{1,50}}+|{_NUMBER}"
     rf"|(?(word){_LETTERED}|(?!)))[)\]]?",
     re.IGNORECASE | re.ASCII,
 )
 _WRAPPING = re.compile(rf"^[=\"'(\[#\s]*+(?:{_WORD}[(\[]?)?|[\"')\].:]{{1,4}}$", re.IGNORECASE)
 _SEVERAL = re.compile(r"\d{4}(?:(?:[,&/+;\s]|and)++\d{4})++", re.ASCII)
+_RANGE = re.compile(r"(\d\d)(\d\d)(?: ?[–—-] ?| to )(\d\d)(\d\d)", re.ASCII)
+_MOST_IN_A_RANGE = 100
 _NO_FRACTION = r"(?:[.,]0{1,2})?"
 _EXPONENT = re.compile(r"\d(?:[.,]\d{1,9})?e\+?0?[0-5]", re.ASCII)
 _LONGEST_CELL = 400
@@ -59,8 +62,18 @@ def numbers_in(cell: str) -> list[str]:
     bare = _in_digits(_WRAPPING.sub("", cell.strip()))
     if _SEVERAL.fullmatch(bare):
         return re.findall(r"\d{4}", bare)
+    if corners := _RANGE.fullmatch(bare):
+        return _between(*map(int, corners.groups()))
     forms = _WHOLE, _THOUSANDS, _TWO_PARTS, _LETTER_AND_ROW
     return [bare] if Coord.parse(bare) or any(form.fullmatch(bare) for form in forms) else []
+
+
+def _between(left: int, top: int, right: int, bottom: int) -> list[str]:
+    """The rectangle with those corners, as `/map paint` reads a range."""
+    columns, rows = range(left, right + 1), range(top, bottom + 1)
+    if len(columns) * len(rows) > _MOST_IN_A_RANGE:
+        return []
+    return [f"{column:02}{row:02}" for column in columns for row in rows]
 
 
 def _in_digits(cell: str) -> str:

@@ -24,8 +24,8 @@ class Part(StrEnum):
 
 
 NUMBERS = frozenset((Part.HEX, Part.COLUMN, Part.ROW, Part.INDEX))
-PUBLIC = frozenset((Part.NAME, Part.ARRIVAL, Part.SITES))
-"""What a party may learn without the GM's doing anything more."""
+PUBLIC = frozenset((Part.NAME, Part.ARRIVAL, Part.RUMOUR, Part.SITES))
+"""What a party may come to read."""
 
 _WORDS = {
     Part.HEX: "hex, hex no, hex num, hex number, hex id, hex ref, hex code, hex key, hexagon, "
@@ -39,10 +39,13 @@ _WORDS = {
     "read out, read out on arrival, aloud, boxed text, box text, player text, player description, "
     "player facing, player facing text, player facing description, for player, for the player, "
     "player see, players see, what they see, what players see, what the players see, "
-    "tell the player, public, public text, public description",
+    "tell the player, public, public text, public description, read to player, "
+    "read to the player, description read aloud, description read to player, description player, "
+    "description for player, description public",
     Part.NOTES: "note, secret, secret note, gm, gm note, gm only, gm secret, dm, dm note, dm only, "
     "referee, referee note, hidden, private, spoiler, description, desc, text, detail, content, "
-    "entry, key, summary, info",
+    "entry, key, summary, info, notes gm, notes dm, description gm, description dm, "
+    "gm description, dm description",
     Part.RUMOUR: "rumour, rumor, hearsay, gossip",
     Part.TERRAIN: "terrain, terrain type, biome",
     Part.LANDMARK: "landmark, landmark type, icon, symbol",

@@ -82,7 +82,8 @@ def read_key(text: str, bounds: Bounds, terrains: Mapping[str, str]) -> Key:
 
 
 def _terrain_words(terrains: Mapping[str, str]) -> dict[str, str]:
-    words = terrain_words(terrains) | {OPEN_WATER: "lake"}
+    words = terrain_words(terrains) | {OPEN_WATER: "lake", "farmland": "plains"}
+    words |= {f"{word}s": terrain for word, terrain in words.items() if word[-1] != "s"}
     words |= {fold(name): key for key, name in terrains.items()}
     return {word: terrain for word, terrain in words.items() if terrain in terrains}
 

@@ -20,6 +20,17 @@ _ASIDE = re.compile(
     r"|\b(?:gm|dm|secret|referee)s?(?: notes?| only)?:",
     re.IGNORECASE,
 )
+_VERDICT = r"(?:(?:half|partly|mostly)[ -])?(?:true|false)|untrue|a lie|t|f"
+_ALL_SECRET = re.compile(r"[(\[](?:gm|dm|secret|referee|hidden)(?: only)?[)\]]\W*+$", re.IGNORECASE)
+_TRUE_OR_FALSE = re.compile(
+    rf"[(\[](?:{_VERDICT})(?:[)\]]|[,;:][^()\[\]]*+[)\]])|^(?:true|false):"
+    r"|(?<=[.–—-]) (?:true|false)\.?$",
+    re.IGNORECASE | re.MULTILINE,
+)
+_NOTHING = re.compile(
+    r"[ ?.–—-]*+(?:empty(?: hex)?|nothing(?: here| of (?:note|interest))?|none|tbd|to ?do|)[ .]*+",
+    re.IGNORECASE,
+)
 _BRACKETED = re.compile(r"([^(\[]*+)[(\[]([^()\[\]]++)[)\]]")
 _BETWEEN_SITES = re.compile(r"[;\n]")
 
@@ -65,15 +76,27 @@ def _gathered(draft: Draft, numbering: Numbering) -> dict[Coord, Texts]:
 def _without_asides(
     draft: Draft, coord: Coord, texts: list[tuple[Part, str]]
 ) -> Iterator[tuple[Part, str]]:
-    """From a spoiler, a comment or a `GM:` onwards, a text for the players is the GM's."""
+    """A spoiler, a comment, a `GM:` or a rumour's `(false)` is not for the players."""
     for part, text in texts:
-        if part not in PUBLIC or not (aside := _ASIDE.search(text)):
-            yield part, text
-            continue
-        draft.remark("Moved an aside for the GM into the notes", str(coord))
-        if before := text[: aside.start()].strip():
-            yield part, before
-        yield Part.NOTES, text[aside.start() :]
+        public, secret = _divided(part, text) if part in PUBLIC else (text, "")
+        if public:
+            yield part, public
+        if secret:
+            draft.remark("Moved an aside for the GM into the notes", str(coord))
+            yield Part.NOTES, secret
+
+
+def _divided(part: Part, text: str) -> tuple[str, str]:
+    """What the players may have of a text, and what goes in the notes."""
+    if _ALL_SECRET.search(text):
+        return "", text
+    aside = _ASIDE.search(text)
+    public, secret = (text[: aside.start()], text[aside.start() :]) if aside else (text, "")
+    if part is Part.RUMOUR and _TRUE_OR_FALSE.search(public):
+        lines = (" ".join(line.split()) for line in _TRUE_OR_FALSE.sub("", public).split("\n"))
+        tidied = (line.replace(" .", ".").strip(" :–—-") for line in lines)
+        return "\n".join(tidied), f"Rumour: {text}"
+    return public.strip(), secret
 
 
 class _Settling:
@@ -83,6 +106,11 @@ class _Settling:
         self, draft: Draft, coord: Coord, texts: Texts, terrains: Mapping[str, str]
     ) -> None:
         self._draft, self._number, self._texts, self._terrains = draft, str(coord), texts, terrains
+        for part in (Part.NAME, Part.NOTES, Part.ARRIVAL, Part.RUMOUR):
+            # Or else play would stop at every hex that the key calls empty.
+            if texts[part] and all(map(_NOTHING.fullmatch, texts[part])):
+                draft.remark("Left out words such as “Empty” and “TBD”", self._number)
+                texts[part].clear()
         self._spare: list[str] = []
 
     def as_hex(self) -> Hex:
@@ -106,7 +134,7 @@ class _Settling:
         self._draft.remark(f"Put in the notes, {why}", self._number)
 
     def _name(self) -> str:
-        names = [*dict.fromkeys(map(self._less_its_terrain, self._texts[Part.NAME]))]
+        names = [*dict.fromkeys(filter(None, map(self._less_its_terrain, self._texts[Part.NAME])))]
         name = next((one for one in names if len(one) <= LONGEST_NAME), "")
         for other in names:
             if other != name:
@@ -115,6 +143,10 @@ class _Settling:
 
     def _less_its_terrain(self, name: str) -> str:
         name = " ".join(name.split())
+        if fold(name) in self._terrains and not self._texts[Part.TERRAIN]:
+            self._draft.remark("Taken for a terrain, and not a name", quoted(name))
+            self._texts[Part.TERRAIN].append(name)
+            return ""
         bracketed = _BRACKETED.fullmatch(name)
         if not (bracketed and fold(bracketed[2]) in self._terrains):
             return name

@@ -16,6 +16,7 @@ from rules.core.names import LONGEST_NAME, fold
 
 _MOST_ABOVE_A_HEADER = 30
 _BLANKS = {"", "-", "–", "—", "n/a", "na", "none", "null", "#n/a"}
+_UNTICKED = {"false", "no", "☐"}
 _DITTO = {"", '"', "〃", "ditto"}
 
 
@@ -25,6 +26,11 @@ class _Column:
     heading: str = ""
     is_labelled: bool = False
     """Its heading means nothing to us, and so is kept before each of its texts."""
+
+    def is_blank(self, cell: str) -> bool:
+        """A column of tick boxes must not give every hex a note, which would stop play there."""
+        word = cell.casefold()
+        return word in _BLANKS or (self.is_labelled and word in _UNTICKED)
 
 
 def find_header(records: Sequence[Record]) -> Record | None:
@@ -167,7 +173,7 @@ class _Sheet:
         texts = [
             (column, cell)
             for column, cell in cells
-            if column.part not in NUMBERS and cell.casefold() not in _BLANKS
+            if column.part not in NUMBERS and not column.is_blank(cell)
         ]
         typed = numbers.get(Part.HEX) or _joined(numbers)
         if typed.casefold() in _DITTO and self._above:
@@ -210,12 +216,15 @@ class _Sheet:
             self._above = self._draft.begin(line, lead.numbers)
             self._above.add(Part.NAME if has_text else Part.NOTES, lead.rest.strip(" :–—-"))
         elif has_text and any(map(str.isdigit, typed)):
-            self._draft.problems.append(
-                f"Line {line}: {quoted(typed)} is not a hex's number. Write it like 0304."
-            )
+            self._draft.problems.append(f"Line {line}: {self._fault_in(typed)}")
         else:
             self._draft.remark("Left out, as they belong to no hex", f"line {line}")
         return self._above
+
+    def _fault_in(self, typed: str) -> str:
+        if any(column.part is Part.HEX for column in self._columns):
+            return f"{quoted(typed)} is not a hex's number. Write it like 0304."
+        return "the column and the row must each be a whole number."
 
 
 def _joined(numbers: dict[Part, str]) -> str:
