@@ -46,9 +46,9 @@ def test_the_words_suit_any_game_season_and_units():
     assert {*PLACES} == {*LANDMARKS}
     settings = {*GAMES["any"].built_in_tables.terrains, "river", "sea", "lake"}
     for table in PLACES.values():
-        assert sum(not words.where for words in table.values()) >= 3
+        assert sum(not (words.where or words.not_by) for words in table.values()) >= 5
         for words in table.values():
-            assert words.where <= settings
+            assert words.where | words.not_by <= settings
             for text in (words.text, words.secret, words.rumour):
                 assert re.fullmatch(r"[A-Z].{20,200}\.", text)
                 assert not GAME_WORDS.search(text), text
@@ -90,13 +90,14 @@ def test_every_settlement_talks_of_other_real_places(usual_map):
             assert [bool(hexes[other].rumour) for other in land.tells_of] == [True, True]
 
 
-def test_words_for_a_river_are_used_only_on_one():
-    def words(text, *where):
-        return PlaceText(text=text, secret=text, rumour=text, where=where)
+def test_words_for_a_river_are_used_only_on_one_and_words_for_dry_land_never():
+    def words(text, **setting):
+        return PlaceText(text=text, secret=text, rumour=text, **setting)
 
-    table = {"dry": words("Dry"), "wet": words("Wet", "river")}
+    table = {"dry": words("Dry", not_by=["river"]), "wet": words("Wet", where=["river"])}
     hexes, _ = keyed("a", 30, 20, dict.fromkeys(LANDMARKS, table))
-    assert {bool(land.rivers) for land in hexes.values() if land.arrival == "Wet"} == {True}
+    told = {(land.arrival, bool(land.rivers)) for land in hexes.values() if land.name}
+    assert told == {("Wet", True), ("Dry", False)}
 
 
 @pytest.mark.parametrize("seed", "abcdefgh")

@@ -199,7 +199,7 @@ def lay(context: PartyContext, action: LayMap) -> Card:
         action.remarks,
         [
             Section("", [where, scale]),
-            Section("Secret notes", [start.notes] if start.notes else []),
+            Section(f"Secret notes on {whereabouts(scene)}", [start.notes] if start.notes else []),
         ],
         [
             Offer("True map", ShowTrueMap(whole=True), main=True),

@@ -16,6 +16,8 @@ class PlaceText(GameData):
     """What is said of it elsewhere."""
     where: frozenset[Id] = frozenset()
     """Terrains, `river`, or `sea` or `lake` for a shore. Empty, it suits anywhere."""
+    not_by: frozenset[Id] = frozenset()
+    """Any of those that would make nonsense of it."""
 
 
 Places = Mapping[Annotated[str, one_of(*LANDMARKS)], Mapping[Id, PlaceText]]

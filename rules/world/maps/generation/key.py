@@ -50,8 +50,9 @@ def _choose(
     die: Die, table: Mapping[str, PlaceText], setting: set[str], uses: Counter[PlaceText]
 ) -> PlaceText:
     """One of the least used, and more likely one that was written for such a setting."""
-    anywhere = [words for words in table.values() if not words.where]
-    fitting = [words for words in table.values() if words.where & setting]
+    possible = [words for words in table.values() if not words.not_by & setting]
+    anywhere = [words for words in possible if not words.where]
+    fitting = [words for words in possible if words.where & setting]
     suited = anywhere + fitting * _FITTING_WEIGHT
     fewest = min(uses[words] for words in suited)
     return pick(die, [words for words in suited if uses[words] == fewest])

@@ -111,6 +111,7 @@ places:
       rumour: The champion there is getting careless, and the prize is the tower itself.
     inland-light:
       where: [plains, desert, hills, tundra]
+      not_by: [sea, lake]
       text: A lighthouse stands far from any shore. There are barnacles on it, and they are alive.
       secret: On moonless nights the ghost of a sea comes in, with ships on it. The keeper is out of oil, and a treasure fleet is due.
       rumour: An anchor fell through a barn roof near there, with its rope going up into the dark.

@@ -124,6 +124,7 @@ places:
       rumour: Pearls are cheap there, and the sea comes a doorstep higher every day.
     cistern:
       where: [desert, tundra, plains]
+      not_by: [river, lake]
       text: All the streets slope to one great covered well. Its keepers wear keys, and everyone else wears a cup.
       secret: The well failed years ago. The keepers have a water spirit chained at the bottom, and it has nearly finished weeping.
       rumour: The water there has begun to taste of salt.
@@ -140,6 +141,18 @@ places:
       text: Full buckets stand at every door. The houses are all new, though the streets are very old.
       secret: A phoenix nests in the town hall, and burns the place down each time that it dies. It has started coughing. Half the town wants it moved, and half is insured.
       rumour: Builders are gathering there with timber, though nothing has burned yet.
+    false-fronts:
+      text: Fine stone houses line the high street. Through one open door you can see a field.
+      secret: The town is taxed and garrisoned by its size, and has been lying for years to get the soldiers. They have now been ordered to billet in the houses.
+      rumour: They will pay a stranger a day's wage there just to stand at a window.
+    horse-fair:
+      text: Pens and paddocks fill every square. The horses turn together to watch you pass.
+      secret: A dealer's bridle turns debtors into stock. One grey mare is the heiress for whom the whole town is searching, and she is sold tomorrow.
+      rumour: A horse bought there was caught scratching letters in the dirt.
+    college:
+      text: Gowned students run past with a ladder and a net. A professor follows, counting on her fingers.
+      secret: A proof has escaped from the college, and whoever hears it through is convinced that they do not exist. It was last seen in a popular song.
+      rumour: People there have been vanishing in the middle of a tune.
   city:
     chained-library:
       text: Roofs rise in tiers to a palace with no windows. Criers on the corners read out tomorrow's deaths.
@@ -153,3 +166,24 @@ places:
       text: Crowds pour through seven gates. In the paving are panes of thick glass, with other crowds beneath.
       secret: Debtors are sent to the lower city, and their children are born owing. They have dug away all but nine of the pillars, and have terms to offer.
       rumour: The rich there have noticed that marbles roll across their floors.
+    empty-throne:
+      text: Every street runs uphill to the palace. A queue comes down the widest, with cooking fires and cradles in it.
+      secret: The queen has been gone for twelve years, and her doorkeeper rules by losing petitions. She is in the queue herself, and is nearly at the front.
+      rumour: A place near the head of the queue there has just been sold for a farm.
+    masks:
+      text: Everyone within the walls wears a mask. The gatekeeper looks away, and holds out a basket of plain ones.
+      secret: Rank, debts and crimes belong to the mask, whoever is behind it. One in the basket is the chancellor's, dropped there an hour after a murder.
+      rumour: They hanged a mask there last month, and let the man go.
+    moving-streets:
+      text: Porters with balls of twine wait at the gate. The map on the wall behind them is done in chalk.
+      secret: The streets shift whenever nobody is looking. They are slowly closing round one house, where a mason's widow keeps the city's foundation stone.
+      rumour: A whole street has gone missing there, and its landlord offers a reward.
+    vacant-god:
+      text: A golden dome stands over the roofs. Prophets shout from every corner, each with a number pinned on.
+      secret: The city's god has resigned, and the post will be filled by vote. The favourite is a plague in a borrowed body, and keeps all its promises.
+      rumour: They are choosing a new god there, and a vote is worth ten in silver.
+    harbour-hulks:
+      where: [sea]
+      text: Half the city is built on ships, moored so long that trees grow from their decks.
+      secret: The floating wards pay no ground rent, and the duke means to charge it. They have been quietly mending their sails, and the mint is aboard.
+      rumour: Canvas cannot be had there at any price, though no ship has left.
