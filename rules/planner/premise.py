@@ -32,7 +32,8 @@ from rules.planner.season import (
 from rules.world.calendar.day_names import day_names
 from rules.world.calendar.occasions import public_deadlines
 from rules.world.maps.compass import heading_named
-from rules.world.maps.knowledge import find_hex, name_of, position_of
+from rules.world.maps.gazetteer import find_goal
+from rules.world.maps.knowledge import name_of, position_of
 from rules.world.maps.movement import course_to, known_obstacle, refuse_two_courses
 from rules.world.maps.routes import FARTHEST, guessed_roads, route_hexes
 
@@ -190,7 +191,7 @@ def _on_the_map(scene: GameScene, premise: Premise) -> None:
     position, asked = position_of(scene), premise.order
     premise.party.position = _as_it_knows_itself(position, true=position.believed)
     if asked.to:
-        corridor = _head_for(scene, premise, find_hex(scene, asked.to))
+        corridor = _head_for(scene, premise, find_goal(scene, asked.to))
     elif position.destination and not asked.direction:
         corridor = _head_for(scene, premise, position.destination)
     else:

@@ -104,6 +104,20 @@ def test_words_outlast_the_shortening_of_a_long_report(mapped):
     assert "Inn 11.\n📜 A rope bars the road." in report
 
 
+@pytest.mark.parametrize("command", ["travel", "plan"])
+def test_only_a_gm_is_told_that_a_goal_has_yet_to_be_revealed(mapped, command):
+    game = mapped
+    game.do(GM, "party orders", leaders="everyone")
+    unkeyed = game(ANN, command, to="wyrmhole").everything
+    game.do(GM, "map edit", hex="0209", name="Wyrmhole", rumour="It glows.")
+    assert game(ANN, command, to="wyrmhole").everything == unkeyed
+    refusal = game(GM, command, to="wyrmhole")
+    assert refusal.private
+    assert "The party has not heard of Wyrmhole." in refusal.text
+    assert "It glows." in game.press(GM, refusal["Reveal with its rumour"]).text
+    game.do(ANN, "travel", to="wyrmhole")
+
+
 def test_a_key_that_looks_like_a_map_can_be_called_a_key(mapped):
     assert "Replace the map" in upload(mapped, "0202 ruined tower").text
     assert "A key of 1 hex" in upload(mapped, "0202 ruined tower", key=True).text

@@ -18,7 +18,8 @@ from rules.engine.sites import look_for_sites
 from rules.games.wwn.schema import Pace
 from rules.games.wwn.state import CrawlScene
 from rules.world.daylight import is_dark
-from rules.world.maps.knowledge import find_hex, scout_around
+from rules.world.maps.gazetteer import find_goal
+from rules.world.maps.knowledge import scout_around
 from rules.world.maps.movement import find_the_way
 
 MOST_MAPPED = 400
@@ -36,7 +37,7 @@ class Crawling(Marching[CrawlScene, Pace]):
         position = scene.party.position
         if not (pace.explores and position and action.to) or action.direction:
             return False
-        return find_hex(scene, action.to) == position.believed
+        return find_goal(scene, action.to) == position.believed
 
     def bearing(self, scene: CrawlScene, pace: Pace) -> str:
         """Each watch of hustling has its check."""

@@ -5,11 +5,15 @@ It is a notebook that belongs to no party: every named place, and a trail of one
 
 from collections.abc import Mapping
 
+from rules.core.actions.maps import Reveal, SpreadRumour
 from rules.core.campaign import Notebook
+from rules.core.card import Offer
 from rules.core.grid import Coord
 from rules.core.hex import Hex
+from rules.core.names import fold
+from rules.core.refusal import Refusal
 from rules.core.scene import Scene
-from rules.world.maps.knowledge import add_place
+from rules.world.maps.knowledge import add_place, find_hex
 
 GAZETTEER = "0"
 
@@ -37,6 +41,20 @@ def index_names(scene: Scene, names: Mapping[Coord, str]) -> None:
 
 def true_places(scene: Scene) -> dict[str, str]:
     return {str(coord): name for name, coord in _gazetteer(scene).places.items()}
+
+
+def find_goal(scene: Scene, typed: str) -> Coord:
+    """A place that the party knows. A GM who names one that it does not is offered to reveal it."""
+    try:
+        return find_hex(scene, typed)
+    except Refusal:
+        places = true_places(scene) if scene.actor.is_gm else {}
+        if not (at := next((at for at in places if fold(places[at]) == fold(typed)), "")):
+            raise
+    offers = [Offer("Reveal it", Reveal(at), main=True)]
+    if scene.world.hexes[at].rumour:
+        offers.append(Offer("Reveal with its rumour", SpreadRumour(at)))
+    raise Refusal(f"The party has not heard of {places[at]}.", *offers)
 
 
 def map_start(scene: Scene) -> Coord | None:

@@ -19,6 +19,7 @@ from rules.world.maps.bearings import (
     put_right,
 )
 from rules.world.maps.compass import compass, heading_named
+from rules.world.maps.gazetteer import find_goal
 from rules.world.maps.heading import (
     HAIR,
     face,
@@ -30,7 +31,6 @@ from rules.world.maps.heading import (
     way_back,
 )
 from rules.world.maps.knowledge import (
-    find_hex,
     is_lost,
     is_off_the_map,
     known,
@@ -55,7 +55,7 @@ def set_course(scene: Scene, action: Travel) -> None:
     look_afar(scene, _sight(scene))
     if action.direction:
         _strike_out(scene, action, heading_named(scene, action.direction))
-    elif goal := find_hex(scene, action.to) if action.to else position.destination:
+    elif goal := find_goal(scene, action.to) if action.to else position.destination:
         _head_for(scene, goal)
     elif position.heading is not None:
         _strike_out(scene, action, position.heading)
