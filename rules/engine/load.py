@@ -72,7 +72,8 @@ def capacity_of(scene: Scene, who: Character) -> float:
         usual = tables.traits[rule.strength].default if rule.strength else 0
         if not rule.mounts_have_strength or strength == usual:
             return rule.mount_carries
-    return max(0, rule.carries + rule.per_strength * strength) * rule.by_size.get(who["size"], 1)
+    carries = rule.carries + math.floor(rule.per_strength * strength)
+    return max(0, carries) * rule.by_size.get(who["size"], 1)
 
 
 def bearers(scene: Scene) -> list[Character]:

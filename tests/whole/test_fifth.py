@@ -37,7 +37,7 @@ async def test_an_evening(server):
     assert "no more than a normal pace" in march.text
     dice.next("forage", 10)
     found = await table.ann.press(march, "Forage")
-    assert "Ilse finds 7 pounds of food" in found.text
+    assert "Ilse finds 7 rations of food" in found.text
     assert (
         "Bram takes 8 bludgeoning"
         in (await table.gm("hazard", kind="fall", character="Bram", feet=20)).text

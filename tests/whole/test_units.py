@@ -226,12 +226,12 @@ def test_speed_is_typed_and_shown_in_metres_and_kept_in_feet(service, typed):
     assert "Speed 35" in use(game, "imperial").do(ANN, "character show").text
 
 
-def test_rations_that_are_pounds_and_gallons_give_their_measure(service):
+def test_rations_that_are_gallons_give_their_measure(service):
     game = in_metric(service, "5e")
     for item in ("food", "water"):
         game.do(GM, "gm adjust", what=item, amount="5")
     stores = game.do(GM, "supplies show").text
-    assert "Food 5 (2.5 kg)" in stores
+    assert "Food 5 · " in stores
     assert "Water 5 (20 litres)" in stores
 
 

@@ -44,7 +44,7 @@ class Loads(GameData):
     carries: Weight = 0
     strength: str = ""
     per_strength: Weight = 0
-    """A person carries the first, and this much more for each point of that score."""
+    """A person carries the first, and this much more for each point of that score, rounded down."""
     by_size: dict[int, Annotated[float, Field(gt=0, le=100)]] = {}
     mount_carries: Weight = 0
     mounts_have_strength: bool = False

@@ -251,7 +251,7 @@ def test_one_check_finds_food_and_water_once_a_day_each(edition):
     game.dice.next("water-found", 6)
     game.do(Forage(character="Ann"))
     assert [game.rolls(f"{item}-found")[0].dice for item in ("food", "water")] == ["1d6", "1d6"]
-    assert "5 pounds of food and 8 gallons of water" in game.told
+    assert "5 rations of food and 8 gallons of water" in game.told
     with pytest.raises(Refusal, match="today already"):
         game.do(Forage("water", "Ann"))
     game.do(Forage(character="Bo"))

@@ -88,10 +88,21 @@ def test_capacity_in_5e(kind, scores, pounds):
     assert load(game).capacity == 150 + pounds
 
 
-def test_a_full_waterskin_is_five_pounds():
+@pytest.mark.parametrize(
+    ("stores", "pounds"), [({"waterskin": 1, "water": 0.5}, 5), ({"food": 1}, 2)]
+)
+def test_a_full_waterskin_and_a_days_rations_weigh_what_the_book_says(stores, pounds):
     game = party()
-    game.party.stores = {"waterskin": 1, "water": 0.5}
-    assert "Load 5 lb of 600 lb" in supplies(game)
+    game.party.stores = stores
+    assert f"Load {pounds} lb of 600 lb" in supplies(game)
+
+
+@pytest.mark.parametrize("scores", ["", "Str 8, Small"])
+def test_even_a_weak_5e_traveller_alone_carries_a_whole_week(scores):
+    game = party(size=1)
+    game.do(RetireCharacter("Ann"))
+    game.do(CreateCharacter("Pip", scores))
+    assert (game.held("food"), game.held("water"), load(game).stage) == (7, 7, 0)
 
 
 @pytest.mark.parametrize(("weight", "miles"), [("600", 24), ("601", 4), ("1,200", 4)])
@@ -106,10 +117,16 @@ def test_hurrying_does_not_help_a_party_that_drags():
     assert miles_in_a_day(laden(party(), "900"), "fast") == 4
 
 
-@pytest.mark.parametrize(("enc", "share"), [(15, 1), (21, 20 / 30), (27, 15 / 30)])
+@pytest.mark.parametrize(("enc", "share"), [(15, 1), (21, 20 / 30), (27, 10 / 30)])
 def test_wwn_is_slowed_as_its_move_is(enc, share):
     miles = miles_in_a_day(laden(party("wwn", size=1), f"{enc} enc"))
     assert miles == pytest.approx(12 * share, abs=0.1)
+
+
+def test_wwn_rounds_readied_items_down_and_takes_fifty_pounds_for_ten_enc():
+    game = laden(party("wwn", size=1), "50 lb")
+    game.do(EditCharacter("Ann", scores="Str 11"))
+    assert load(game)[:2] == (10, 11 + 5)
 
 
 @every_game
@@ -211,7 +228,7 @@ def test_a_river_fills_no_more_than_can_be_carried():
 
 
 def test_a_forager_keeps_what_fits_and_at_least_a_days_food():
-    for weight, kept in ((148, 2), (150, 1)):
+    for weight, kept in ((146, 2), (150, 1)):
         game = party(size=1)
         game.party.stores.clear()
         game.do(AddSupplies("Bell", 1, str(weight)))
@@ -303,7 +320,7 @@ def test_a_plan_goes_at_the_laden_speed_and_prices_its_list():
     assert "Overloaded" in str(premise.assumptions)
     cost, weight = weight_and_cost(scene, {"food": 7 + 31, "water": 0})
     assert cost == "💰 Costs 15 gp 5 sp · have 15 gp ⚠️ not enough"
-    assert weight.startswith("🏋️ Weighs 31 lb")
+    assert weight.startswith("🏋️ Weighs 62 lb")
     game.do(AddSupplies("Bell", 1))
     with pytest.raises(Refusal, match="cannot move"):
         premise_of(game.new_scene(), Travel(days=2))
@@ -311,7 +328,7 @@ def test_a_plan_goes_at_the_laden_speed_and_prices_its_list():
 
 def test_a_party_too_laden_to_be_outfitted_is_told_so():
     game = party(size=1, land="tundra")
-    game.party.stores = {"food": 150}
+    game.party.stores = {"food": 75}
     game.do(Travel())
     game.answer("outfit")
     assert "too much to carry" in game.told

@@ -18,11 +18,11 @@ load:
     ep: {name: Electrum piece, worth: 50, also: [electrum], counted_in: false}
   source: >-
     Dragging is put at <<4 miles|6.4 km>> a day. A mount with no Strength given is a riding horse, and
-    a mule should be called Large. Food weighs only what is eaten of a day's rations. The figures for
-    water, fuel, casks, furs and snowshoes, and the places for animals at a vehicle, are Wayfare's own.
+    a mule should be called Large. A day's food weighs what a day's rations do, even if foraged.
+    The figures for water, fuel, casks, furs and snowshoes, and the places for animals at a vehicle, are Wayfare's own.
 
 gear:
-  food: {weight: 1}
+  food: {weight: 2}
   water: {weight: 8}
   waterskin: {weight: 1}
   water-cask: {weight: 6, price: 50}

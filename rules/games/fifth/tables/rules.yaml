@@ -20,7 +20,7 @@ foraging:
   adds_attribute: wis
   least: 1
   searches:
-    food: {task: forage, minutes: 60, finds: 1d6, unit: pound}
+    food: {task: forage, minutes: 60, finds: 1d6}
     water: {task: forage, minutes: 60, finds: 1d6, unit: gallon}
 
 tracks:
@@ -69,7 +69,7 @@ spells:
 dungeons: {encounter_distance: 2d6}
 
 gear:
-  food: {text: <<A pound|Half a kilogram>> feeds one for a day.}
+  food: {text: A day's rations for one.}
   water: {divides: true, text: <<A gallon is|Four litres are>> a day's drink for one.}
   waterskin: {holds: 0.5, text: Holds <<half a gallon|2 litres>>.}
   water-cask: {name: Water cask, part: needs, also: [cask, keg], holds: 4, text: Holds <<four gallons|16 litres>>.}

@@ -98,7 +98,7 @@ topics:
     parts: [needs]
     lines:
       - >-
-        A day takes <<a pound|a ration (0.5 kg)>> of food and <<a gallon|a ration (4 litres)>> of water.
+        A day takes a ration of food (<<a pound|0.5 kg>> as eaten) and <<a gallon|a ration (4 litres)>> of water.
         Someone Tiny needs {{ body.appetites[1] }} of each,
         Large {{ body.appetites[4] }}, Huge {{ body.appetites[5] }} and Gargantuan {{ body.appetites[6] }}.
       - >-
@@ -132,7 +132,7 @@ topics:
     rulings:
       - >-
         Each character can try once a day. One success finds {{ foraging.searches.food.finds }} plus the
-        Wisdom modifier in <<pounds|rations>> of food, and as many <<gallons|rations>> of water on a second
+        Wisdom modifier in rations of food, and as many <<gallons|rations>> of water on a second
         roll. Each is at least {{ foraging.least }}.
       - >-
         It takes {{ foraging.searches.food.minutes | time }}, which does not come off the march. With the

@@ -1,6 +1,7 @@
-# Weights are in points of encumbrance. Stowed and Readied items together come to 1½ times Strength.
+# Weights are in points of encumbrance, from sections 2.9, 2.12 and 3.2 of the game's SRD. Stowed and
+# Readied items together come to 1½ times Strength, and each overload cuts a Move of 30 by 10.
 load:
-  unit: {name: Enc, pounds: 8, also: [encumbrance, item, slot]}
+  unit: {name: Enc, pounds: 5, also: [encumbrance, item, slot]}
   carries: 0
   strength: str
   per_strength: 1.5
@@ -9,15 +10,15 @@ load:
   riders_stay_laden: true
   overloads:
     - {name: Lightly encumbered, more_each: 6, speed: 0.67}
-    - {name: Heavily encumbered, more_each: 12, speed: 0.5}
+    - {name: Heavily encumbered, more_each: 12, speed: 0.33}
   coins:
     gp: {counted_in: false}
   purse_each: 200
   source: >-
     Stowed and Readied items are counted together, and the loss of Move slows a march in proportion.
     Every mount is a riding horse, food is packed by the week, and torches and oil are bundled in
-    threes. A weight given in other units is 1 Enc for <<8 pounds|4 kilograms>>. The figures for
-    barrels, tents, snowshoes and wagons, and what a vehicle weighs and an animal pulls, are Wayfare's own.
+    threes. A waterskin counts only for the water in it. The figures for barrels, tents, snowshoes and
+    wagons, and what a vehicle weighs and an animal pulls, are Wayfare's own.
 
 gear:
   food: {weight: 0.5714285, price: 7}
