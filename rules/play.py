@@ -139,6 +139,8 @@ RULES: Mapping[type[Action], Callable[[GameScene, Any], Card]] = {
     goods.UseCache: caching.use,
     goods.ShowCaches: caching.show,
     goods.ReturnToCache: caching.return_to,
+    goods.ShowUnmappedCaches: caching.show_unmapped,
+    goods.HandBackCache: caching.hand_back,
     rolls.AskForRoll: awaited_rolls.ask_for_roll,
     rolls.DropErrand: awaited_rolls.drop_errand,
     maps.ShowHex: editing.show_hex,

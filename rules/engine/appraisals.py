@@ -30,7 +30,7 @@ def carry_over(
             (_weight(tables, item, ours), taker.stores.get(item, 0)),
         ]
         price = theirs.price if ours.price is None else ours.price
-        weight = _mean([(each, count) for each, count in lots if each is not None and count])
+        weight = mean_weight([(each, count) for each, count in lots if each is not None and count])
         taker.appraisals[item] = Appraisal(ours.weight if weight is None else weight, price)
 
 
@@ -39,7 +39,7 @@ def _weight(tables: GameTables, item: str, said: Appraisal) -> float | None:
     return gear.weight if gear and said.weight is None else said.weight
 
 
-def _mean(lots: list[tuple[float, float]]) -> float | None:
+def mean_weight(lots: list[tuple[float, float]]) -> float | None:
     if not lots:
         return None
     return round(sum(each * count for each, count in lots) / sum(count for _, count in lots), 6)

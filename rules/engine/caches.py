@@ -11,6 +11,7 @@ from rules.core.schema.tables import GameTables
 from rules.core.state.decision import Decision, Holds, Option, Question
 from rules.core.state.goods import Cache, CacheNote, divided
 from rules.engine.appraisals import carry_over
+from rules.engine.game import GameScene
 from rules.engine.load_text import amount_of, briefly
 from rules.engine.purse import change_purse, money
 from rules.engine.stores import is_in_play
@@ -19,6 +20,8 @@ from rules.engine.warnings import CONTINUE, STOP, stay_put
 MOST_AT_A_SITE = 20
 """Left at different times. Beyond that, the oldest are counted as one."""
 MOST_NOTES = 25
+MOST_DRAWN = 1000
+"""Of the places that one kind of map in a cache covers."""
 
 
 def site_here(scene: Scene) -> str:
@@ -39,6 +42,8 @@ def _piled(tables: GameTables, caches: Iterable[Cache]) -> Cache:
         carry_over(tables, cache, pile, cache.stores)
         for item, amount in cache.stores.items():
             pile.stores[item] = pile.stores.get(item, 0) + amount
+        for item, places in cache.drawn.items():
+            pile.drawn[item] = [*pile.drawn.get(item, []), *places][-MOST_DRAWN:]
         pile.minute, pile.purse = max(pile.minute, cache.minute), pile.purse + cache.purse
         pile.perishable = sorted(pile.perishable + cache.perishable)
     return pile
@@ -58,6 +63,7 @@ def _remove(cache: Cache, amounts: Mapping[str, float]) -> None:
     left = {item: held - amounts.get(item, 0) for item, held in cache.stores.items()}
     cache.stores = {item: held for item, held in left.items() if held > 0}
     cache.appraisals = {item: one for item, one in cache.appraisals.items() if item in cache.stores}
+    cache.drawn = {item: places for item, places in cache.drawn.items() if item in cache.stores}
 
 
 def goods_in(scene: Scene, cache: Cache) -> dict[str, float]:
@@ -105,14 +111,14 @@ def _water_last(tables: GameTables, goods: Mapping[str, float]) -> list[str]:
     return sorted(goods, key=lambda item: item in tables.contained)
 
 
-def leave(scene: Scene, amounts: Mapping[str, float], coin: int = 0) -> None:
+def leave(scene: GameScene, amounts: Mapping[str, float], coin: int = 0) -> None:
     party, tables = scene.party, scene.tables
     site = site_here(scene) or f"spot-{scene.fresh_id()}"
     moved = _with_its_water(tables, party.stores, amounts, room=0)
     spoiling, _ = divided(party.perishable, moved.get("food", 0))
     cache = Cache(minute=party.minute, perishable=spoiling, purse=coin)
     carry_over(tables, party, cache, moved)
-    cache.stores = moved
+    cache.stores, cache.drawn = moved, scene.game.marching.part_with(scene, moved)
     for item in reversed(_water_last(tables, moved)):
         scene.stock(item, -moved[item], "cached")
     change_purse(scene, -coin, "cached")
@@ -125,9 +131,14 @@ def leave(scene: Scene, amounts: Mapping[str, float], coin: int = 0) -> None:
         scene.tell_gm(f"📦 The cache is truly in hex {party.position.true}.")
 
 
+def _as_noted(scene: Scene, site: str) -> Cache:
+    """A note is saved with every action of its party, so it does not copy the maps."""
+    return replace(cache_at(scene, site), drawn={})
+
+
 def _make_a_note(scene: Scene, site: str) -> None:
     party = scene.party
-    note = CacheNote(id=scene.fresh_id(), site=site, left=cache_at(scene, site))
+    note = CacheNote(id=scene.fresh_id(), site=site, left=_as_noted(scene, site))
     note.land = scene.land.name
     if party.position:
         note.believed = party.position.believed
@@ -136,12 +147,13 @@ def _make_a_note(scene: Scene, site: str) -> None:
     party.caches = [*(old for old in party.caches if old.site != site), note][-MOST_NOTES:]
 
 
-def take(scene: Scene, site: str, amounts: Mapping[str, float], coin: int = 0) -> None:
+def take(scene: GameScene, site: str, amounts: Mapping[str, float], coin: int = 0) -> None:
     party, tables, pile = scene.party, scene.tables, cache_at(scene, site)
     moved = _with_its_water(tables, pile.stores, amounts, scene.room_for_water())
     spoiling, _ = divided(pile.perishable, moved.get("food", 0))
     party.perishable = sorted(party.perishable + spoiling)
     carry_over(tables, pile, party, moved)
+    pile.drawn = scene.game.marching.take_in(scene, moved, pile.drawn)
     taken = {
         item: scene.stock(item, moved[item], "from the cache")
         for item in _water_last(tables, moved)
@@ -158,7 +170,7 @@ def take(scene: Scene, site: str, amounts: Mapping[str, float], coin: int = 0) -
     _correct_the_note(scene, site)
 
 
-def take_everything(scene: Scene, site: str) -> None:
+def take_everything(scene: GameScene, site: str) -> None:
     pile = cache_at(scene, site)
     if contents(scene, pile):
         take(scene, site, goods_in(scene, pile), coin_in(scene, pile))
@@ -168,7 +180,7 @@ def take_everything(scene: Scene, site: str) -> None:
 
 
 def _correct_the_note(scene: Scene, site: str) -> None:
-    party, pile = scene.party, cache_at(scene, site)
+    party, pile = scene.party, _as_noted(scene, site)
     notes = [replace(note, left=pile) if note.site == site else note for note in party.caches]
     party.caches = [note for note in notes if note.left.stores or note.left.purse]
 
@@ -196,7 +208,7 @@ class CacheOnTheWay(Decision, holds=Holds.THE_JOURNEY):
         take_it = Option("take", "Take it and go on", Role.LEADER)
         return Question("The party has stopped at a cache.", [take_it, CONTINUE, STOP])
 
-    def answer(self, scene: Scene, option: str) -> None:
+    def answer(self, scene: GameScene, option: str) -> None:
         if option == "take":
             take_everything(scene, site_here(scene))
         elif option == "stop":

@@ -4,10 +4,11 @@ import math
 from typing import Literal
 
 from rules.core.action import Role
-from rules.core.scene import Scene
+from rules.core.scene import IDS_PER_ACTION, Scene
 from rules.core.state.decision import Decision, Holds, Option, Question
 from rules.core.state.road import Journey
 from rules.engine.caches import leave
+from rules.engine.game import GameScene
 from rules.engine.load import (
     GRAIN,
     bearers,
@@ -65,7 +66,7 @@ class Overloaded(Decision, holds=Holds.THE_JOURNEY):
             options.append(Option("unhitch", f"Leave the {vehicle_names(scene)}", Role.LEADER))
         return Question(prompt, [*options, STOP], lines)
 
-    def answer(self, scene: Scene, option: str) -> None:
+    def answer(self, scene: GameScene, option: str) -> None:
         journey = scene.party.journey
         if option == "stop":
             stay_put(scene)
@@ -100,6 +101,7 @@ def warn_if_heavier(scene: Scene, stage_before: int) -> None:
     """After any action, unless a journey has just stopped to say the same."""
     if not scene.tables.parts.load or load_of(scene).stage <= stage_before:
         return
-    is_asked = any(isinstance(one, Overloaded) for one in scene.party.pending)
+    just_asked = (one for one in scene.party.pending if one.id // IDS_PER_ACTION == scene.serial)
+    is_asked = any(isinstance(one, Overloaded) for one in just_asked)
     if not is_asked and (warning := overload_warning(scene)):
         scene.tell(f"{warning} /supplies cache leaves things here.")

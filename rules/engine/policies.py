@@ -15,6 +15,7 @@ from rules.core.schema.sheet import Effects, Trial
 from rules.core.schema.travel import Pace
 from rules.core.state.character import Character
 from rules.core.state.decision import Option
+from rules.core.state.goods import Drawn
 from rules.core.state.night import Camp, RestKind, RestUnderWay, Sleeper
 from rules.core.unused import refuse_if_given
 from rules.core.words import counted, signed
@@ -156,8 +157,13 @@ class Marching(Generic[S, P]):
     def enter_hex(self, scene: S, pace: P) -> None:
         """Straight after `leave_hex`."""
 
-    def hand_over(self, giver: S, taker: S, amounts: Mapping[str, float]) -> None:
-        """These stores are about to change parties, and what is drawn on them goes too."""
+    def part_with(self, scene: S, amounts: Mapping[str, float]) -> Drawn:
+        """These stores are about to leave the party, and what is drawn on them goes too."""
+        return {}
+
+    def take_in(self, scene: S, amounts: Mapping[str, float], drawn: Drawn) -> Drawn:
+        """These are about to be taken from a lot. Returns what is drawn on the rest of it."""
+        return drawn
 
 
 class Gathering(Generic[S]):

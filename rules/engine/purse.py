@@ -42,6 +42,8 @@ def pay_in(scene: Scene, newcomers: list[Character]) -> None:
         who.stake = each
     settled = min(party.coin_owed, each * len(payers))
     party.coin_owed -= settled
+    if settled:
+        scene.tell(f"💰 {money(scene, settled)} goes to pay off an earlier stake.")
     party.purse += each * len(payers) - settled
 
 
@@ -51,3 +53,8 @@ def pay_out(scene: Scene, leaver: Character) -> None:
     paid = min(stake, party.purse)
     party.coin_owed += stake - paid
     change_purse(scene, -paid, f"{leaver.name}'s stake")
+    if paid < stake and scene.tables.parts.load:
+        short = money(scene, stake - paid)
+        scene.tell(
+            f"💰 The purse is {short} short of {leaver.name}'s stake. The next to join pays that."
+        )

@@ -7,7 +7,7 @@ from rules.core.schema.values import DEAREST
 from rules.core.state.goods import Appraisal
 from rules.core.unused import refuse_if_given
 from rules.core.weights import read_weight
-from rules.engine.appraisals import remember
+from rules.engine.appraisals import mean_weight, remember
 from rules.engine.game import GameScene
 from rules.engine.load import weight_of
 from rules.engine.load_text import item_name, weighed
@@ -25,6 +25,13 @@ def appraise(scene: GameScene, item: str, action: AddSupplies) -> None:
         _check_may_change(scene, item, action, "weight", is_said=said.weight is not None)
     if action.price and price != price_of(scene, item):
         _check_may_change(scene, item, action, "price", is_said=said.price is not None)
+    before, held = weight_of(scene, item), scene.held(item)
+    if action.weight and weight is not None and before is not None and held and action.amount > 0:
+        weight = mean_weight([(before, held), (weight, action.amount)])
+        if weight != before:
+            scene.tell(
+                "🏋️ That is the mean of the two lots. Add 0 with a “weight” to change them all."
+            )
     if action.weight or action.price:
         remember(scene.party, item, Appraisal(weight, price))
 

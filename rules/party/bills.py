@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from zlib import crc32
 
 from rules.core.actions.goods import Buy, Grant, PayForRestock
-from rules.core.actions.people import Outfit, Restock, ShowSupplies
+from rules.core.actions.people import AddSupplies, Outfit, Restock, ShowSupplies
 from rules.core.card import Card, Offer, Section
 from rules.core.refusal import Refusal
 from rules.engine.game import GameScene
@@ -92,17 +92,24 @@ def must_be_come_by(scene: GameScene, item: str) -> bool:
 
 def offer_to_sell(scene: GameScene, item: str, amount: float) -> Card:
     """Where there is nobody to buy it from, it waits for the GM's word."""
-    grant = Grant(item, amount)
     if not (scene.land.is_settlement and price_of(scene, item)):
-        return ask_the_gm(amount_of(scene, item, amount), grant)
+        return ask_the_gm(amount_of(scene, item, amount), Grant(item, amount))
     card, cost = _bill(scene, {item: amount}), cost_of(scene, {item: amount})
     if cost <= scene.party.purse:
         buy = Buy(item, amount, cost, scene.serial)
         card.offers.append(Offer(f"Pay {money(scene, cost)}", buy, main=True))
     else:
         card.sections.append(Section("", ["The purse does not run to that."]))
-    card.offers.append(Offer("Waive it (GM)", grant))
+    card.offers.append(Offer("Waive it (GM)", Grant(item, amount, bill=scene.serial)))
     return card
+
+
+def settle(scene: GameScene, action: Buy | Grant) -> None:
+    """A bill is paid or waived, and only once."""
+    if (sale := f"bill {action.bill}") in scene.party.pressed:
+        more = Offer("Get more", AddSupplies(action.item, action.amount))
+        raise Refusal("That bill has been paid, or waived.", more)
+    scene.party.pressed.append(sale)
 
 
 def ask_the_gm(what: str, grant: Grant) -> Card:

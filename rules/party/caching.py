@@ -2,10 +2,17 @@
 
 from collections.abc import Mapping
 
-from rules.core.actions.goods import ReturnToCache, ShowCaches, UseCache
-from rules.core.card import Card, Menu, Offer, Section
+from rules.core.actions.goods import (
+    HandBackCache,
+    ReturnToCache,
+    ShowCaches,
+    ShowUnmappedCaches,
+    UseCache,
+)
+from rules.core.card import Card, Menu, Mood, Offer, Section
+from rules.core.coins import counting_coins
 from rules.core.grid import Coord
-from rules.core.names import choose
+from rules.core.names import choose, fold
 from rules.core.refusal import Refusal
 from rules.core.state.goods import Cache, CacheNote
 from rules.core.words import number
@@ -14,7 +21,7 @@ from rules.engine.game import GameScene
 from rules.engine.load_text import amount_of, item_name
 from rules.engine.purse import money
 from rules.engine.status import TAKE_THE_CACHE
-from rules.party.coin import coin_meant, coin_names, in_purse, sum_of
+from rules.party.coin import coin_meant, coin_names, in_purse, is_the_purse, sum_of
 from rules.party.items import check_whole, find_item, names_on_hand
 from rules.party.supplies import MOST_KINDS, check_amount, check_limits, in_stock
 from rules.world.calendar.day_names import day_names
@@ -22,6 +29,7 @@ from rules.world.maps.knowledge import name_of
 
 MOST_OFFERED = 25
 CACHES = Offer("Caches", ShowCaches())
+UNMAPPED = Offer("Caches on no map (GM)", ShowUnmappedCaches())
 
 
 def cacheable_names(scene: GameScene) -> dict[str, str]:
@@ -39,10 +47,10 @@ def use(scene: GameScene, action: UseCache) -> Card:
 
 
 def _leave(scene: GameScene, action: UseCache) -> Card:
-    if coin := coin_meant(scene, action.item):
-        if action.amount is None:
-            raise Refusal("Give the “amount” of coin to leave.")
-        caches.leave(scene, {}, in_purse(scene, sum_of(scene, coin, action.amount)))
+    if is_the_purse(scene, action.item) and not find_item(scene, action.item):
+        if not scene.party.purse:
+            raise Refusal("The purse is empty.")
+        caches.leave(scene, {}, in_purse(scene, _sum_or_all(scene, action, scene.party.purse)))
     else:
         everything = scene.held(find_item(scene, action.item) or "")
         item = in_stock(scene, action.item, _or_all(action.amount, everything or 1))
@@ -61,6 +69,13 @@ def _or_all(amount: float | None, everything: float) -> float:
     return everything if amount is None else amount
 
 
+def _sum_or_all(scene: GameScene, action: UseCache, everything: int) -> int:
+    if action.amount is None:
+        return everything
+    coin = coin_meant(scene, action.item) or counting_coins(scene.tables.load)[0]
+    return sum_of(scene, coin, action.amount)
+
+
 def _take(scene: GameScene, action: UseCache) -> Card:
     if not caches.found_here(scene):
         raise Refusal("Nothing is cached here.", CACHES)
@@ -77,8 +92,8 @@ def _chosen(scene: GameScene, pile: Cache, action: UseCache) -> tuple[dict[str, 
     goods, coin = caches.goods_in(scene, pile), caches.coin_in(scene, pile)
     if not action.item:
         return goods, coin
-    if action.item not in goods and (piece := coin_meant(scene, action.item)):
-        wanted = coin if action.amount is None else sum_of(scene, piece, action.amount)
+    if fold(action.item) not in map(fold, goods) and is_the_purse(scene, action.item):
+        wanted = _sum_or_all(scene, action, coin)
         if not 0 < wanted <= coin:
             raise Refusal(f"The cache has {money(scene, coin)}.", CACHES)
         return {}, wanted
@@ -105,8 +120,12 @@ def return_to(scene: GameScene, action: ReturnToCache) -> Card:
     note = next((one for one in scene.party.caches if one.id == action.note), None)
     if not note or note.believed:
         raise Refusal("That cache has been taken up, or added to, since.", CACHES)
-    _check_limits(scene, caches.cache_at(scene, note.site).stores)
-    caches.take_everything(scene, note.site)
+    return hand_back(scene, HandBackCache(note.site))
+
+
+def hand_back(scene: GameScene, action: HandBackCache) -> Card:
+    _check_limits(scene, caches.cache_at(scene, action.site).stores)
+    caches.take_everything(scene, action.site)
     return Card("📦 Back at the cache", steps=True)
 
 
@@ -132,6 +151,11 @@ def show(scene: GameScene, _: ShowCaches) -> Card:
         card.lines.append(
             "The party knows of none. Give /supplies cache an “item” to leave it here."
         )
+    if len(scene.party.caches) == caches.MOST_NOTES:
+        card.lines.append(
+            f"These are the latest {caches.MOST_NOTES}. Older ones lie where they were left."
+        )
+        card.offers.append(UNMAPPED)
     returns = [
         Offer(_label(scene, note), ReturnToCache(note.id))
         for note in elsewhere
@@ -165,3 +189,36 @@ def true_caches(scene: GameScene) -> Section:
         if (contents := caches.contents(scene, cache))
     ]
     return Section("📦 Caches", lines)
+
+
+def _unmapped_sites(scene: GameScene) -> list[str]:
+    return [site for site in scene.world.caches if not Coord.parse(site)]
+
+
+def offer_unmapped(scene: GameScene) -> list[Offer]:
+    return [UNMAPPED] if _unmapped_sites(scene) else []
+
+
+def show_unmapped(scene: GameScene, action: ShowUnmappedCaches) -> Card:
+    """The oldest first, since those are the ones that a party's own list has dropped."""
+    piles = {site: caches.cache_at(scene, site) for site in _unmapped_sites(scene)}
+    sites = [site for site, pile in piles.items() if caches.contents(scene, pile)]
+    sites.sort(key=lambda site: (piles[site].minute, site))
+    days, end = day_names(scene), action.skip + MOST_OFFERED
+    offers = [
+        Offer(
+            f"{days.on(piles[site].minute)}: {caches.contents(scene, piles[site])}",
+            HandBackCache(site),
+        )
+        for site in sites[action.skip : end]
+    ]
+    if not offers:
+        raise Refusal(f"No more caches had been left by {scene.party.name}'s time.")
+    return Card(
+        "📦 Caches on no map",
+        [offer.label for offer in offers],
+        offers=[Offer("Later ones", ShowUnmappedCaches(end))] if sites[end:] else [],
+        menus=[Menu(f"{scene.party.name} comes to…", offers)],
+        mood=Mood.SECRET,
+        private=True,
+    )

@@ -27,6 +27,7 @@ from rules.engine.game import GameScene
 from rules.engine.purse import money
 from rules.engine.raising import is_past_raising
 from rules.engine.stores import appetite
+from rules.party.animals import capacity_line, mount_scores
 from rules.party.packs import pack_up, unpack
 from rules.party.scores import EVERYONE, check_may_set, new_scores
 from rules.party.typed_scores import example_scores, read_scores
@@ -56,12 +57,16 @@ def create(scene: GameScene, action: CreateCharacter) -> Card:
     player = action.player or (actor.user if kind == "character" else 0)
     check_room_for_another(scene)
     _check_no_double(scene, action.name, player)
-    reading = read_scores(scene.tables, action.scores)
+    is_pack_animal = kind == "mount" and scene.tables.parts.load
+    typed = mount_scores(scene, action) if is_pack_animal else action.scores
+    reading = read_scores(scene.tables, typed)
     check_may_set(scene, reading.scores)
     who = enlist(scene, action.name, kind, reading.scores, player)
     brings_stores = scene.tables.parts.needs and appetite(scene, who)
     if_it_fits = ", or what they can carry" if scene.tables.parts.load else ""
     kit = [f"They bring supplies for a week in this land{if_it_fits}."] if brings_stores else []
+    if is_pack_animal:
+        kit.append(capacity_line(scene, who))
     if who.stake:
         kit.append(f"💰 With their stake, the purse holds {money(scene, scene.party.purse)}.")
     return Card(

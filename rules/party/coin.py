@@ -1,17 +1,21 @@
 """Coin as something that the stores' own commands can add, use, give and cache."""
 
+import re
+
 from rules.core.actions.people import ShowSupplies
 from rules.core.card import Offer
 from rules.core.coins import find_coin, read_sum, worth_of
 from rules.core.names import fold, names_of
 from rules.core.refusal import Refusal
 from rules.core.state.goods import MOST_COIN
+from rules.core.words import TYPED_NUMBER
 from rules.engine.game import GameScene
 from rules.engine.purse import change_purse, money
 from rules.party.items import find_item
 
 PURSE = "purse"
 MOST_COINS = 1_000_000
+_COUNTED = re.compile(rf"({TYPED_NUMBER})\s*(\D+)")
 
 
 def coin_names(scene: GameScene) -> dict[str, str]:
@@ -24,6 +28,21 @@ def coin_meant(scene: GameScene, typed: str) -> str | None:
         return None
     coin = find_coin(scene.tables.load, typed)
     return coin if coin and not find_item(scene, typed) else None
+
+
+def coins_meant(scene: GameScene, typed: str, amount: float) -> tuple[str, float] | None:
+    """Which coin and how many, where the number may have been typed in the item: “50 gp”."""
+    if coin := coin_meant(scene, typed):
+        return coin, amount
+    match = _COUNTED.fullmatch(typed.strip())
+    if not (match and (coin := coin_meant(scene, match[2]))) or find_item(scene, typed):
+        return None
+    count = float(match[1].replace(",", ""))
+    if amount not in (1, count):
+        raise Refusal(
+            f"That is two amounts. Give “{coin}” as the item, and how many as the amount."
+        )
+    return coin, count
 
 
 def sum_of(scene: GameScene, coin: str, count: float) -> int:

@@ -65,15 +65,20 @@ def days_named_in(name: str) -> int:
     return int(match[1]) if match else 1
 
 
-def gear_named_in(scene: GameScene, name: str) -> list[str]:
-    """What the rules know that this might be: food, for “Iron rations”."""
-    words, names = _WORD.findall(fold(name)), names_of(scene.tables.gear)
-    phrases = [
+def phrases_in(name: str) -> list[str]:
+    """Its runs of words as ids, the longest first."""
+    words = _WORD.findall(fold(name))
+    return [
         "-".join(words[start : start + length])
         for length in range(_LONGEST_PHRASE, 0, -1)
         for start in range(len(words) - length + 1)
     ]
-    found = dict.fromkeys(_find(scene, phrase, names) for phrase in phrases)
+
+
+def gear_named_in(scene: GameScene, name: str) -> list[str]:
+    """What the rules know that this might be: food, for “Iron rations”."""
+    names = names_of(scene.tables.gear)
+    found = dict.fromkeys(_find(scene, phrase, names) for phrase in phrases_in(name))
     return [item for item in found if item and is_in_play(scene, item)]
 
 

@@ -38,8 +38,8 @@ from rules.engine.status import clock_line, occupied, place_line
 from rules.engine.stores import container_name
 from rules.engine.waiting import LONGEST_WAIT
 from rules.engine.waking import break_off
-from rules.party.caching import true_caches
-from rules.party.coin import coin_meant, in_purse, sum_of
+from rules.party.caching import offer_unmapped, true_caches
+from rules.party.coin import coins_meant, in_purse, sum_of
 from rules.party.items import item_names
 from rules.party.supplies import in_stock, staple_lines
 from rules.world.calendar.day_names import day_names
@@ -135,7 +135,8 @@ def _pay(giver: GameScene, taker: GameScene, total: int) -> None:
 
 def _hand_over(giver: GameScene, taker: GameScene, amounts: Mapping[str, float]) -> None:
     """Move stores and spill none: water that the giver could no longer carry goes too."""
-    giver.game.marching.hand_over(giver, taker, amounts)
+    marching = giver.game.marching
+    marching.take_in(taker, amounts, marching.part_with(giver, amounts))
     carry_over(giver.tables, giver.party, taker.party, amounts)
     spoiling, _ = divided(giver.party.perishable, amounts.get("food", 0))
     taker.party.perishable = sorted(taker.party.perishable + spoiling)
@@ -230,8 +231,8 @@ def meet(scene: GameScene, action: Meet) -> Card:
 
 def give(scene: GameScene, action: Give) -> Card:
     other = _together(scene, action.party)
-    if coin := coin_meant(scene, action.item):
-        total = in_purse(scene, sum_of(scene, coin, action.amount))
+    if coins := coins_meant(scene, action.item, action.amount):
+        total = in_purse(scene, sum_of(scene, *coins))
         _pay(scene, other, total)
         _notify(scene, other, f"🤝 {scene.party.name} hands over {money(scene, total)}")
         return Card(f"🤝 Paid to {other.party.name}")
@@ -322,4 +323,5 @@ def show_all(scene: GameScene, _: ShowParties) -> Card:
             lines.append("Has no channel. Give it one with /party move.")
         sections.append(Section(party.name, lines))
     sections.append(true_caches(scene))
-    return Card("🧭 Every party", sections=sections, mood=Mood.SECRET, private=True)
+    offers = offer_unmapped(scene)
+    return Card("🧭 Every party", [], sections, offers=offers, mood=Mood.SECRET, private=True)

@@ -39,8 +39,9 @@ from rules.engine.stores import (
     unboiled,
 )
 from rules.party import bills
+from rules.party.animals import refuse_an_animal
 from rules.party.appraising import appraisal_line, appraise
-from rules.party.coin import coin_meant, in_purse, receive, sum_of
+from rules.party.coin import coins_meant, in_purse, receive, sum_of
 from rules.party.items import (
     check_in_play,
     check_whole,
@@ -93,9 +94,10 @@ def add(scene: GameScene, action: AddSupplies) -> Card:
     if not scene.tables.parts.load:
         refuse_if_given(action, "weight", "price", because="“Load” is off in this campaign.")
         return _add_plainly(scene, _item_to_add(scene, action.item), action.amount)
-    if coin := coin_meant(scene, action.item):
+    if coins := coins_meant(scene, action.item, action.amount):
         refuse_if_given(action, "weight", "price", because="Coin goes into the purse, unweighed.")
-        return _add_coin(scene, coin, action.amount)
+        return _add_coin(scene, *coins)
+    refuse_an_animal(scene, action.item)
     item = _item_to_add(scene, action.item)
     check_in_play(scene, item)
     appraise(scene, item, action)
@@ -125,6 +127,8 @@ def _add_coin(scene: GameScene, coin: str, count: float) -> Card:
 
 def grant(scene: GameScene, action: Grant) -> Card:
     refuse_if_off(scene, "load")
+    if action.bill:
+        bills.settle(scene, action)
     if action.counted_as:
         return count_as(scene, CountAs(action.item, action.counted_as))
     return add(scene, AddSupplies(action.item, action.amount))
@@ -136,10 +140,7 @@ def buy(scene: GameScene, action: Buy) -> Card:
     if not scene.tables.parts.load or action.cost != cost_of(scene, {action.item: action.amount}):
         again = Offer("Ask again", AddSupplies(action.item, action.amount))
         raise Refusal("The price has changed since. Nothing was charged.", again)
-    if (sale := f"bill {action.bill}") in scene.party.pressed:
-        more = Offer("Buy more", AddSupplies(action.item, action.amount))
-        raise Refusal("That bill has been paid.", more)
-    scene.party.pressed.append(sale)
+    bills.settle(scene, action)
     change_purse(scene, -in_purse(scene, action.cost))
     _pack(scene, action.item, action.amount, "bought")
     return Card("🎒 Bought")
@@ -239,9 +240,9 @@ def item_to_use(scene: GameScene, action: UseSupplies) -> str:
 
 def use(scene: GameScene, action: UseSupplies) -> Card:
     """Where hunger and thirst build up in stages, an extra meal or drink eases them."""
-    if coin := coin_meant(scene, action.item):
+    if coins := coins_meant(scene, action.item, action.amount):
         refuse_if_given(action, "character", because="The purse is the whole party's.")
-        change_purse(scene, -in_purse(scene, sum_of(scene, coin, action.amount)))
+        change_purse(scene, -in_purse(scene, sum_of(scene, *coins)))
         return Card("🎒 Spent")
     item, needs = item_to_use(scene, action), needs_in_force(scene)
     if action.character and {"food": needs.hunger, "water": needs.thirst}.get(item):

@@ -246,7 +246,8 @@ _CONTROLS = [
     ),
     (
         THE_GM,
-        "Grant ReturnToCache CancelDream SendAllDreams SetThread ShowWaitingDreams"
+        "HandBackCache ShowUnmappedCaches"
+        " Grant ReturnToCache CancelDream SendAllDreams SetThread ShowWaitingDreams"
         " AskToReply AskToRewrite DeleteCampaign EnterDungeon ExportCampaign ExportMap ImportTables"
         " LeaveDungeon MakeCamp Merge NextTurn Outfit Redo ReplaceMap ReplyToDream Rest"
         " Reveal ReviewDream SendDream SetHouseRule ShowDreamToGm ShowInbox ShowNews ShowTrueMap"

@@ -46,3 +46,16 @@ def test_replacing_the_map_keeps_its_caches_for_the_gm_to_hand_back(service):
     (back,) = service.do(ANN, "supplies cache").controls
     service.press(GM, back)
     assert service.party().stores["tent"] == 1
+
+
+def test_a_cache_on_no_map_can_be_handed_to_another_party_and_taken_back(service):
+    river = GM.at(RIVER)
+    service.do(GM, "party split", name="The River", channel=river.place, characters="Bo")
+    for item in ("tent", "purse", "food", "water", "bedroll", "torch", "waterskin"):
+        service.do(ANN, "supplies cache", item=item)
+    service.press(GM, service.do(GM, "map import", file=MAP)["Replace the map"])
+    listed = service.press(river, service.do(river, "gm parties")["Caches on no map (GM)"])
+    assert listed.private
+    assert "Purse 15 gp → 30 gp" in service.press(river, listed.controls[0]).text
+    service.do(river, "undo")
+    assert service.party(RIVER).purse == 1500

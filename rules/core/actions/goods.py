@@ -23,6 +23,8 @@ class Grant(Action, role=Role.GM):
     item: str
     amount: float
     counted_as: str = ""
+    bill: int = 0
+    """The action that showed the bill, if it is one that is waived."""
 
 
 class UseCache(Action):
@@ -41,3 +43,15 @@ class ReturnToCache(Action, role=Role.GM, press=Press.UNTIL_MOVED):
     """For one that is on no map, where only the GM can say that the party is back."""
 
     note: int
+
+
+class ShowUnmappedCaches(View, role=Role.GM):
+    """Whoever left them, and whether or not any party still lists them."""
+
+    skip: int = 0
+
+
+class HandBackCache(Action, role=Role.GM, press=Press.UNTIL_MOVED):
+    """Offered only in private, since a site may name a true hex."""
+
+    site: str

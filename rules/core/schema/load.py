@@ -32,6 +32,14 @@ class Coin(Row):
     """Sums are written in it. Any other is only understood."""
 
 
+class Animal(Row):
+    """A kind of mount."""
+
+    also: list[Id] = []
+    scores: Prose = ""
+    """As they would be typed, for one that is given none."""
+
+
 class OwnUnit(Row):
     """For a game that does not weigh in pounds."""
 
@@ -49,6 +57,7 @@ class Loads(GameData):
     mount_carries: Weight = 0
     mounts_have_strength: bool = False
     """One whose sheet gives other than the usual score then carries as a person would."""
+    animals: Annotated[Mapping[Id, Animal], Field(max_length=50)] = {}
     rider: Weight = 0
     """What a rider takes from a mount's capacity."""
     riders_stay_laden: bool = False

@@ -15,6 +15,8 @@ Batch = tuple[int, float]
 """When some of the food spoils, and how much."""
 Purse = Annotated[int, Interval(ge=0, lt=2**53)]
 """In the smallest coin."""
+Drawn = dict[str, list[str]]
+"""For each kind of map or chart in some stores, the places that they cover."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +37,7 @@ class Cache:
     perishable: list[Batch] = field(default_factory=list)
     appraisals: dict[str, Appraisal] = field(default_factory=dict)
     purse: Purse = 0
+    drawn: Drawn = field(default_factory=dict)
 
 
 @dataclass(slots=True, kw_only=True)

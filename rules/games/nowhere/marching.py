@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from rules.core.game_time import HOUR
 from rules.core.schema.travel import Pace
+from rules.core.state.goods import Drawn
 from rules.engine.harm import exhaust
 from rules.engine.policies import Marching
 from rules.games.nowhere.state import NowhereScene
@@ -38,12 +39,14 @@ class ForcedMarching(Marching[NowhereScene, Pace]):
             scene.tell(f"🗺️ The chart covers this land, and no other: {land.name}.")
         return land.id in charted
 
-    def hand_over(
-        self, giver: NowhereScene, taker: NowhereScene, amounts: Mapping[str, float]
-    ) -> None:
+    def part_with(self, scene: NowhereScene, amounts: Mapping[str, float]) -> Drawn:
         """Charts that have not been needed yet go first, and then the latest."""
-        held = int(giver.held("chart"))
+        party, held = scene.party, int(scene.held("chart"))
         kept = held - int(amounts.get("chart", 0))
-        del taker.party.charted[int(taker.held("chart")) :]
-        taker.party.charted += giver.party.charted[kept:held]
-        del giver.party.charted[kept:]
+        party.charted, lands = party.charted[:kept], party.charted[kept:held]
+        return {"chart": lands}
+
+    def take_in(self, scene: NowhereScene, amounts: Mapping[str, float], drawn: Drawn) -> Drawn:
+        party, lands, taken = scene.party, drawn.get("chart", []), int(amounts.get("chart", 0))
+        party.charted = party.charted[: int(scene.held("chart"))] + lands[:taken]
+        return {"chart": lands[taken:]}

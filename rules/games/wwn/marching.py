@@ -8,6 +8,7 @@ from rules.core.card import Offer
 from rules.core.events import Subject
 from rules.core.game_time import DAY, HOUR
 from rules.core.grid import BOOK_HEX_MILES
+from rules.core.state.goods import Drawn
 from rules.engine.body import able
 from rules.engine.checks import aptitude, best_at, try_task
 from rules.engine.death import ask_about_death
@@ -84,9 +85,13 @@ class Crawling(Marching[CrawlScene, Pace]):
             _map_the_route(scene)
             look_for_sites(scene)
 
-    def hand_over(self, giver: CrawlScene, taker: CrawlScene, amounts: Mapping[str, float]) -> None:
+    def part_with(self, scene: CrawlScene, amounts: Mapping[str, float]) -> Drawn:
+        return {"route-map": [*scene.party.mapped]} if amounts.get("route-map") else {}
+
+    def take_in(self, scene: CrawlScene, amounts: Mapping[str, float], drawn: Drawn) -> Drawn:
         if amounts.get("route-map"):
-            _note_route(taker, giver.party.mapped)
+            _note_route(scene, drawn.get("route-map", []))
+        return drawn
 
 
 def _see_wildlife(scene: CrawlScene, pace: Pace) -> None:

@@ -11,7 +11,16 @@ from rules.core.grid import Coord
 from rules.core.refusal import Refusal
 from rules.engine.status import next_steps
 from rules.world.maps.bearings import put_right
-from tests.rules.load.playing import DAY, every_game, on_a_map, party, split_off, supplies, text_of
+from tests.rules.load.playing import (
+    DAY,
+    every_game,
+    offered,
+    on_a_map,
+    party,
+    split_off,
+    supplies,
+    text_of,
+)
 
 TAKE_ALL = UseCache(take=True)
 
@@ -153,3 +162,53 @@ def test_many_visits_to_one_cache_take_bounded_room():
     assert len(game.world.caches["0104"]) <= 20
     game.do(TAKE_ALL)
     assert game.held("food") == 28
+
+
+@pytest.mark.parametrize("word", ["purse", "gp"])
+def test_the_whole_purse_can_be_cached(word):
+    game = party()
+    game.do(UseCache(word))
+    assert game.party.purse == 0
+    game.do(UseCache(word, 2, take=True))
+    assert game.party.purse == 200
+
+
+def test_the_gm_can_reach_every_cache_that_is_on_no_map():
+    game = party(needs="off")
+    for number in range(27):
+        game.do(AddSupplies(f"Idol {number}", 1))
+        game.do(UseCache(f"Idol {number}"))
+        game.party.miles += 1
+        game.party.minute += 1
+    assert "Idol 1\n" not in text_of(game.do(ShowCaches()))
+    first = game.do(offered(game.do(ShowCaches()), "Caches on no map"))
+    assert first.private
+    assert game.do(offered(game.do(ShowParties()), "Caches on no map")) == first
+    second = game.do(offered(first, "Later ones"))
+    for offer in first.menus[0].offers + second.menus[0].offers:
+        game.do(offer.action)
+    assert all(game.held(f"Idol {number}") == 1 for number in range(27))
+    assert (game.world.caches, game.party.caches) == ({}, [])
+
+
+def test_a_cached_chart_still_covers_its_own_land():
+    game = on_a_map(party("nowhere-land"))
+    leavers, scouts = game.party, split_off(game)
+    leavers.stores["chart"], leavers.charted = 2, ["forest", "swamp"]
+    game.do(UseCache("chart"))
+    game.party = scouts
+    game.do(UseCache("chart", 1, take=True))
+    assert (leavers.charted, scouts.charted) == ([], ["forest"])
+    game.party = leavers
+    game.do(TAKE_ALL)
+    assert leavers.charted == ["swamp"]
+
+
+def test_a_cached_route_map_shows_its_route_to_whoever_finds_it():
+    game = on_a_map(party("wwn"))
+    scouts = split_off(game)
+    game.party.stores["route-map"], game.party.mapped = 1, ["0104", "0105"]
+    game.do(UseCache("route map"))
+    game.party = scouts
+    game.do(TAKE_ALL)
+    assert scouts.mapped == ["0104", "0105"]

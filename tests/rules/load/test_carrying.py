@@ -333,3 +333,44 @@ def test_a_party_too_laden_to_be_outfitted_is_told_so():
     game.answer("outfit")
     assert "too much to carry" in game.told
     assert not load(game).stage
+
+
+@pytest.mark.parametrize(
+    ("name", "scores", "pounds"),
+    [
+        ("Bess the mule", "", 420),
+        ("Bess", "pony", 225),
+        ("Camel", "", 450),
+        ("Old draft horse", "", 540),
+        ("Horse 2", "", 480),
+        ("Samule", "", 480),
+        ("Mule", "Str 12", 180),
+    ],
+)
+def test_a_5e_animal_carries_what_its_kind_does(name, scores, pounds):
+    card = party().do(CreateCharacter(name, scores, "mount"))
+    assert f"can carry {pounds} lb" in text_of(card)
+
+
+@every_game
+def test_a_mule_is_not_packed_but_offered_as_a_mount(system):
+    game = party(system)
+    with pytest.raises(Refusal, match="as a mount") as refused:
+        game.do(AddSupplies("Pack mule", 1))
+    game.do(refused.value.offers[0].action)
+    assert game.party.characters[-1].kind == "mount"
+
+
+def test_a_second_lot_does_not_reweigh_the_first():
+    game = laden(party(), "10")
+    game.do(AddSupplies("Bell", 1, "100"))
+    assert load(game).weight == 110
+    game.do(AddSupplies("Bell", 0, "100"))
+    assert load(game).weight == 200
+
+
+def test_a_party_whose_journey_is_paused_is_still_warned():
+    game = laden(party(), "900")
+    game.do(Travel())
+    game.do(AddSupplies("Bell", 1))
+    assert "cannot move" in game.told

@@ -85,7 +85,9 @@ def test_leaving_and_joining_again_makes_no_coin():
     game = party(size=2)
     game.do(UseSupplies("cp", game.party.purse))
     game.do(RetireCharacter("Bo"))
+    assert "15 gp short of Bo's stake" in game.told
     game.do(CreateCharacter("Bo II"))
+    assert "15 gp goes to pay off" in game.told
     assert game.party.purse == 0
 
 
@@ -152,3 +154,23 @@ def test_a_player_gets_nothing_for_nothing_until_the_gm_agrees(action):
     assert (game.party.stores, game.party.purse) == before
     game.do(grant.action)
     assert (game.party.stores, game.party.purse) != before
+
+
+@pytest.mark.parametrize("presses", [("Pay", "Waive"), ("Waive", "Pay")])
+def test_a_bill_is_paid_or_waived_but_not_both(presses):
+    game = in_town()
+    bill = game.do(AddSupplies("cart", 1), by=game.player("Ann"))
+    game.do(offered(bill, presses[0]))
+    with pytest.raises(Refusal, match="paid, or waived"):
+        game.do(offered(bill, presses[1]))
+    assert game.held("cart") == 1
+
+
+def test_a_sum_typed_as_the_item_is_coin():
+    game = in_town(0)
+    game.do(AddSupplies("1,050 gp", 1))
+    game.do(UseSupplies("5 silver pieces", 5))
+    game.do(AddSupplies("2 gold rings", 1))
+    with pytest.raises(Refusal, match="two amounts"):
+        game.do(AddSupplies("50 gp", 3))
+    assert (game.party.purse, game.held("2 gold rings")) == (104_950, 1)

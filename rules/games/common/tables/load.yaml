@@ -12,6 +12,12 @@ switches:
 load:
   carries: 100
   mount_carries: 400
+  animals:
+    mule: {name: Mule, also: [pack-mule, donkey]}
+    pony: {name: Pony}
+    camel: {name: Camel}
+    draft-horse: {name: Draft horse, also: [draught-horse, pack-horse]}
+    horse: {name: Horse, also: [riding-horse]}
   rider: 180
   pull: 5
   no_wheels: [swamp, jungle, mountains, volcanic]

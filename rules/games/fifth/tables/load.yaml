@@ -11,14 +11,20 @@ load:
   by_size: {1: 0.5, 4: 2, 5: 4, 6: 8}
   mount_carries: 480
   mounts_have_strength: true
+  animals:
+    mule: {scores: "Str 14, Large"}
+    pony: {scores: Str 15}
+    camel: {scores: "Str 15, Large"}
+    draft-horse: {scores: "Str 18, Large"}
+    horse: {scores: "Str 16, Large"}
   no_wheels: [swamp, jungle, mountains, volcanic, caverns]
   overloads: [{name: Dragging the load, times: 2, miles: 4}]
   coins:
     pp: {name: Platinum piece, worth: 1000, also: [platinum], counted_in: false}
     ep: {name: Electrum piece, worth: 50, also: [electrum], counted_in: false}
   source: >-
-    Dragging is put at <<4 miles|6.4 km>> a day. A mount with no Strength given is a riding horse, and
-    a mule should be called Large. A day's food weighs what a day's rations do, even if foraged.
+    Dragging is put at <<4 miles|6.4 km>> a day. A mount of no known kind or Strength is a riding horse,
+    and a mule counts as Large. A day's food weighs what a day's rations do, even if foraged.
     The figures for water, fuel, casks, furs and snowshoes, and the places for animals at a vehicle, are Wayfare's own.
 
 gear:
