@@ -25,15 +25,18 @@ def appraise(scene: GameScene, item: str, action: AddSupplies) -> None:
         _check_may_change(scene, item, action, "weight", is_said=said.weight is not None)
     if action.price and price != price_of(scene, item):
         _check_may_change(scene, item, action, "price", is_said=said.price is not None)
-    before, held = weight_of(scene, item), scene.held(item)
-    if action.weight and weight is not None and before is not None and held and action.amount > 0:
-        weight = mean_weight([(before, held), (weight, action.amount)])
-        if weight != before:
-            scene.tell(
-                "🏋️ That is the mean of the two lots. Add 0 with a “weight” to change them all."
-            )
+    if action.weight and weight is not None and action.amount > 0:
+        weight = _with_those_held(scene, item, weight, action.amount)
     if action.weight or action.price:
         remember(scene.party, item, Appraisal(weight, price))
+
+
+def _with_those_held(scene: GameScene, item: str, weight: float, amount: float) -> float | None:
+    before, held = weight_of(scene, item), scene.held(item)
+    if before is None or before == weight or not held:
+        return weight
+    scene.tell("🏋️ That is the mean of the two lots. Add 0 with a “weight” to change them all.")
+    return mean_weight([(before, held), (weight, amount)])
 
 
 def _check_may_change(

@@ -19,7 +19,8 @@ from rules.core.words import counted, listed
 from rules.engine.arrivals import REPEATED
 from rules.engine.game import GameScene
 from rules.engine.load import load_of
-from rules.engine.load_text import overload_warning, wheels_warning
+from rules.engine.load_text import goods_words, overload_warning, wheels_warning
+from rules.engine.overload import excess
 from rules.engine.status import occupied
 from rules.engine.travel import plan_journey
 from rules.planner.guesswork import Corridor, corridor_along, likeliest_heading, straight_on
@@ -57,6 +58,8 @@ class Premise:
     order: Travel
     """What the plan's buttons send, but for the pace."""
     title: str = ""
+    lightening: list[str] = field(default_factory=list)
+    """What to leave behind, if the party is overloaded."""
     assumptions: list[str] = field(default_factory=list)
     gear: list[str] = field(default_factory=list)
     """What the land and the season call for, as lines of the shopping list."""
@@ -122,6 +125,8 @@ def _note_load(scene: GameScene, premise: Premise) -> None:
         advice = "Leave something with /supplies cache, and plan again."
         raise Refusal(f"{warning} {advice}", Offer("Supplies", ShowSupplies()))
     premise.assumptions += filter(None, (warning, wheels_warning(scene)))
+    if warning:
+        premise.lightening = [f"🏋️ For full speed, cache {goods_words(scene, excess(scene))}."]
 
 
 def _note_deadlines(scene: GameScene, premise: Premise) -> None:

@@ -59,3 +59,10 @@ def test_a_cache_on_no_map_can_be_handed_to_another_party_and_taken_back(service
     assert "Purse 15 gp → 30 gp" in service.press(river, listed.controls[0]).text
     service.do(river, "undo")
     assert service.party(RIVER).purse == 1500
+
+
+def test_an_overloaded_partys_plan_says_what_to_leave(service):
+    service.do(GM, "supplies add", item="Coffer", amount=1, weight="200 lb")
+    plan = service.do(GM, "plan", direction="south", miles=12).text
+    assert "For full speed, cache Coffer." in plan
+    assert "Nothing much" not in plan

@@ -116,7 +116,9 @@ def _conclude(brief: Brief, *batches: list[Pair]) -> Present:
             [
                 *_deadlines(premise, outlooks, names),
                 Section("Enough at that pace, nine times in ten", _shopping(brief, best)),
-                Section("What would help most", advice or [_no_advice(premise)]),
+                Section(
+                    "What would help most", premise.lightening + advice or [_no_advice(premise)]
+                ),
                 Section("Assumed", premise.assumptions),
             ],
             [

@@ -192,7 +192,7 @@ def test_the_gm_can_reach_every_cache_that_is_on_no_map():
 
 
 def test_a_cached_chart_still_covers_its_own_land():
-    game = on_a_map(party("nowhere-land"))
+    game = on_a_map(party("nowhere-land", navigation="on"))
     leavers, scouts = game.party, split_off(game)
     leavers.stores["chart"], leavers.charted = 2, ["forest", "swamp"]
     game.do(UseCache("chart"))
