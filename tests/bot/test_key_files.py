@@ -158,6 +158,7 @@ def test_only_what_is_plainly_marked_is_read_out(body):
         "0304,SECRET ambush",
         "0304,SECRET bandits, led by Zoë",
         "- 0304: SECRET ambush",
+        "- 0304: SECRET ambush.  ",
         "0304 The steward is SECRET: he spies.",
         "0304 SECRET goblins lurk. They bite.",
         f"Hex,Name\n0304,{'SECRET ' * 10}",

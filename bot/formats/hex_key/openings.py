@@ -41,7 +41,7 @@ def opening_in(line: str) -> Opening | None:
     if heading := HEADING.fullmatch(line):
         return _titled(Style.HEADING, plain(heading[2].rstrip("# ")), "")
     bullet = BULLET.match(line)
-    text = line[bullet.end() :] if bullet else line.strip()
+    text = line[bullet.end() if bullet else 0 :].strip()
     if bold := _BOLD.fullmatch(text):
         return _after_bold(plain(bold[2]), bold[3])
     lead = lead_of(text) or lead_of(plain(text))
