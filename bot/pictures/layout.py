@@ -16,6 +16,11 @@ _NARROWEST_BARE = 960
 """A phone scales a picture to its own width, so a wider one takes less of the screen."""
 
 
+def radius_for(side: int) -> int:
+    """In pixels, for a picture so many hexes across."""
+    return next(radius for most, radius in _RADII if side <= most)
+
+
 def half_pixels(radius: int, pointy: bool) -> tuple[int, int]:
     """Half of a hex's width and height."""
     across, down = half_size(pointy)
@@ -32,7 +37,7 @@ class Layout:
         side = max(len(self.columns), len(self.rows))
         if side > LONGEST_SIDE:
             raise Refusal(f"A picture can be {LONGEST_SIDE} hexes across; that would be {side:,}.")
-        self.radius = next(radius for most, radius in _RADII if side <= most)
+        self.radius = radius_for(side)
         self._half = half_width, half_height = half_pixels(self.radius, grid.pointy)
         stride = self.radius * 3 // 2
         self.spacing = (2 * half_width, stride) if grid.pointy else (stride, 2 * half_height)

@@ -41,6 +41,8 @@ class Campaign:
     grid: Grid = USUAL_GRID
     map: str = ""
     """Which map is in use. Earlier ones are kept for as long as undo could bring them back."""
+    has_picture: bool = False
+    """The map in use is the GM's own picture."""
     dating: Dating | None = None
     occasion_count: int = 0
     """So that a campaign with none never looks for them."""
@@ -83,6 +85,16 @@ class Sighting:
     """The words that were read out when the party arrived."""
     stops: int = 0
     """How often play has waited for the GM with the party here."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """A few hexes of the GM's own picture of the map. No rule reads one."""
+
+    radius: int
+    """Of a hex, in pixels."""
+    jpeg: str
+    """In base 64."""
 
 
 @dataclass(slots=True)
@@ -141,6 +153,7 @@ class World:
     sightings: MutableMapping[str, Sighting] = field(default_factory=dict)
     notebooks: MutableMapping[str, Notebook] = field(default_factory=dict)
     passages: MutableMapping[str, list[Passage]] = field(default_factory=dict)
+    sheets: MutableMapping[str, Sheet] = field(default_factory=dict)
     caches: MutableMapping[str, list[Cache]] = field(default_factory=dict)
     """By hex, or by a key of its own for a spot on no map. The earliest first."""
     dream_seeds: MutableMapping[str, DreamSeeds] = field(default_factory=dict)

@@ -1,0 +1,174 @@
+"""Finding the hexes that are printed on a picture.
+
+The picture's edges, added up along each axis, suggest a few sizes of hex. For each size, the
+picture is cut into repeats that are laid over one another. At the right size the land averages
+out, and one sharp outline is left.
+"""
+
+from array import array
+from collections.abc import Iterator
+from itertools import pairwise, product
+from math import ceil
+from statistics import fmean, median, pstdev
+from typing import NamedTuple
+
+from PIL import Image, ImageChops, ImageFilter
+
+from bot.pictures.geometry import RISE, Point, corners
+from bot.pictures.own_map.fit import Fit
+from bot.pictures.own_map.periods import likely_periods
+from bot.pictures.sketch import between
+from rules.core.grid import Coord, Grid
+
+_LONGEST_SIDE = 1600
+_SMALLEST_RADIUS = 5
+_MOST_SQUASH = 1.25
+_STRONGEST_EDGE = 24
+"""Levels of grey. Black lettering then counts for little more than a faint grid."""
+_RADIUS = 16
+_REPEAT = 3 * _RADIUS, 28
+"""Two columns by one row of flat-topped hexes, as they are laid over one another."""
+_LEAST_CLARITY = 1.0
+_LEAST_CONTRAST = 0.25
+_ALONG_A_SIDE = (0.2, 0.35, 0.5, 0.65, 0.8)
+
+
+class Printed(NamedTuple):
+    fit: Fit
+    """The printed grid, carried on to beyond the edges of the picture."""
+    outlined: set[Coord]
+    """The hexes that have their sides drawn."""
+
+
+class _Match(NamedTuple):
+    contrast: float
+    """How much stronger the edges are on the outline than all over, in levels of grey."""
+    clarity: float
+    """The same, in standard deviations."""
+    pointy: bool
+    centre: Point
+    radii: Point
+
+
+def find_printed_grid(picture: Image.Image) -> Printed | None:
+    shrinking = min(1, _LONGEST_SIDE / max(picture.size))
+    size = max(1, round(picture.width * shrinking)), max(1, round(picture.height * shrinking))
+    if min(size) < 8 * _SMALLEST_RADIUS:
+        return None
+    edges = _edges(picture.resize(size, Image.Resampling.BOX))
+    best = max(_matches(edges), default=None)
+    if not best or best.clarity < _LEAST_CLARITY or best.contrast < _LEAST_CONTRAST:
+        return None
+    fit = _covering(best, edges.size)
+    outlined = _outlined(edges, fit, best.contrast)
+    across, down = picture.width / size[0], picture.height / size[1]
+    origin = fit.origin[0] * across, fit.origin[1] * down
+    radii = fit.radii[0] * across, fit.radii[1] * down
+    return Printed(Fit(fit.grid, fit.columns, fit.rows, origin, radii), outlined)
+
+
+def _edges(picture: Image.Image) -> Image.Image:
+    """How far each pixel is from those around it, in whichever colour differs most."""
+    red, green, blue = ImageChops.difference(
+        picture, picture.filter(ImageFilter.BoxBlur(2))
+    ).split()
+    most = ImageChops.lighter(ImageChops.lighter(red, green), blue)
+    return most.point(lambda level: min(level, _STRONGEST_EDGE)).convert("F")
+
+
+def _matches(edges: Image.Image) -> Iterator[_Match]:
+    """Pointy-topped hexes are found as flat-topped ones in the picture's transpose."""
+    flipped = edges.transpose(Image.Transpose.TRANSPOSE)
+    across, down = _periods_across(edges), _periods_across(flipped)
+    for radii in _flat_sizes(across, down):
+        yield _match(edges, radii)
+    for radii in _flat_sizes(down, across):
+        contrast, clarity, _, (y, x), (height, width) = _match(flipped, radii)
+        yield _Match(contrast, clarity, True, (x, y), (width, height))
+
+
+def _periods_across(edges: Image.Image) -> list[float]:
+    totals = array("f", edges.resize((edges.width, 1), Image.Resampling.BOX).tobytes())
+    return likely_periods(totals, _SMALLEST_RADIUS * RISE, edges.width / 3.2)
+
+
+def _flat_sizes(across: list[float], down: list[float]) -> Iterator[Point]:
+    """Flat-topped hexes repeat with each column, and with each half of a row."""
+    for column, half_row in product(across, down):
+        radii = column / 1.5, half_row / RISE
+        if min(radii) >= _SMALLEST_RADIUS and max(radii) / min(radii) <= _MOST_SQUASH:
+            yield radii
+
+
+def _match(edges: Image.Image, radii: Point) -> _Match:
+    width, height = _REPEAT
+    repeat = 3 * radii[0], 2 * RISE * radii[1]
+    levels = _folded(edges, repeat)
+    doubled = [levels[y * width : (y + 1) * width] * 2 for y in range(height)] * 2
+    best, x, y = max(
+        (sum(doubled[y + down][x + across] for across, down in _OUTLINE), x, y)
+        for x, y in product(range(width // 2), range(height))
+    )
+    contrast = best / len(_OUTLINE) - fmean(levels)
+    centre = (x + 0.5) * repeat[0] / width, (y + 0.5) * repeat[1] / height
+    return _Match(contrast, contrast / (pstdev(levels) or 1), False, centre, radii)
+
+
+def _outline_in_a_repeat() -> list[tuple[int, int]]:
+    """Of a hex whose middle is at the corner, and of its neighbour in the next column."""
+    width, height = _REPEAT
+    sides = [*pairwise(corners(False)[:4])]
+    points = [between(*side, step / 8) for side in sides for step in range(8)]
+    return [
+        (round((x + east) * _RADIUS) % width, round((y + south) * height / (2 * RISE)) % height)
+        for x, y in points
+        for east, south in ((0, 0), (1.5, RISE))
+    ]
+
+
+_OUTLINE = _outline_in_a_repeat()
+
+
+def _folded(edges: Image.Image, repeat: Point) -> list[float]:
+    """The mean of all the whole repeats, row by row."""
+    for length, pixels in zip(repeat[::-1], _REPEAT[::-1], strict=True):
+        count = int(edges.height / length)
+        box = 0, 0, edges.width, count * length
+        bands = edges.resize((edges.width, count * pixels), Image.Resampling.BILINEAR, box)
+        # With each band as one long row, shrinking to a single row takes their mean.
+        rows = Image.frombytes("F", (edges.width * pixels, count), bands.tobytes())
+        mean = Image.frombytes("F", (edges.width, pixels), rows.reduce((1, count)).tobytes())
+        edges = mean.transpose(Image.Transpose.TRANSPOSE)
+    return [*array("f", edges.tobytes())]
+
+
+def _covering(match: _Match, size: tuple[int, int]) -> Fit:
+    fit = Fit(Grid(match.pointy), 1, 1, match.centre, match.radii).moved(-2, -2)
+    columns, rows = (ceil(side / pitch) + 3 for side, pitch in zip(size, fit.pitch, strict=True))
+    return Fit(fit.grid, columns, rows, fit.origin, fit.radii)
+
+
+def _outlined(edges: Image.Image, fit: Fit, contrast: float) -> set[Coord]:
+    """Five sides are asked for. A hex outside the map may share three, and a title feign one."""
+    # Thickened, since the fit may be a pixel or two out at the far edges.
+    levels = edges.convert("L").filter(ImageFilter.MaxFilter(3)).tobytes()
+    width, height = edges.size
+
+    def level(point: Point) -> float:
+        x, y = point
+        is_inside = 0 <= x < width and 0 <= y < height
+        return levels[int(y) * width + int(x)] if is_inside else 0
+
+    def fifth_side(at: Coord) -> float:
+        outline = fit.outline(at)
+        sides = pairwise([*outline, outline[0]])
+        return sorted(
+            median(level(between(*side, share)) for share in _ALONG_A_SIDE) for side in sides
+        )[1]
+
+    strengths = {at: fifth_side(at) for at in fit.hexes_on(edges.size)}
+    if not strengths:
+        return set()
+    strong = sorted(strengths.values())[len(strengths) * 4 // 5]
+    least = max(strong - contrast, strong / 3, 1)
+    return {at for at, strength in strengths.items() if strength >= least}
