@@ -47,15 +47,22 @@ class Map(Cog):
 
     @hexmap.command(name="import")
     async def bring(
-        self, interaction: Interaction, file: discord.Attachment, key: bool = False
+        self,
+        interaction: Interaction,
+        file: discord.Attachment,
+        columns: int | None = None,
+        rows: int | None = None,
+        key: bool = False,
     ) -> None:
         """Bring in your map, or your key to its hexes (GM).
 
         Args:
-            file: A Text Mapper map, or a key in CSV or Markdown
+            file: A PNG, JPEG or WebP picture, a Text Mapper map, or a key in CSV or Markdown
+            columns: How many hexes across a picture is. Wayfare counts them if it can
+            rows: How many hexes down
             key: Read it as a key, even if it looks like a map
         """
-        await self.bot.play(interaction, ImportMap(key), file)
+        await self.bot.play(interaction, ImportMap(key, columns, rows), file)
 
     @hexmap.command()
     async def export(self, interaction: Interaction) -> None:

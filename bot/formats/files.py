@@ -24,6 +24,13 @@ def fitted(file: File, limit: int) -> File:
     return file
 
 
+def check_size(size: int, largest: int) -> None:
+    if size > largest:
+        raise Refusal(
+            f"That file is {size / MEGABYTE:.1f} MB. The most is {largest // MEGABYTE} MB."
+        )
+
+
 def unpacked(content: bytes, largest: int) -> bytes:
     if not content.startswith(_GZIP):
         return content

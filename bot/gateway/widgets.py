@@ -32,7 +32,7 @@ def message(page: Page, file: File | None = None) -> dict[str, Any]:
     if file:
         attached = upload(file)
         parts["files"] = [attached]
-        if file.name.endswith(".png"):
+        if file.name.endswith((".png", ".jpg")):
             embed.set_image(url=attached.uri)
     return parts
 

@@ -1,6 +1,6 @@
 """Choosing what goes in a picture of the map. A party's is built from its own knowledge alone."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from rules.core.refusal import Refusal
 from rules.engine.game import GameScene
 from rules.world.maps.bearings import true_trail
 from rules.world.maps.editing import check_has_map, true_hex
-from rules.world.maps.knowledge import find_hex, known, known_coords, position_of
+from rules.world.maps.knowledge import find_hex, known, known_coords, knows_the_look_of, position_of
 from rules.world.maps.routes import route_hexes
 
 SMALL_SIZES = (7, 5), (9, 7)
@@ -48,7 +48,7 @@ class Frame(NamedTuple):
         return Frame(*map(slid, self, first, last))
 
 
-def _looks(scene: GameScene) -> dict[str, Look]:
+def looks_of(scene: GameScene) -> dict[str, Look]:
     return {
         key: Look(row.name, row.colour, row.symbol) for key, row in scene.tables.terrains.items()
     }
@@ -92,7 +92,7 @@ def _view_of(scene: GameScene, frame: Frame, sightings: dict[Coord, Sighting]) -
     return MapView(
         title=scene.party.name,
         hexes={coord: look.hex for coord, look in sightings.items()},
-        looks=_looks(scene),
+        looks=looks_of(scene),
         units=scene.units,
         grid=scene.grid,
         domains=names_of(scene.tables.domains),
@@ -100,8 +100,15 @@ def _view_of(scene: GameScene, frame: Frame, sightings: dict[Coord, Sighting]) -
         trail=position.trail,
         route=route,
         distant=[coord for coord, look in sightings.items() if look.how in ("seen", "told")],
+        pictured=_pictured(scene, sightings),
         beyond={coord for coord in route if not frame.holds(coord)},
     )
+
+
+def _pictured(scene: GameScene, coords: Iterable[Coord]) -> list[Coord]:
+    if not scene.campaign.has_picture:
+        return []
+    return [coord for coord in coords if knows_the_look_of(scene, coord)]
 
 
 def true_frame(scene: GameScene, typed: str, *, whole: bool) -> tuple[Frame, bool]:
@@ -124,7 +131,7 @@ def true_view(scene: GameScene, frame: Frame) -> MapView:
     return MapView(
         title=scene.campaign.name,
         hexes={},
-        looks=_looks(scene),
+        looks=looks_of(scene),
         units=scene.units,
         grid=scene.grid,
         domains=names_of(scene.tables.domains),

@@ -2,20 +2,28 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from io import BytesIO
 from itertools import cycle
 
 from PIL import Image
 
 from bot.pictures.alt_text import describe
-from bot.pictures.icons import PAPER, landmark_icon, party_pin, site_sign
+from bot.pictures.encoding import as_jpeg, as_png
+from bot.pictures.icons import INK, PAPER, landmark_icon, party_pin, site_sign
 from bot.pictures.labels import Labels
 from bot.pictures.layout import Layout
 from bot.pictures.legend import Legend
-from bot.pictures.lettering import shortened, width_of, wrapped, write, write_centred
+from bot.pictures.lettering import (
+    lettered_plate,
+    shortened,
+    width_of,
+    wrapped,
+    write,
+    write_centred,
+)
+from bot.pictures.own_map.sheets import FindSheet, hex_pictures
 from bot.pictures.sketch import Sprite, mixed
 from bot.pictures.symbols import SYMBOLS
-from bot.pictures.tiles import BACKDROP, FOG, Ground, Tile, border, tile
+from bot.pictures.tiles import BACKDROP, FOG, Ground, Tile, border, hex_mask, tile
 from bot.pictures.view import MapView, Marker
 from bot.pictures.ways import RIVER, ROAD, ROUTE, TRAIL, Way, exits_along, goal_sign, way_layers
 from rules.core.card import File
@@ -34,25 +42,20 @@ _SMALLEST_NUMBERED_RADIUS = 30
 _MOST_FOOTNOTES = 20
 
 
-def draw_map(view: MapView) -> File:
+def draw_map(view: MapView, find_sheet: FindSheet = lambda _: None) -> File:
     route = [at for at in view.route if at not in view.beyond]
     shown = [*view.hexes, *(marker.at for marker in view.markers), *route]
     layout = Layout(shown, view.grid, is_bare=view.is_small)
-    return File("map.png", _as_png(_Painter(view, layout).paint()), describe(view, layout))
-
-
-def _as_png(picture: Image.Image) -> bytes:
-    """A palette leaves a third as much to compress, and a sample of the pixels will choose it."""
-    sample = picture.resize((picture.width // 4, picture.height // 4), Image.Resampling.NEAREST)
-    palette = sample.quantize(method=Image.Quantize.FASTOCTREE)
-    png = BytesIO()
-    picture.quantize(palette=palette, dither=Image.Dither.NONE).save(png, "PNG", compress_level=2)
-    return png.getvalue()
+    picture, words = _Painter(view, layout, find_sheet).paint(), describe(view, layout)
+    if view.pictured:
+        return File("map.jpg", as_jpeg(picture), words)
+    return File("map.png", as_png(picture), words)
 
 
 class _Painter:
-    def __init__(self, view: MapView, layout: Layout) -> None:
+    def __init__(self, view: MapView, layout: Layout, find_sheet: FindSheet) -> None:
         self._view = view
+        self._find_sheet = find_sheet
         self._layout = layout
         self._radius, self._pointy = layout.radius, view.grid.pointy
         domains = sorted({here.domain for here in view.hexes.values()} - {""})
@@ -88,14 +91,25 @@ class _Painter:
         return self._with_footnotes()
 
     def _paint_ground(self) -> dict[Coord, Tile]:
-        distant = set(self._view.distant)
+        """Returns the tiles in Wayfare's own style."""
+        distant, pictured = set(self._view.distant), self._paint_own_picture()
         tiles = {
             at: tile(self._ground(at, at in distant), self._radius, self._pointy)
             for at in self._layout
+            if at not in pictured
         }
         for at, ground in tiles.items():
             ground.stamp(self._canvas, *self._layout.centre(at))
         return tiles
+
+    def _paint_own_picture(self) -> set[Coord]:
+        radius, pointy, painted = self._radius, self._pointy, set()
+        for at, image in hex_pictures(self._find_sheet, self._view.pictured, radius, pointy):
+            x, y = self._layout.centre(at)
+            corner = x - image.width // 2, y - image.height // 2
+            self._canvas.paste(image, corner, hex_mask(radius, pointy))
+            painted.add(at)
+        return painted
 
     def _ground(self, at: Coord, distant: bool) -> Ground:
         if (here := self._view.hexes.get(at)) is None:
@@ -185,15 +199,21 @@ class _Painter:
 
     def _number_hexes(self, tiles: Mapping[Coord, Tile]) -> None:
         size = max(10, round(self._radius * 0.26))
-        for at, ground in tiles.items():
+        for at in self._layout:
             x, y = self._layout.centre(at)
             y -= round(self._radius * 0.68)
             number = str(at)
             half = width_of(number, size) // 2
-            if self._labels.is_free((x - half, y - size // 3, x + half, y + 1)):
-                if at in self._crossed:
-                    write(self._canvas, number, x - half, y, size, ground.colour, halo=2)
-                write(self._canvas, number, x - half, y, size, ground.ink)
+            if not self._labels.is_free((x - half, y - size // 3, x + half, y + 1)):
+                continue
+            if (ground := tiles.get(at)) is None:
+                # On a plate, which reads on any picture and covers a number that is printed there.
+                plate = lettered_plate(number, size, INK, PAPER)
+                self._canvas.paste(plate, (x - plate.width // 2, y - plate.height // 2))
+                continue
+            if at in self._crossed:
+                write(self._canvas, number, x - half, y, size, ground.colour, halo=2)
+            write(self._canvas, number, x - half, y, size, ground.ink)
 
     def _number_margins(self) -> None:
         """For hexes too small to hold their own numbers."""

@@ -33,11 +33,11 @@ class Legend:
             *_domains(view, domain_colours, size),
             *_features(view, size),
         ]
-        widest = max(width_of(entry.name, size) for entry in self.entries)
+        widest = max((width_of(entry.name, size) for entry in self.entries), default=0)
         self._columns = max(2, room // (min(widest, 9 * size) + 3 * size))
         self._column_width = room // self._columns
         self._spots = list(self._arrange())
-        self.height = (self._spots[-1][1] + 1) * self._pitch
+        self.height = max((row + 1 for _, row in self._spots), default=0) * self._pitch
 
     def draw(self, canvas: Image.Image, top: int) -> None:
         size = self._size
@@ -62,10 +62,11 @@ class Legend:
 
 def _terrains(view: MapView, layout: Layout, radius: int) -> Iterator[_Entry]:
     pointy = view.grid.pointy
-    for terrain in sorted({here.terrain for here in view.hexes.values()}):
+    drawn = view.hexes.keys() - view.pictured
+    for terrain in sorted({view.hexes[at].terrain for at in drawn}):
         look = view.look_of(terrain)
         yield _Entry(look.name, [tile(Ground(look.colour, look.symbol or "plain"), radius, pointy)])
-    if any(at in view.hexes for at in view.distant):
+    if any(at in drawn for at in view.distant):
         yield _Entry("From afar", [tile(Ground("#8fae72", distant=True), radius, pointy)])
     if len(view.hexes) < len(layout.columns) * len(layout.rows):
         yield _Entry("Unknown", [tile(Ground(FOG), radius, pointy)])

@@ -39,6 +39,13 @@ def write_centred(canvas: Image.Image, text: str, x: int, y: int, size: int, col
     write(canvas, text, x - width_of(text, size) // 2, y, size, colour)
 
 
+@lru_cache(maxsize=2048)
+def lettered_plate(text: str, size: int, ink: str, ground: str) -> Image.Image:
+    plate = Image.new("RGB", (width_of(text, size) + size // 2, size), ground)
+    write_centred(plate, text, plate.width // 2, size // 2, size, ink)
+    return plate
+
+
 @lru_cache(maxsize=8192)
 def width_of(text: str, size: int) -> int:
     return round(sum(_glyph(letter, size, 0).advance for letter in _as_seen(text)))

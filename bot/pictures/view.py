@@ -41,6 +41,8 @@ class MapView:
     route: Sequence[Coord] = ()
     distant: Collection[Coord] = ()
     """Known only from afar or by hearsay, and drawn paler."""
+    pictured: Collection[Coord] = ()
+    """Hexes that may be shown as they are in the GM's own picture."""
     beyond: Collection[Coord] = ()
     """Hexes of the route that the picture does not stretch to. The line runs off its edge."""
     is_small: bool = False

@@ -7,7 +7,7 @@ from functools import partial
 from sqlite3 import Connection
 from typing import Any, NamedTuple, TypeVar
 
-from bot.formats.files import MEGABYTE
+from bot.formats.files import check_size
 from bot.requests.jobs import Job, Staged, Stages
 from bot.service.fairness import Allowance, Meter, Turns
 from bot.service.worker import Workers
@@ -121,8 +121,5 @@ def _advance(stages: Stages) -> Action | None:
 async def _download(upload: Upload | None, largest: int) -> bytes:
     if not upload:
         raise Refusal("That needs a file, or some text.")
-    if upload.size > largest:
-        raise Refusal(
-            f"That file is {upload.size / MEGABYTE:.1f} MB. The most is {largest // MEGABYTE} MB."
-        )
+    check_size(upload.size, largest)
     return await upload.read()

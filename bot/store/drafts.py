@@ -8,6 +8,11 @@ def keep(db: Connection, campaign: int, content: str) -> int:
     return db.execute(query, (campaign, content)).lastrowid or 0
 
 
+def change(db: Connection, campaign: int, draft: int, content: str) -> None:
+    query = "UPDATE drafts SET content = ? WHERE campaign = ? AND id = ?"
+    db.execute(query, (content, campaign, draft))
+
+
 def find(db: Connection, campaign: int, draft: int) -> str | None:
     query = "SELECT content FROM drafts WHERE campaign = ? AND id = ?"
     row = db.execute(query, (campaign, draft)).fetchone()

@@ -54,6 +54,13 @@ CREATE TABLE panels (
     channel INTEGER NOT NULL,
     PRIMARY KEY (campaign, party, message)
 ) WITHOUT ROWID;
+CREATE TABLE draft_files (
+    draft INTEGER NOT NULL REFERENCES drafts ON DELETE CASCADE,
+    part INTEGER NOT NULL,
+    kept_at INTEGER NOT NULL,
+    content BLOB NOT NULL,
+    PRIMARY KEY (draft, part)
+);
 CREATE TABLE dream_texts (
     campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
     key TEXT NOT NULL,

@@ -9,13 +9,13 @@ import orjson
 
 from bot.store import bulk, undo
 from bot.store.record_set import read_image
-from bot.store.records import CAMPAIGN, OF_THE_MAP, keys_to_check, kind_of
+from bot.store.records import CAMPAIGN, OF_THE_LAND, OF_THE_MAP, SHEETS, keys_to_check, kind_of
 from bot.store.sightings import SIGHTINGS, count_in
 
 
-def size(db: Connection, campaign: int, map_id: str) -> int:
+def size(db: Connection, campaign: int, map_id: str, base: str = "hexes") -> int:
     query = "SELECT count(*) FROM records WHERE campaign = ? AND kind = ?"
-    return int(db.execute(query, (campaign, kind_of("hexes", map_id))).fetchone()[0])
+    return int(db.execute(query, (campaign, kind_of(base, map_id))).fetchone()[0])
 
 
 def has_sightings(db: Connection, campaign: int, map_id: str, over: int) -> bool:
@@ -35,7 +35,7 @@ def users_of(
     return {
         (base, one)
         for part, value in ids
-        for base in OF_THE_MAP
+        for base in OF_THE_LAND
         for row in db.execute(query, (campaign, kind_of(base, map_id), f'"{part}":"{value}"'))
         for one in keys_to_check(base, *row)
     }
@@ -43,13 +43,31 @@ def users_of(
 
 def discard_unreachable(db: Connection, campaign: int) -> Iterator[None]:
     """Delete the maps that are not in use, and that no undo or redo would bring back."""
-    headers = [read_image(db, campaign, CAMPAIGN, ""), *undo.images(db, campaign, CAMPAIGN, "")]
-    reachable = {orjson.loads(image.state).get("map", "") for image in headers if image.state}
-    for map_id in {"", *_stored(db, campaign)} - reachable:
+    for map_id in {"", *_stored(db, campaign)}:
+        # Asked afresh, since a map may have been put in use while the last was being deleted.
+        if map_id in _reachable(db, campaign):
+            continue
         # The hexes go last, since it is by them that a map is found.
         for base in reversed(OF_THE_MAP):
             kind = kind_of(base, map_id)
             yield from bulk.delete(db, "records", "campaign = ? AND kind = ?", campaign, kind)
+
+
+def sweep(db: Connection) -> Iterator[None]:
+    """A picture is too large to be left until the next map, once undo has lost sight of it."""
+    with_pictures = db.execute(
+        "SELECT id FROM campaigns WHERE hidden_at IS NULL AND EXISTS"
+        " (SELECT 1 FROM records WHERE campaign = id AND kind BETWEEN ?1 AND ?1 || '@~')",
+        (SHEETS,),
+    )
+    for (campaign,) in with_pictures.fetchall():
+        yield from discard_unreachable(db, campaign)
+        yield
+
+
+def _reachable(db: Connection, campaign: int) -> set[str]:
+    headers = [read_image(db, campaign, CAMPAIGN, ""), *undo.images(db, campaign, CAMPAIGN, "")]
+    return {orjson.loads(image.state).get("map", "") for image in headers if image.state}
 
 
 def _stored(db: Connection, campaign: int) -> Iterator[str]:

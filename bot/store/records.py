@@ -20,6 +20,7 @@ from rules.core.campaign import (
     Passage,
     PastBasis,
     SetWeather,
+    Sheet,
     Sighting,
     World,
 )
@@ -32,7 +33,9 @@ from rules.engine.game import Game
 CAMPAIGN = "campaign"
 STAFF = "staff"
 PARTIES = "parties"
-OF_THE_MAP = ("hexes", "sightings", "notebooks", "passages")
+SHEETS = "sheets"
+OF_THE_LAND = ("hexes", "sightings", "notebooks", "passages")
+OF_THE_MAP = (*OF_THE_LAND, SHEETS)
 _SHAPES: dict[str, Any] = {
     "mergers": Merger,
     "weather": list[SetWeather],
@@ -41,6 +44,7 @@ _SHAPES: dict[str, Any] = {
     "sightings": Sighting,
     "notebooks": Notebook,
     "passages": list[Passage],
+    SHEETS: Sheet,
     "caches": list[Cache],
     "dream_seeds": DreamSeeds,
     "tables": RollTable,

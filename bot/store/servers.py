@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from bot.store import anchors, bulk
+from bot.store import anchors, bulk, draft_files, maps
 from bot.store.records import PARTIES, STAFF
 
 KEPT_AFTER_REMOVAL = 30 * 24 * 60 * 60
@@ -136,6 +136,8 @@ def sweep(db: Connection, now: int) -> Iterator[None]:
         yield from delete_campaign(db, campaign, now)
     db.execute("DELETE FROM servers WHERE removed_at <= ?", cutoff)
     anchors.sweep(db, now)
+    yield from draft_files.sweep(db, now)
+    yield from maps.sweep(db)
     staying = set(db.execute("SELECT user FROM players")) if leaving else set()
     db.executemany("DELETE FROM people WHERE id = ?", set(leaving) - staying)
     db.execute(

@@ -1,6 +1,12 @@
 """Actions that bring a map in or take it out."""
 
-from rules.core.action import Role, View
+from typing import Literal
+
+from rules.core.action import Action, Press, Role, View
+
+Nudge = Literal[
+    "left", "up", "down", "right", "narrower", "shorter", "taller", "wider", "step", "turn", "shift"
+]
 
 
 class GenerateMap(View, role=Role.GM, any_party=True):
@@ -11,6 +17,8 @@ class GenerateMap(View, role=Role.GM, any_party=True):
 
 class ImportMap(View, role=Role.GM, any_party=True):
     key: bool = False
+    columns: int | None = None
+    rows: int | None = None
 
 
 class ConfirmKey(View, role=Role.GM, any_party=True):
@@ -24,3 +32,52 @@ class ReplaceMap(View, role=Role.GM):
 
 class ExportMap(View, role=Role.GM, any_party=True):
     pass
+
+
+class ShowFit(View, role=Role.GM, any_party=True):
+    draft: int
+
+
+class NudgeGrid(Action, role=Role.GM, press=Press.ALWAYS, any_party=True):
+    draft: int
+    how: Nudge
+
+
+class AskToRecount(View, role=Role.GM, any_party=True):
+    draft: int
+
+
+class Recount(View, role=Role.GM, any_party=True):
+    draft: int
+    columns: str = ""
+    rows: str = ""
+    first: str = ""
+
+
+class GuessAgain(View, role=Role.GM, any_party=True):
+    draft: int
+
+
+class GroupHexes(View, role=Role.GM, any_party=True):
+    draft: int
+    count: int = 0
+    """0 for the groups as they stand, or else as many as Wayfare sees fit."""
+
+
+class ShowGroups(View, role=Role.GM, any_party=True):
+    draft: int
+    start: int = 0
+    """The first group to have a menu."""
+
+
+class NameGroup(Action, role=Role.GM, press=Press.ALWAYS, any_party=True):
+    draft: int
+    grouping: int
+    group: int
+    terrain: str
+
+
+class UsePicture(View, role=Role.GM, any_party=True):
+    draft: int
+    grouping: int
+    replaces: bool = False

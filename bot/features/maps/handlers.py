@@ -1,6 +1,6 @@
 """What answers each action that makes, draws or exports a map."""
 
-from bot.features.maps import actions, keys, new_maps, showing
+from bot.features.maps import actions, fitting, keys, naming, new_maps, showing
 from bot.requests.handlers import Handlers
 from rules.core.actions.maps import ShowMap, ShowTrueMap
 
@@ -15,6 +15,18 @@ HANDLERS = Handlers(
         actions.ReplaceMap: new_maps.confirm,
         new_maps.WriteMap: new_maps.write,
         new_maps.LayMap: new_maps.lay,
+        fitting.KeepPicture: fitting.keep_picture,
+        fitting.KeepFit: fitting.keep_fit,
+        actions.ShowFit: fitting.show,
+        actions.NudgeGrid: fitting.nudge,
+        actions.AskToRecount: fitting.ask_to_recount,
+        actions.Recount: fitting.recount,
+        actions.GuessAgain: fitting.guess_again,
+        actions.GroupHexes: naming.group,
+        naming.KeepGroups: naming.keep_groups,
+        actions.ShowGroups: naming.show,
+        actions.NameGroup: naming.name,
+        actions.UsePicture: naming.use,
         keys.OfferKey: keys.offer,
         actions.ConfirmKey: keys.confirm,
         keys.LayKey: keys.lay,

@@ -8,10 +8,11 @@ from sqlite3 import Connection
 
 from pydantic import TypeAdapter
 
-from bot.features.maps import keys
+from bot.features.maps import fitting, keys
 from bot.features.maps.actions import ExportMap, GenerateMap, ImportMap, ReplaceMap
 from bot.features.maps.showing import MOST_QUICK_HEXES
-from bot.formats.files import MEGABYTE, unpacked
+from bot.formats.files import MEGABYTE, check_size, unpacked
+from bot.formats.picture_kinds import LARGEST_PICTURE_FILE, is_picture
 from bot.formats.text import decode
 from bot.formats.text_mapper import read_map
 from bot.render.pages import lay_out
@@ -19,10 +20,11 @@ from bot.requests.context import PartyContext
 from bot.requests.jobs import Job, Staged, Stages
 from bot.store import bulk, drafts, maps
 from bot.store.record_set import as_stored
-from bot.store.records import kind_of
+from bot.store.records import SHEETS, kind_of
 from rules.core.action import Action, Press, Role, View
 from rules.core.actions.maps import ShowMap, ShowTrueMap
 from rules.core.actions.road import Travel
+from rules.core.campaign import Sheet
 from rules.core.card import Card, Mood, Offer, Section
 from rules.core.grid import USUAL_GRID, Coord, Grid
 from rules.core.hex import Hex
@@ -57,6 +59,8 @@ class LayMap(Action, role=Role.GM, press=Press.NEVER, any_party=True):
     map_id: str
     draft: int
     """The one that the GM confirmed, or 0 for a campaign's first map."""
+    sheets: int = 0
+    """How many the GM's own picture is kept on, if it is one."""
 
 
 class WriteMap(View, role=Role.GM, press=Press.NEVER, any_party=True):
@@ -75,18 +79,33 @@ class _Brief:
     def next_step(
         self, hexes: Mapping[Coord, Hex], grid: Grid, remarks: list[str]
     ) -> OfferMap | WriteMap:
-        survey, map_id = survey_of(hexes, self.water, grid), secrets.token_hex(4)
+        survey = survey_of(hexes, self.water, grid)
         if self.must_ask:
             draft = _DRAFT.dump_json((grid, [*hexes.items()]), exclude_defaults=True).decode()
             return OfferMap(survey, remarks, draft)
-        batches = [*bulk.batches("records", _rows(hexes, survey, map_id))]
-        return WriteMap(batches, LayMap(survey, remarks, map_id, self.draft))
+        return ready_to_write(hexes, {}, survey, remarks, self.draft)
 
 
-def _rows(hexes: Mapping[Coord, Hex], survey: Survey, map_id: str) -> Iterator[tuple[object, ...]]:
+def ready_to_write(
+    hexes: Mapping[Coord, Hex],
+    sheets: Mapping[str, Sheet],
+    survey: Survey,
+    remarks: list[str],
+    draft: int,
+) -> WriteMap:
+    map_id = secrets.token_hex(4)
+    batches = [*bulk.batches("records", _rows(hexes, sheets, survey, map_id))]
+    return WriteMap(batches, LayMap(survey, remarks, map_id, draft, len(sheets)))
+
+
+def _rows(
+    hexes: Mapping[Coord, Hex], sheets: Mapping[str, Sheet], survey: Survey, map_id: str
+) -> Iterator[tuple[object, ...]]:
     for coord, land in hexes.items():
         yield kind_of("hexes", map_id), str(coord), 0, as_stored(land)
     yield kind_of("notebooks", map_id), GAZETTEER, 0, as_stored(gazetteer_of(hexes, survey.start))
+    for key, sheet in sheets.items():
+        yield kind_of(SHEETS, map_id), key, 0, as_stored(sheet)
 
 
 def _brief(context: PartyContext, draft: int = 0) -> _Brief:
@@ -122,10 +141,29 @@ def ask_reader(context: PartyContext, action: ImportMap) -> Job:
     known = [*tables.terrains], [*tables.climates], [*tables.domains]
     as_map = partial(_read_map, _brief(context), *known)
     as_key = keys.KeyReader(context.scene.campaign.bounds, names_of(tables.terrains), action.key)
-    return Job(partial(_read_text, as_map, as_key), largest_upload=LARGEST_MAP_FILE)
+    fitting.check_counts(action.columns, action.rows)
+    return Job(partial(_read, action, as_map, as_key), largest_upload=LARGEST_PICTURE_FILE)
 
 
-def _read_text(as_map: Callable[[str], Action], as_key: keys.KeyReader, content: bytes) -> Action:
+def _read(
+    action: ImportMap, as_map: Callable[[str], Action], as_key: keys.KeyReader, content: bytes
+) -> Action:
+    if not is_picture(content):
+        return _read_text(action, as_map, as_key, content)
+    if action.key:
+        raise Refusal("That is a picture, and a key is text. Leave key out to use it as the map.")
+    return fitting.read_upload(content, action.columns, action.rows)
+
+
+def _read_text(
+    action: ImportMap, as_map: Callable[[str], Action], as_key: keys.KeyReader, content: bytes
+) -> Action:
+    if (action.columns, action.rows) != (None, None):
+        raise Refusal(
+            "Columns and rows are for a PNG, JPEG or WebP picture. "
+            "A text file numbers its own hexes, so leave them out."
+        )
+    check_size(len(content), LARGEST_MAP_FILE)
     text = decode(unpacked(content, LARGEST_MAP_FILE))
     return as_key.read(text) if as_key.takes(text) else as_map(text)
 
@@ -142,13 +180,10 @@ def _read_map(
 def offer(context: PartyContext, action: OfferMap) -> Card:
     check_playable(context.scene.tables, action.survey)
     draft = drafts.keep(context.db, context.campaign, action.draft)
-    consequences = ["Every party will forget the old one and move to the new start."]
-    if context.scene.world.caches:
-        consequences.append(_CACHES_KEPT)
     return Card(
         f"🗺️ Replace the map with this one of {counted(action.survey.size, 'hex', 'hexes')}?",
         action.remarks,
-        [Section("", consequences)],
+        [Section("", consequences_of_replacing(context))],
         [
             Offer("Replace the map", ReplaceMap(draft), main=True),
             Offer("Export the old one", ExportMap()),
@@ -156,6 +191,13 @@ def offer(context: PartyContext, action: OfferMap) -> Card:
         mood=Mood.DANGER,
         private=True,
     )
+
+
+def consequences_of_replacing(context: PartyContext) -> list[str]:
+    consequences = ["Every party will forget the old one and move to the new start."]
+    if context.scene.world.caches:
+        consequences.append(_CACHES_KEPT)
+    return consequences
 
 
 def confirm(context: PartyContext, action: ReplaceMap) -> Job:
@@ -185,9 +227,10 @@ def lay(context: PartyContext, action: LayMap) -> Card:
     check_playable(scene.tables, survey)
     is_wanted = drafts.discard(db, context.campaign, action.draft) or not scene.campaign.bounds
     # Two maps that are written at once clear each other away.
-    if not is_wanted or maps.size(db, context.campaign, action.map_id) < survey.size:
+    stored = partial(maps.size, db, context.campaign, action.map_id)
+    if not is_wanted or stored() < survey.size or stored(SHEETS) < action.sheets:
         raise Refusal("Another map came in meanwhile. Generate or import this one again.")
-    scene.campaign.map = action.map_id
+    scene.campaign.map, scene.campaign.has_picture = action.map_id, bool(action.sheets)
     scene.world = context.records.world(scene.game)
     move_to_map(scene, survey)
     _tell_the_players(context)
@@ -208,6 +251,7 @@ def lay(context: PartyContext, action: LayMap) -> Card:
         ],
         mood=Mood.SECRET,
         private=True,
+        in_place=bool(action.sheets),
     )
 
 

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from bot.features.maps.actions import ExportMap
+from bot.features.maps.drawing import Draw, drawer_for
 from bot.formats.files import fitted
 from bot.formats.text_mapper import write_map
 from bot.pictures.framing import Frame, party_view, true_frame, true_view
@@ -67,12 +68,12 @@ def show(context: PartyContext, action: ShowMap) -> Job:
     most = MOST_QUICK_HEXES if action.whole else MOST_LISTED_HEXES
     if maps.has_sightings(context.db, context.campaign, scene.campaign.map, most):
         return Job(partial(_look_and_draw, Snapshot.of(context), action), long=True, public=True)
-    return Job(partial(draw_on, *_look(scene, action)), public=True)
+    return Job(partial(_draw_on, *_look(scene, action), drawer_for(context)), public=True)
 
 
 def _look_and_draw(snapshot: Snapshot, action: ShowMap) -> Present:
     with snapshot.taken() as context:
-        return draw_on(*_look(context.scene, action))
+        return _draw_on(*_look(context.scene, action), drawer_for(context))
 
 
 def _look(scene: GameScene, action: ShowMap) -> tuple[Card, MapView]:
@@ -86,21 +87,30 @@ def _look(scene: GameScene, action: ShowMap) -> tuple[Card, MapView]:
 def show_true(context: PartyContext, action: ShowTrueMap) -> Job:
     frame, is_all = true_frame(context.scene, action.centre, whole=action.whole)
     card = Card("🗺️ The true map", mood=Mood.SECRET, private=True)
-    card.offers = (
-        [] if is_all or action.whole else [Offer("The whole map", ShowTrueMap(whole=True))]
-    )
-    view = true_view(context.scene, frame)
-    draw = partial(_draw_truth, card, view, _reader_of(context), frame)
+    if not (is_all or action.whole):
+        card.offers.append(Offer("The whole map", ShowTrueMap(whole=True, terrain=action.terrain)))
+    has_picture = context.scene.campaign.has_picture
+    if has_picture:
+        label = "My picture" if action.terrain else "Check the terrain"
+        card.offers.append(Offer(label, replace(action, terrain=not action.terrain)))
+    view, is_pictured = true_view(context.scene, frame), has_picture and not action.terrain
+    read = partial(_reader_of(context), frame)
+    draw = partial(_draw_truth, card, view, read, drawer_for(context), is_pictured=is_pictured)
     return Job(draw, long=len(frame.columns) * len(frame.rows) > MOST_QUICK_HEXES)
 
 
-def _draw_truth(card: Card, view: MapView, read: ReadHexes, frame: Frame) -> Present:
-    return draw_on(card, replace(view, hexes=read(frame)))
+def _draw_truth(
+    card: Card,
+    view: MapView,
+    read: Callable[[], dict[Coord, Hex]],
+    draw: Draw,
+    *,
+    is_pictured: bool,
+) -> Present:
+    hexes = read()
+    return _draw_on(card, replace(view, hexes=hexes, pictured=hexes if is_pictured else ()), draw)
 
 
-def draw_on(card: Card, view: MapView) -> Present:
-    # Imported here, so that Pillow and the fonts take up memory in the worker alone.
-    from bot.pictures.hexmap import draw_map
-
-    card.file = draw_map(view)
+def _draw_on(card: Card, view: MapView, draw: Draw) -> Present:
+    card.file = draw(view)
     return Present(card)

@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 
+from bot.features.maps.drawing import drawer_for
 from bot.pictures.framing import journey_view
-from bot.pictures.view import MapView
 from bot.render.pages import Stretch
 from bot.requests.context import PartyContext, RequestContext, load_party
 from bot.requests.request import Request
@@ -40,11 +40,4 @@ def drawing_of(db: Connection, path: Path, stretch: Stretch) -> Callable[[], Fil
         return None
     as_the_bot = RequestContext(db, path, Request(action=View()))
     context = load_party(as_the_bot, PartyKey(stretch.campaign, stretch.party))
-    return partial(_draw, journey_view(context.scene, stretch.start))
-
-
-def _draw(view: MapView) -> File:
-    # Imported here, so that Pillow and the fonts take up memory in the worker alone.
-    from bot.pictures.hexmap import draw_map
-
-    return draw_map(view)
+    return partial(drawer_for(context), journey_view(context.scene, stretch.start))

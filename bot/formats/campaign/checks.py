@@ -49,6 +49,7 @@ def check_campaign(tables: GameTables, campaign: Campaign, world: World, last_ac
         _check_party(tables, key, party, last_action)
     _check_map(campaign, world)
     _check_caches(world)
+    _check_picture(campaign, world)
     _check_weather(world)
     if len(world.tables) > MOST_TABLES:
         raise damaged("tables", f"a campaign can have {MOST_TABLES}")
@@ -161,6 +162,18 @@ def _check_map(campaign: Campaign, world: World) -> None:
     corners = ((min(columns), min(rows)), (max(columns), max(rows))) if coords else None
     if campaign.bounds != corners:
         raise damaged("campaign › bounds", "they are not the corners of the map")
+
+
+def _check_picture(campaign: Campaign, world: World) -> None:
+    if campaign.has_picture != bool(world.sheets):
+        raise damaged("campaign › has_picture", "it does not agree with the sheets")
+    if not world.sheets:
+        return
+    # Imported here, so that Pillow takes up memory in the worker alone.
+    from bot.pictures.own_map.sheets import fault_in
+
+    if fault := fault_in(world.sheets, campaign.grid.pointy):
+        raise damaged("sheets", fault)
 
 
 def _check_table(key: str, table: RollTable) -> None:

@@ -15,6 +15,8 @@ class ShowMap(View):
 class ShowTrueMap(View, role=Role.GM, any_party=True):
     centre: str = ""
     whole: bool = False
+    terrain: bool = False
+    """In Wayfare's own style, even if the GM has a picture."""
 
 
 class ShowHex(View, role=Role.GM, any_party=True):

@@ -58,6 +58,15 @@ def known(scene: Scene, coord: Coord) -> Sighting | None:
     return replace(_combined(drawn, misplaced), hex=_with_sites(drawn.hex, misplaced.hex))
 
 
+def knows_the_look_of(scene: Scene, coord: Coord) -> bool:
+    """Whether the party may see the GM's picture of this true hex.
+
+    `known` will not do: by that, a lost party has visited hexes in which it has never been.
+    """
+    look = charted(scene, coord)
+    return look is not None and look.how != "seen"
+
+
 def truly_known(scene: Scene, coord: Coord) -> Sighting | None:
     """What the party has learnt of a true hex, wherever it has drawn that."""
     drawn, strayed = charted(scene, coord), notebook(scene).truths.get(str(coord))
