@@ -13,7 +13,7 @@ from bot.store.records import CAMPAIGN, OF_THE_LAND, OF_THE_MAP, SHEETS, keys_to
 from bot.store.sightings import SIGHTINGS, count_in
 
 
-def size(db: Connection, campaign: int, map_id: str, base: str = "hexes") -> int:
+def size(db: Connection, campaign: int, map_id: str, base: str) -> int:
     query = "SELECT count(*) FROM records WHERE campaign = ? AND kind = ?"
     return int(db.execute(query, (campaign, kind_of(base, map_id))).fetchone()[0])
 

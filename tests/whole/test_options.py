@@ -126,6 +126,8 @@ LIMITS = {
     "/travel watches",
 }
 """These can be met already, so beside each other option only some values must show them."""
+FOR_PICTURES = {"/map import columns", "/map import rows"}
+"""A picture's preview reads what a trial has not committed, so `test_own_map` tries these."""
 USED, REFUSED, IGNORED = "used", "refused", "ignored"
 
 
@@ -247,4 +249,4 @@ def test_an_option_makes_a_difference_or_is_refused(tmp_path, monkeypatch):
     assert not ignored, "\n".join(ignored)
     # Or the values tried are all refused, and prove nothing.
     used = {option for (option, _), found in verdicts.items() if USED in found}
-    assert {option for option, _ in verdicts} - used == set()
+    assert {option for option, _ in verdicts} - used == FOR_PICTURES

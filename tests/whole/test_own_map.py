@@ -8,9 +8,14 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
+from bot.features.maps.drawing import drawer_for
+from bot.features.maps.small_map import drawing_of
 from bot.formats.campaign.layout import checksum, sealed_part
+from bot.pictures.framing import journey_view
 from bot.store import undo
 from rules.core.grid import Coord
+from rules.world.maps.bearings import chart_the_truth
+from rules.world.maps.knowledge import known, look_around
 from tests.map_pictures import HexPicture, has_planted, saved
 from tests.whole.direct import ANN, BO, GM, RIVER, SPARE, Service, Upload, User
 
@@ -77,38 +82,82 @@ async def test_a_picture_becomes_the_map_in_one_message_that_outlasts_a_restart(
     assert shown.filename == "map.jpg"
 
 
-def test_no_player_is_shown_a_colour_that_is_planted_under_the_fog(play):
-    """With no lines between the hexes, it runs right up to those that are known."""
-    open_land = {(3, 1), (3, 2), (4, 3)}
-    picture = replace(MAP, lines=None)
-    image = picture.image(planted={*picture.hexes()} - open_land)
-    fitted = play.do(GM, "map import", file=upload(MAP.image()))
-    # The fit is found on the lined picture, and the planted one is put in its place.
-    play.db.execute("UPDATE draft_files SET content = ?", (saved(image),))
-    named = pressed(play, fitted, "It fits", "Fewer groups")
-    while "Fewer groups" in [one.label for one in named.controls]:
-        named = pressed(play, named, "Fewer groups")
+OPEN_LAND = {(3, 1), (3, 2), (3, 3), (14, 2)}
+
+
+def plant(play, kind="PNG", **options):
+    """The party is put in sight of the planted colour, which fills all but the open land."""
+    picture = HexPicture(14, 4)
+    image = picture.image(planted={*picture.hexes()} - OPEN_LAND)
+    file = Upload("map", saved(image, kind, **options))
+    named = pressed(play, play.do(GM, "map import", file=file, columns=14, rows=4), "It fits")
     pressed(play, choose(play, named, 0, "Hills"), "Use this map")
-    play.do(GM, "map hide", hex="0403", radius=9)
+    play.do(GM, "map paint", hexes="all", terrain="hills")
+    play.do(GM, "campaign settings", rule="navigation", value="off")
+    play.do(GM, "weather set", kind="clear")
+    start = play.party().position.true
+    play.do(GM, "map place", hex="0303")
+    play.do(GM, "map hide", hex=str(start))
 
-    def shows_it(user=ANN, **options):
-        return has_planted(play.do(user, "map show", **options).file)
 
-    play.do(GM, "map place", hex="0302")
-    play.do(GM, "map reveal", hex="0301")
-    play.do(GM, "map reveal", hex="0403")
-    assert shows_it(GM, true=True)
-    assert not shows_it()
+def shows_it(play, user=ANN, **options):
+    file = play.do(user, "map show", **options).reply.card.file
+    assert file.name == "map.jpg", "some of the GM's picture is in it"
+    return has_planted(file.content)
 
+
+@pytest.mark.parametrize(("kind", "options"), [("PNG", {}), ("JPEG", {"quality": 75})])
+def test_no_player_is_shown_a_colour_that_is_planted_under_the_fog(play, kind, options):
+    plant(play, kind, **options)
+    assert shows_it(play, GM, true=True)
+    journey = play.do(GM, "travel", direction="north", miles=12)
+    small = drawing_of(play.db, play.path, journey.pages[-1].stretch)()
+    assert small.name == "map.jpg"
+    assert not has_planted(small.content)
+    for told in ("0301", "1402"):
+        play.do(GM, "map reveal", hex=told)
+    assert known(play.context().scene, Coord(4, 2)).how == "seen"
+    assert not shows_it(play)
+    assert not has_planted(play.press(ANN, play.do(ANN, "map show")["All that we know"]).file)
+
+
+def test_what_one_party_is_told_of_shows_to_no_other(play):
+    plant(play)
     play.do(GM, "party split", name="Scouts", characters="Bo", channel=GM.at(RIVER).place)
     play.do(GM.at(RIVER), "map reveal", hex="0202")
-    assert shows_it(BO.at(RIVER))
-    assert not shows_it()
+    assert shows_it(play, BO.at(RIVER))
+    assert not shows_it(play)
     play.do(GM.at(RIVER), "map hide", hex="0202")
-    assert not shows_it(BO.at(RIVER))
+    assert not shows_it(play, BO.at(RIVER))
     play.do(BO.at(RIVER), "party share-map", party="The Salt Road")
     play.do(GM, "party merge", party="Scouts")
-    assert not shows_it()
+    assert not shows_it(play)
+
+
+def test_a_lost_party_sees_the_picture_of_neither_hex_until_it_is_put_right(play):
+    plant(play)
+    context = play.context()
+    scene, draw = context.scene, drawer_for(context)
+    scene.party.position.true, scene.party.position.believed = Coord(4, 3), Coord(2, 3)
+    look_around(scene, 1, "scouted")
+    assert not has_planted(draw(journey_view(scene, Coord(3, 3))).content)
+    chart_the_truth(scene)
+    assert has_planted(draw(journey_view(scene, Coord(3, 3))).content)
+
+
+def test_the_columns_and_rows_that_are_typed_are_used(play):
+    for typed, size in (({"columns": 7}, "7 by 6"), ({"rows": 5}, "8 by 5")):
+        fitted = play.do(GM, "map import", file=upload(MAP.image()), **typed)
+        assert f"{size} flat-topped" in fitted.text
+        assert "Wayfare counts 8 by 6" in fitted.text
+
+
+def test_deleting_the_campaign_takes_its_picture_and_the_one_that_waits(play):
+    lay(play, MAP.image())
+    play.do(GM, "map import", file=upload(MAP.image()))
+    pressed(play, play.do(GM, "campaign delete"), "Delete for good")
+    assert not kinds_of_sheet(play)
+    assert not play.db.execute("SELECT * FROM draft_files").fetchall()
 
 
 def test_the_old_map_stands_until_the_last_step_and_undo_brings_either_back(play):

@@ -226,9 +226,10 @@ def lay(context: PartyContext, action: LayMap) -> Card:
     db, scene, survey = context.db, context.scene, action.survey
     check_playable(scene.tables, survey)
     is_wanted = drafts.discard(db, context.campaign, action.draft) or not scene.campaign.bounds
-    # Two maps that are written at once clear each other away.
+    # Until it is in use, another map or the sweep may have begun to clear it away.
     stored = partial(maps.size, db, context.campaign, action.map_id)
-    if not is_wanted or stored() < survey.size or stored(SHEETS) < action.sheets:
+    written = {"hexes": survey.size, "notebooks": 1, SHEETS: action.sheets}
+    if not is_wanted or any(stored(kind) < count for kind, count in written.items()):
         raise Refusal("Another map came in meanwhile. Generate or import this one again.")
     scene.campaign.map, scene.campaign.has_picture = action.map_id, bool(action.sheets)
     scene.world = context.records.world(scene.game)

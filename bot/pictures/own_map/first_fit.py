@@ -32,8 +32,10 @@ def guess_fit(picture: Image.Image, columns: int | None, rows: int | None) -> Gu
     hexes = _printed_hexes(printed, box) if printed else []
     if not (printed and hexes):
         return Guess(_by_proportions(box, columns, rows))
-    numberings = _numberings(printed.fit, hexes)
-    lattice, hexes = min(numberings, key=lambda one: _misfits(one[1], columns, rows))
+    lattice, hexes = min(
+        _numberings(printed.fit, hexes),
+        key=lambda one: _misfits(one[1], columns, rows) + _misfits(one[1], None, None),
+    )
     size = _size(hexes)
     wanted = columns or size[0], rows or size[1]
     is_playable = all(FEWEST_A_SIDE <= count <= MOST_A_SIDE for count in wanted)

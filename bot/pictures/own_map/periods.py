@@ -14,7 +14,7 @@ _ALIKE = 0.004
 def likely_periods(samples: Sequence[float], shortest: float, longest: float) -> list[float]:
     """A thin line's harmonics can be stronger than it is, so each peak is taken for several."""
     mean = sum(samples) / len(samples)
-    padded: list[complex] = [sample - mean for sample in samples] + [0] * (_PADDED - len(samples))
+    padded = [complex(sample - mean) for sample in samples] + [0j] * (_PADDED - len(samples))
     # Weighted against the slow swells that the land itself makes.
     power = [abs(wave) * sqrt(at) for at, wave in enumerate(_spectrum(padded)[: _PADDED // 3])]
     lobe = _PADDED // len(samples) * 3 // 2

@@ -61,9 +61,10 @@ def draw_groups(
     pitch, rows = 2 * _SAMPLE_RADIUS + _GAP, ceil(len(groups) / 2)
     page = Image.new("RGB", (_WIDTH, whole.height + rows * pitch + _GAP), BACKDROP)
     page.paste(whole, ((_WIDTH - whole.width) // 2, 0))
-    for at, (group, name) in enumerate(zip(groups, names, strict=True)):
-        x, y = at // rows * _WIDTH // 2, whole.height + _GAP + at % rows * pitch + _SAMPLE_RADIUS
-        _draw_badge(page, at + 1, x + 40, y, size=28)
+    for index, (group, name) in enumerate(zip(groups, names, strict=True)):
+        column, row = divmod(index, rows)
+        x, y = column * _WIDTH // 2, whole.height + _GAP + row * pitch + _SAMPLE_RADIUS
+        _draw_badge(page, index + 1, x + 40, y, size=28)
         x = _draw_samples(page, picture, fit, group, x + 80, y)
         write(page, shortened(name, _TYPE, 240), x + _GAP, y, _TYPE, PAPER)
     key = (
