@@ -132,6 +132,7 @@ def wanted_from(
         under=hand.rolls_under,
         dice=f"{dice} {hand.how_to_roll}".rstrip(),
         added=signed(hand.bonus - sheet.bonus) if hand.bonus != sheet.bonus else "",
+        hardships=", ".join(goal.hardships).lower() if goal else "",
         lowest=believable[0] + sheet.bonus,
         highest=believable[-1] + sheet.bonus,
         unit=hand.unit,

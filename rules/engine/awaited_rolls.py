@@ -114,7 +114,8 @@ def _times(wanted: Wanted) -> str:
 def _told_lines(waiting: Iterable[tuple[Character, Wanted]]) -> list[str]:
     checks: dict[str, list[str]] = {}
     for who, wanted in waiting:
-        checks.setdefault(_times(wanted), []).append(who.name)
+        harder = wanted.hardships and f" (harder: {wanted.hardships})"
+        checks.setdefault(_times(wanted) + harder, []).append(who.name)
     return [f"▫️ {listed(names)}, {what[0].lower()}{what[1:]}." for what, names in checks.items()]
 
 

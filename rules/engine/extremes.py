@@ -40,7 +40,7 @@ def exposure_at(scene: Scene, minute: int) -> str:
     return _exposure_to(scene, sky_at(scene, minute).temperature)
 
 
-def _tonights_low(scene: Scene) -> float | None:
+def tonights_low(scene: Scene) -> float | None:
     """`/weather now` gives it to anyone who asks."""
     now, sky = scene.party.minute, sky_now(scene)
     if not is_daytime(now):
@@ -59,7 +59,7 @@ def exposures_to_expect(scene: Scene) -> Exposures:
     locale = present_locale(scene)
     usual = locale.usual_in(period_of(party.minute))
     spread = 0 if land.terrain.weather else locale.normals.spread * SPREADS_TO_EXPECT
-    by_night = _exposure_to(scene, _tonights_low(scene), usual.low - spread)
+    by_night = _exposure_to(scene, tonights_low(scene), usual.low - spread)
     felt = sky_now(scene).temperature if is_daytime(party.minute) else None
     by_day = _exposure_to(scene, felt, usual.high - spread, usual.high + spread)
     if party.journey and party.journey.push:
@@ -77,4 +77,4 @@ def news_of_extreme(scene: Scene, celsius: float | None, when: str) -> str:
 
 
 def tonights_extreme(scene: Scene) -> str:
-    return news_of_extreme(scene, _tonights_low(scene), "tonight")
+    return news_of_extreme(scene, tonights_low(scene), "tonight")

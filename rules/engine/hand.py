@@ -20,11 +20,15 @@ class Goal:
     reasons: list[str] = field(default_factory=list)
     harder: int = 1
     """What a point of difficulty adds. For a roll that must stay under, it is negative."""
+    hardships: tuple[str, ...] = ()
+    """The reasons that count against it, for a table that rolls by rules of its own."""
 
     def add(self, amount: int, reason: str) -> None:
         if amount:
+            reason = reason.replace("-", " ")
             self.target += amount * self.harder
-            self.reasons.append(f"{signed(amount * self.harder)} {reason.replace('-', ' ')}")
+            self.reasons.append(f"{signed(amount * self.harder)} {reason}")
+            self.hardships += (reason,) if amount > 0 else ()
 
 
 @dataclass(slots=True, kw_only=True)

@@ -18,6 +18,7 @@ from rules.engine.clock import pass_time
 from rules.engine.game import GameScene
 from rules.engine.harm import face
 from rules.engine.storms import bring
+from rules.world.looks import is_wintry
 
 LONGEST_EXPOSURE = 48
 HIGHEST_CLIFF = 10_000
@@ -74,6 +75,14 @@ def _expose(scene: GameScene, key: str, exposed: list[Character], hours: float) 
         scene.game.suffering.undergo(scene, key, exposed, round(hours * HOUR))
     pass_time(scene, round(hours * HOUR))
     scene.imposed = {}
+
+
+def hazards_in_season(scene: GameScene) -> list[str]:
+    """Those of the land's own that could strike in this weather."""
+    hazards = scene.tables.hazards
+    return [
+        key for key in scene.land.hazards if not (hazards[key].needs_warmth and is_wintry(scene))
+    ]
 
 
 def spring(

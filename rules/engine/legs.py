@@ -16,7 +16,7 @@ from rules.engine.checks import best_at, try_task
 from rules.engine.clock import pass_time
 from rules.engine.encounters import draw_encounter, encounter_roll, play_out
 from rules.engine.game import GameScene
-from rules.engine.hazards import spring
+from rules.engine.hazards import hazards_in_season, spring
 from rules.engine.sites import come_upon_site
 from rules.world.maps.heading import is_returning
 
@@ -161,7 +161,7 @@ def _look_out(scene: GameScene) -> None:
 
 
 def _meet_hazard(scene: GameScene) -> None:
-    if hazards := scene.land.hazards:
+    if hazards := hazards_in_season(scene):
         spring(scene, pick(scene.die("hazard"), hazards))
     else:
         _meet(scene, lambda entry: entry.kind == "hazard")
@@ -169,7 +169,7 @@ def _meet_hazard(scene: GameScene) -> None:
 
 def _meet_danger(scene: GameScene) -> None:
     peaceful = not scene.tables.parts.encounters
-    if scene.land.hazards and (peaceful or scene.chance(EVEN_ODDS, "hazard-or-enemy")):
+    if hazards_in_season(scene) and (peaceful or scene.chance(EVEN_ODDS, "hazard-or-enemy")):
         _meet_hazard(scene)
     elif not peaceful:
         _meet(scene, lambda entry: entry.hostile)

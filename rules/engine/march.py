@@ -31,7 +31,7 @@ from rules.engine.needs import note_toil
 from rules.engine.speed import miles_a_minute
 from rules.engine.stores import refill_skins
 from rules.engine.storms import first_time, hides_the_way
-from rules.world.daylight import is_before_sunrise, until_light_changes
+from rules.world.daylight import icon_at, is_before_sunrise, until_light_changes
 from rules.world.maps.heading import HAIR, is_returning, leave_the_middle, share_to_go
 from rules.world.maps.movement import cross, under_way
 from rules.world.weather.sky import sky_now
@@ -270,7 +270,8 @@ def _record(scene: Scene, began: int, miles: float, journey: Journey, sky: Sky) 
                 break
             last.miles += miles
             return
-    scene.events.append(Marched(began, miles, journey.kept, land, weather.name, weather.icon))
+    icon = icon_at(scene, weather, began)
+    scene.events.append(Marched(began, miles, journey.kept, land, weather.name, icon))
 
 
 def _advance(scene: GameScene, journey: Journey, pace: Pace, miles: float) -> None:

@@ -12,6 +12,7 @@ from rules.engine.legs import ROUNDING, crossing
 from rules.engine.seasons import views_here
 from rules.engine.sleep import rest_on, stay_on
 from rules.engine.waiting import wait_on
+from rules.world.daylight import night_at
 
 
 def carry_on(scene: GameScene) -> None:
@@ -65,7 +66,7 @@ def _march_report(scene: GameScene, marches: list[Marched], by_day: dict[int, fl
     distance = scene.units.distance.words(sum(by_day.values()))
     if by_hex and not miles % scene.grid.miles:
         distance = f"{counted(miles / scene.grid.miles, 'hex', 'hexes')}, {distance}"
-    lines = _next_view(scene)
+    lines = _next_view(scene, marches[0].minute)
     if scene.slowed:
         factors = ", ".join(f"{why} ×{number(by)}" for why, by in scene.slowed.items())
         is_one_day = len(by_day) == 1
@@ -79,9 +80,10 @@ def _march_report(scene: GameScene, marches: list[Marched], by_day: dict[int, fl
     return Card(f"🥾 {distance} · {listed([first, *map(str.lower, later)])} pace", lines)
 
 
-def _next_view(scene: GameScene) -> list[str]:
+def _next_view(scene: GameScene, set_out: int) -> list[str]:
     """Never the one before. Where the land has no other, there is none."""
-    party, views = scene.party, views_here(scene)
+    party, night = scene.party, night_at(scene, set_out)
+    views = night.views if night else views_here(scene)
     fresh = [at for at in range(len(views)) if at != party.last_view]
     party.last_view = pick(scene.die("view"), fresh) if fresh else None
     return [] if party.last_view is None else [views[party.last_view]]

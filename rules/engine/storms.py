@@ -10,6 +10,7 @@ from rules.core.schema.land import Weather
 from rules.engine.extremes import extreme_at, news_of_extreme
 from rules.engine.game import GameScene
 from rules.engine.harm import face
+from rules.world.daylight import icon_at
 from rules.world.weather.natural import length_of
 from rules.world.weather.periods import PERIOD, period_of
 from rules.world.weather.set_by_gm import record
@@ -42,7 +43,8 @@ def notice_weather(scene: GameScene, sky: Sky, minute: int) -> None:
         return
     if not first_time(scene, f"{sky.start}/{sky.kind}"):
         return
-    news = f"{weather.icon} {weather.name}. {described(scene, weather)}"
+    icon = icon_at(scene, weather, scene.party.minute)
+    news = f"{icon} {weather.name}. {described(scene, weather)}"
     scene.tell(news, Subject.WEATHER, minor=not notable)
     scene.events[-1].minute = minute
     if weather.prompt:

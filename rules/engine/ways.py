@@ -52,7 +52,10 @@ class Under(Over):
             self.reasons.append(f"{signed(amount)} {source}")
 
     def aim(self, goal: Goal | None) -> Goal | None:
-        return goal and Goal(goal.target + self.leeway, [*self.reasons, *goal.reasons])
+        if not goal:
+            return None
+        reasons = [*self.reasons, *goal.reasons]
+        return Goal(goal.target + self.leeway, reasons, hardships=goal.hardships)
 
     def passes(self, thrown: int, target: int) -> bool:
         return thrown <= target

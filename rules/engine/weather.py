@@ -15,6 +15,7 @@ from rules.engine.weather_text import air_lines
 from rules.world.calendar.almanac import almanac_of
 from rules.world.calendar.day_names import day_names
 from rules.world.calendar.day_text import day_lines
+from rules.world.daylight import icon_at
 from rules.world.weather.natural import might_have_been
 from rules.world.weather.periods import period_of, start_of
 from rules.world.weather.sky import known_until, sky_at, sky_now
@@ -61,7 +62,7 @@ def show(scene: GameScene, _: ShowWeather) -> Card:
         if not is_steady and (kind := _forecast_of(scene, who))
     ]
     return Card(
-        f"{sky.weather.icon} {sky.weather.name}",
+        f"{icon_at(scene, sky.weather, scene.party.minute)} {sky.weather.name}",
         [*filter(None, lines)],
         [Section("", _sun_and_moons(scene)), Section(f"From {time_of(coming)}", forecasts)],
         [] if is_steady else [Offer("Predict", PredictWeather())],
@@ -79,7 +80,7 @@ def predict(scene: GameScene, action: PredictWeather) -> Card:
         who.forecast = coming, truth if rolled.success else _wrong_guess(scene, truth)
         scene.tell_gm(f"What is really coming: {kinds[truth].name}.")
     weather, when = kinds[_forecast_of(scene, who)], day_names(scene).at(coming)
-    scene.tell(f"{weather.icon} {who.name} expects {weather.name} from {when}.")
+    scene.tell(f"{icon_at(scene, weather, coming)} {who.name} expects {weather.name} from {when}.")
     return Card("🔭 Reading the sky", steps=True)
 
 

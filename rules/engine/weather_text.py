@@ -36,7 +36,7 @@ _CLOUD: Scale = {
     0: "no cloud",
     1: "a few clouds",
     3: "some high cloud",
-    5: "thin cloud",
+    5: "low cloud",
     7: "thick cloud",
 }
 _UNDERFOOT = {

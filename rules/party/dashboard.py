@@ -20,6 +20,7 @@ from rules.party.sheets import ailments
 from rules.party.supplies import staple_lines
 from rules.world.calendar.day_text import today_lines
 from rules.world.calendar.occasion_text import dashboard_lines
+from rules.world.daylight import icon_at
 from rules.world.weather.sky import sky_now
 
 LEADERS = {"gm": "Only the GM", "caller": "The GM and the caller", "everyone": "Everyone"}
@@ -28,7 +29,7 @@ LEADERS = {"gm": "Only the GM", "caller": "The GM and the caller", "everyone": "
 def show(scene: GameScene, _: ShowParty) -> Card:
     party, sky = scene.party, sky_now(scene).weather
     lines = [f"🕰️ {clock_line(scene, in_full=True)}", *today_lines(scene)]
-    lines += [f"📍 {place_line(scene)}", f"{sky.icon} {in_brief(scene)}"]
+    lines += [f"📍 {place_line(scene)}", f"{icon_at(scene, sky, party.minute)} {in_brief(scene)}"]
     if party.miles:
         lines.append(f"🥾 {scene.units.distance(party.miles)} so far")
     lines += dashboard_lines(scene)

@@ -4,10 +4,11 @@ from rules.core.campaign import SetWeather
 from rules.core.game_time import DAY, HOUR, MORNING
 from rules.core.scene import Scene
 from rules.core.words import listed
+from rules.engine.extremes import tonights_low
 from rules.engine.seasons import is_lean
 from rules.engine.stores import gear_for_the_ground, protection_needed
 from rules.world.calendar.almanac import day_at
-from rules.world.daylight import daylight
+from rules.world.daylight import daylight, is_under_the_sky
 from rules.world.looks import is_snow_lying, look_here
 from rules.world.weather.basis import present_locale
 from rules.world.weather.freezing import FREEZING
@@ -20,7 +21,7 @@ from rules.world.weather.sky import is_set_now, sky_at
 def season_assumed(scene: Scene, days: int) -> list[str]:
     now, tables = scene.party.minute, scene.tables
     season, later = day_at(scene, now).season, day_at(scene, now + days * DAY).season
-    if not (season and later):
+    if not (season and later and (scene.party.position or is_under_the_sky(scene))):
         return []
     turning = "" if later == season else f", turning to {later.name}"
     light, marks = daylight(scene, now), []
@@ -71,7 +72,15 @@ def gear_for_the_season(scene: Scene) -> list[str]:
         if scene.held(item) < amount
     ]
     if tables.has_temperatures and tables.parts.needs:
-        low = present_locale(scene).usual_in(period_of(scene.party.minute)).low
-        if low <= FREEZING:
-            lines.append(f"🧣 Dress warmly: nights fall to about {scene.units.temperature(low)}.")
+        lines += _what_to_wear(scene)
     return lines
+
+
+def _what_to_wear(scene: Scene) -> list[str]:
+    """By the season's usual night, or by tonight if that is colder."""
+    low = present_locale(scene).usual_in(period_of(scene.party.minute)).low
+    tonight = tonights_low(scene)
+    low = low if tonight is None else min(low, tonight)
+    if low > FREEZING:
+        return []
+    return [f"🧣 Dress warmly: nights fall to about {scene.units.temperature(low)}."]

@@ -2,9 +2,10 @@
 
 from rules.core.game_time import DAWN, DAY, HOUR, MORNING, next_time
 from rules.core.scene import Scene
+from rules.core.schema.land import Weather
 from rules.core.schema.seasons import Night
 from rules.world.calendar.almanac import day_at
-from rules.world.weather.sky import sky_now
+from rules.world.weather.sky import sky_at
 
 LEAST_LIGHT = range(10 * HOUR, 14 * HOUR)
 """However little sun a calendar gives, there is twilight enough to march by in these hours."""
@@ -19,8 +20,15 @@ def daylight(scene: Scene, minute: int) -> range:
 
 
 def is_dark(scene: Scene) -> bool:
-    now = scene.party.minute
-    return now % DAY not in daylight(scene, now)
+    return _is_dark_at(scene, scene.party.minute)
+
+
+def _is_dark_at(scene: Scene, minute: int) -> bool:
+    return minute % DAY not in daylight(scene, minute)
+
+
+def icon_at(scene: Scene, weather: Weather, minute: int) -> str:
+    return weather.night_icon if weather.night_icon and _is_dark_at(scene, minute) else weather.icon
 
 
 def is_before_sunrise(scene: Scene) -> bool:
@@ -49,12 +57,12 @@ def moon_at(scene: Scene, minute: int) -> float | None:
     return day_at(scene, minute - DAY // 2).moonlight
 
 
-def _night_under(scene: Scene, moonlight: float | None) -> Night | None:
-    """With the present weather. None where there is no moon, or no sky to see it in."""
+def _night_under(scene: Scene, moonlight: float | None, minute: int) -> Night | None:
+    """With that minute's weather. None where there is no moon, or no sky to see it in."""
     rule = scene.tables.seasons
     if moonlight is None or scene.is_indoors or not is_under_the_sky(scene):
         return None
-    sky = sky_now(scene)
+    sky = sky_at(scene, minute)
     if sky.kind == OVERCAST or _CLOUD_TAGS & sky.weather.all_tags:
         moonlight *= rule.through_cloud
     lit = [night for night in rule.nights.values() if night.moonlight <= moonlight]
@@ -62,12 +70,17 @@ def _night_under(scene: Scene, moonlight: float | None) -> Night | None:
 
 
 def night_now(scene: Scene) -> Night | None:
+    return night_at(scene, scene.party.minute)
+
+
+def night_at(scene: Scene, minute: int) -> Night | None:
     """None by day."""
-    if scene.campaign.dating and is_dark(scene):
-        return _night_under(scene, moon_at(scene, scene.party.minute))
+    if scene.campaign.dating and _is_dark_at(scene, minute):
+        return _night_under(scene, moon_at(scene, minute), minute)
     return None
 
 
 def tonight_as_it_looks(scene: Scene) -> Night | None:
     """If the weather holds, since the night's own is not known yet."""
-    return _night_under(scene, moon_at(scene, next_time(scene.party.minute, MORNING)))
+    now = scene.party.minute
+    return _night_under(scene, moon_at(scene, next_time(now, MORNING)), now)

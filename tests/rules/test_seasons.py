@@ -12,18 +12,21 @@ from rules.core.actions.road import (
     Forage,
     PassTime,
     SetScene,
+    ShowWeather,
     Track,
     Travel,
 )
 from rules.core.campaign import Dating
 from rules.core.dice.source import keyed_dice
 from rules.core.dreams import FULL_MOON, NEW_MOON
+from rules.core.events import Marched
 from rules.core.grid import Coord
 from rules.core.hex import Hex
 from rules.core.refusal import Refusal
 from rules.dreams.road import road_so_far
 from rules.engine.checks import try_task
 from rules.engine.encounters import draw_encounter, in_season
+from rules.engine.legs import HAPPENINGS
 from rules.engine.seasons import views_here
 from rules.games.registry import GAMES
 from rules.planner.premise import premise_of
@@ -351,6 +354,73 @@ def test_a_packs_encounter_that_needs_warmth_is_passed_over_in_a_frost(temperatu
     game.do(ChangeWeather("clear", temperature=temperature))
     drawn = {draw_encounter(game.new_scene()).name for _ in range(40)}
     assert ("Midges" in drawn) == is_met
+
+
+def test_nothing_that_needs_warmth_is_out_on_a_mild_winter_day():
+    game = on(MIDWINTER)
+    game.do(ChangeWeather("clear", temperature="12C"))
+    scene = game.new_scene()
+    assert "grass-fire" not in in_season(scene, scene.tables.encounters)
+
+
+@pytest.mark.parametrize(
+    ("system", "hazard"),
+    [("nowhere-land", "Venomous insects"), ("5e", "Snakebite"), ("any", "Mire")],
+)
+@pytest.mark.parametrize("happening", ["hazard", "danger"])
+def test_a_swamps_summer_hazards_do_not_strike_in_winter(system, hazard, happening):
+    def strikes(day):
+        for seed in range(15):
+            game = on(day, system, "swamp", dice=keyed_dice(str(seed)), encounters="none")
+            game.scene = game.new_scene()
+            HAPPENINGS[happening](game.scene)
+            yield hazard in game.told
+
+    assert any(strikes(MIDSUMMER))
+    assert not any(strikes(MIDWINTER))
+
+
+@pytest.mark.parametrize("land", ["swamp", "desert"])
+@pytest.mark.parametrize(("high", "is_green"), [("-20C", False), ("1C", True)])
+def test_only_a_day_that_never_thaws_hides_the_frogs_and_beetles(land, high, is_green):
+    game = on(SPRING, land=land)
+    game.do(ChangeWeather("clear", temperature=high, days=1))
+    for hour in (12, 22):
+        game.party.minute = hour * HOUR
+        scene = game.new_scene()
+        assert bool({*views_here(scene)} & {*scene.land.terrain.views}) == is_green
+
+
+@every_game
+@pytest.mark.parametrize(("day", "word"), [(FULL, "moon"), (CRESCENT, "moon"), (NEW, "dark")])
+def test_a_night_march_tells_of_its_light_and_shows_no_sun(system, day, word):
+    game = on(day, system)
+    game.party.minute = 22 * HOUR
+    game.do(ChangeWeather("clear"))
+    assert word in game.do(Travel(miles=1, push=True)).lines[0]
+    assert {event.icon for event in game.scene.events if isinstance(event, Marched)} == {"🌌"}
+    assert game.do(ShowWeather()).title == "🌌 Clear"
+
+
+@pytest.mark.parametrize(
+    ("day", "line"), [(MIDWINTER, "▫️ Ann, forage (harder: winter)."), (SPRING, "▫️ Ann, forage.")]
+)
+def test_a_table_that_rolls_for_itself_is_told_of_a_lean_winter(day, line):
+    game = on(day)
+    assert game.do(Forage(), by=game.player("Ann")).lines == [line]
+
+
+def test_a_plan_dresses_for_a_cold_spell():
+    game = on(SPRING, "wwn", units="metric")
+    game.party.minute = 22 * HOUR
+    game.do(ChangeWeather(temperature="-25", days=3))
+    gear = premise_of(game.new_scene(), Travel(days=3)).gear
+    assert gear == ["🧣 Dress warmly: nights fall to about −25°C."]
+
+
+def test_a_plan_underground_has_no_season():
+    premise = premise_of(on(MIDWINTER, land="caverns").new_scene(), Travel(days=3))
+    assert not any("Winter" in line for line in premise.assumptions)
 
 
 def test_a_plan_knows_the_season():

@@ -41,6 +41,8 @@ class Hazard(Trial, Row):
     everyone: bool = True
     only_in: str = ""
     """Failing hurts only in land with this tag."""
+    needs_warmth: bool = False
+    """The land does not spring it in winter, in a frost, or where there is snow."""
     spot: Trial | None = None
     weather: str = ""
     memory: str = ""
@@ -92,7 +94,7 @@ class Meeting(Row):
     """What a party that is looking out for trouble sees first."""
     by_day: bool = False
     needs_warmth: bool = False
-    """It is not met in a frost, or where there is snow."""
+    """It is not met in winter, in a frost, or where there is snow."""
 
 
 class Encounter(Meeting):

@@ -137,6 +137,8 @@ class Gear(Affecting, OfAPart):
 
 class Weather(Affecting, KindOfWeather):
     icon: str = "🌦️"
+    night_icon: str = ""
+    """For weather whose own icon has the sun in it."""
     text: Prose = ""
     speed: Speed = 1
     cloud: CloudRange | None = None

@@ -25,6 +25,8 @@ class Night(Affecting):
     speed: Speed = 1
     icon: str = "🌙"
     text: Prose = ""
+    views: Lines = []
+    """They replace the land's own for a march that sets out in this light."""
 
 
 class Footing(Row):

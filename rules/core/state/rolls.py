@@ -23,6 +23,8 @@ class Wanted:
     """What to roll, in words."""
     added: str = ""
     """What the bot will add to the total."""
+    hardships: str = ""
+    """What makes it harder, in words."""
     lowest: int = 0
     highest: int = 0
     unit: str = "total"

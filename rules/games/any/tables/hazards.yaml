@@ -31,6 +31,7 @@ hazards:
   mire:
     name: Mire
     text: The greenest patch of the way is not ground at all.
+    needs_warmth: true
     everyone: false
     tested: true
     failure: {delay: 60, loses: {food: 1}, text: "{who} sinks to the waist, and has to be hauled out."}
@@ -56,6 +57,7 @@ hazards:
   venom:
     name: Venomous bite
     text: Something was asleep under that stone.
+    needs_warmth: true
     everyone: false
     tested: true
     failure: {severity: serious, delay: 60, text: "{who} is bitten."}

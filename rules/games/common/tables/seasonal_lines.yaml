@@ -182,4 +182,5 @@ seasons:
         - You do not seem to sweat. There is only salt, afterwards.
         - The wind is what comes out when an oven is opened.
         - Nobody has spoken for an hour, since it lets the wet out.
+      winter: ["The sand has a crust, and breaks like the top of a pie.", The cold has polished the far rocks.]
       snow: [Snow lies along the dunes like a mistake., A thorn bush holds its snow at arm's length.]

@@ -54,10 +54,11 @@ terrains:
 
 # Snow thaws into the first kind that is `frozen` into it. No text says how warm it is.
 weather:
-  clear: {name: Clear, icon: ☀️, cloud: [0, 4], wind: [0, 5], text: The sky is open and the horizon sharp.}
+  clear:
+    {name: Clear, icon: ☀️, night_icon: 🌌, cloud: [0, 4], wind: [0, 5], text: The sky is open and the horizon sharp.}
   overcast: {name: Overcast, icon: ☁️, cloud: [5, 8], wind: [0, 5], text: "A low grey lid, with nothing falling from it."}
   light-rain:
-    {name: Light rain, icon: 🌦️, tags: [rain], frozen: light-snow, wind: [0, 6], text: It beads on wool and blurs tracks.}
+    {name: Light rain, icon: 🌦️, night_icon: 🌧️, tags: [rain], frozen: light-snow, wind: [0, 6], text: It beads on wool and blurs tracks.}
   heavy-rain:
     {name: Heavy rain, icon: 🌧️, tags: [rain, murky], frozen: heavy-snow, wind: [0, 6], text: Every rut is a stream.}
   light-snow: {name: Light snow, icon: 🌨️, tags: [snow], wind: [0, 6], text: Small flakes that hold a footprint.}

@@ -48,6 +48,7 @@ hazards:
   sinkhole:
     name: Sucking mud
     text: The greenest ground here is not ground.
+    needs_warmth: true
     everyone: false
     spot: {attribute: wis, skill: survival, target: 13}
     save: str-save
@@ -56,7 +57,7 @@ hazards:
     memory: quicksand
   foul-air:
     name: Foul air
-    text: Bubbles break in the mire, and the midges drop.
+    text: Bubbles break in the mire, and a bird drops off its reed.
     spot: {attribute: wis, skill: perception, target: 12}
     save: con-save
     target: 10
@@ -65,6 +66,7 @@ hazards:
   venom:
     name: Snakebite
     text: One of the roots moves.
+    needs_warmth: true
     everyone: false
     save: con-save
     target: 11

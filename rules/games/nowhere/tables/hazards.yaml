@@ -132,6 +132,7 @@ hazards:
   insects:
     name: Venomous insects
     text: A swarm boils out of the undergrowth.
+    needs_warmth: true
     target: 8
     failure: {scores: {forma-wounds: 1}}
   reality-tear:

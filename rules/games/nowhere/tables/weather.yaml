@@ -13,12 +13,14 @@ weather:
   clear:
     name: Clear
     icon: ☀️
+    night_icon: 🌌
     text: The sky is rinsed and the horizon sharp.
     effects: [{on: [navigate, morale], bonus: 1}]
   overcast: {name: Overcast, icon: ☁️, text: "A low lid of cloud, and no shadows under it."}
   light-rain:
     name: Light rain
     icon: 🌦️
+    night_icon: 🌧️
     text: A thin rain that takes tracks with it within the hour.
     tags: [rain, wet]
     effects: [{on: [ranged-attack], bonus: -1}]

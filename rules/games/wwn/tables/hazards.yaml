@@ -50,6 +50,7 @@ hazards:
   venom:
     name: Venomous bite
     text: Something small was in the boot first.
+    needs_warmth: true
     everyone: false
     save: physical
     failure: {damage: 1d4, scores: {strain: 1}}
