@@ -7,7 +7,7 @@ from io import BytesIO
 from math import dist
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from bot.formats import picture_file
 from bot.formats.picture_file import opened, reencoded
@@ -15,6 +15,10 @@ from bot.pictures.own_map import sheets
 from bot.pictures.own_map.first_fit import guess_fit
 from bot.pictures.own_map.fit import Box, Fit
 from bot.pictures.own_map.grouping import group_hexes
+from bot.pictures.own_map.groups import LEFT_OUT
+from bot.pictures.own_map.margins import page_colour
+from bot.pictures.own_map.terrain_guesses import with_guesses
+from bot.pictures.view import Look
 from rules.core.grid import Coord, Grid
 from rules.core.refusal import Refusal
 from tests.map_pictures import HexPicture, grainy, saved
@@ -109,6 +113,29 @@ def test_a_printed_grid_is_found_and_its_land_grouped(pointy, shifted):
     assert max(dist(fit.centre(at), picture.centre(*at)) for at in fit) < 2.5
     groups = [{picture.terrain(*at) for at in one.hexes} for one in group_hexes(image, fit)]
     assert sorted(map(sorted, groups)) == [["forest"], ["mountains"], ["ocean"], ["plains"]]
+
+
+def test_a_map_in_ink_is_grouped_by_its_symbols_and_not_taken_for_snow():
+    picture = HexPicture(6, 4, 30)
+    image = Image.new("RGB", picture.image().size, "white")
+    for at in picture.hexes():
+        # Nothing, or the same amount of ink lying down or standing up.
+        (x, y), (across, down) = picture.centre(*at), ((0, 0), (14, 3), (3, 14))[at[0] % 3]
+        ImageDraw.Draw(image).rectangle((x - across, y - down, x + across, y + down), "black")
+    fit, looks = true_fit(picture), {key: Look(key, "grey", "") for key in ("tundra", "plains")}
+    groups = with_guesses(group_hexes(image, fit), looks, fit, page_colour(image))
+    columns = sorted(sorted({at.column for at in group.hexes}) for group in groups)
+    assert columns == [[1, 4], [2, 5], [3, 6]]
+    assert {group.terrain for group in groups} == {"plains"}
+
+
+def test_the_bare_page_round_an_island_is_left_out():
+    picture = HexPicture(12, 12, 12)
+    image = Image.new("RGB", picture.image().size, "white")
+    ImageDraw.Draw(image).circle(picture.centre(6, 6), 50, "#b9d77c")
+    fit, looks = true_fit(picture), {key: Look(key, "grey", "") for key in ("tundra", "plains")}
+    groups = with_guesses(group_hexes(image, fit, 2), looks, fit, page_colour(image))
+    assert [group.terrain for group in groups] == [LEFT_OUT, "plains"]
 
 
 def test_without_a_grid_the_margins_and_proportions_give_the_guess():

@@ -24,6 +24,11 @@ class Box(NamedTuple):
     def size(self) -> Point:
         return self.right - self.left, self.bottom - self.top
 
+    def within(self, size: tuple[int, int]) -> "Box":
+        """The part that is on a picture of this size."""
+        left, top, right, bottom = self
+        return Box(max(left, 0), max(top, 0), min(right, size[0]), min(bottom, size[1]))
+
 
 def extent(pointy: bool, columns: int, rows: int) -> Point:
     """The width and height of so many hexes of radius 1."""
@@ -92,9 +97,9 @@ class Fit:
         (x, y), across, down = self.centre(at), self.radii[0] * share, self.radii[1] * share
         return [(x + east * across, y + south * down) for east, south in corners(self.grid.pointy)]
 
-    def box_of(self, at: Coord) -> Box:
+    def box_of(self, at: Coord, share: float = 1) -> Box:
         (x, y), (half_width, half_height) = self.centre(at), half_size(self.grid.pointy)
-        across, down = half_width * self.radii[0], half_height * self.radii[1]
+        across, down = half_width * self.radii[0] * share, half_height * self.radii[1] * share
         return Box(x - across, y - down, x + across, y + down)
 
     def hexes_on(self, size: tuple[int, int]) -> list[Coord]:

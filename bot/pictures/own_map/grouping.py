@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations, product
 from math import dist, hypot
-from statistics import fmean
+from statistics import fmean, median
 from typing import NamedTuple
 
 from PIL import Image
@@ -23,6 +23,10 @@ _SAMPLED = [
 ]
 """A disc that keeps clear of the hex's sides."""
 _INK_WEIGHT = 0.45
+_MOSTLY = 0.75
+_SYMBOL_SHARE = 0.5
+_PATCHES = 4, 4
+_MARK_WEIGHT = 0.15
 _FINEST = 2.0
 _MOST_SEEDS = 60
 _PLAINLY_DIFFERENT = 26
@@ -50,6 +54,8 @@ def group_hexes(picture: Image.Image, fit: Fit, count: int | None = None) -> lis
     """The largest first. Without a count, as many as are plainly different."""
     looks = {at: _look_of(picture, fit, at) for at in fit.hexes_on(picture.size)}
     shades = {at: shade_of(*look) for at, look in looks.items()}
+    if _is_one_colour([look.colour for look in looks.values()]):
+        shades = {at: shade + _marks_in(picture, fit, at) for at, shade in shades.items()}
     clusters = _merged(_seeds([*shades.values()]), count)
     members: list[list[Coord]] = [[] for _ in clusters]
     for at, shade in shades.items():
@@ -64,14 +70,26 @@ def group_hexes(picture: Image.Image, fit: Fit, count: int | None = None) -> lis
 
 def _look_of(picture: Image.Image, fit: Fit, at: Coord) -> _Look:
     """The median passes over lines, labels, icons and noise, which a mean would mix in."""
-    left, top, right, bottom = fit.box_of(at)
-    box = max(left, 0), max(top, 0), min(right, picture.width), min(bottom, picture.height)
+    box = fit.box_of(at).within(picture.size)
     pixels = picture.resize((_SAMPLES, _SAMPLES), Image.Resampling.NEAREST, box).tobytes()
     bands = [sorted(pixels[3 * spot + band] for spot in _SAMPLED) for band in range(3)]
     half = len(_SAMPLED) // 2
     red, green, blue = (band[half] for band in bands)
     ink = fmean((sum(band[-half:]) - sum(band[:half])) / len(band) for band in bands)
     return _Look((red, green, blue), ink)
+
+
+def _is_one_colour(colours: Sequence[Colour]) -> bool:
+    usual = shade_of([median(band) for band in zip(*colours, strict=True)])
+    alike = sum(dist(shade_of(colour), usual) < _PLAINLY_DIFFERENT for colour in colours)
+    return alike > _MOSTLY * len(colours)
+
+
+def _marks_in(picture: Image.Image, fit: Fit, at: Coord) -> Shade:
+    """Where the ink lies in the middle of a hex, which tells one symbol from another."""
+    box = fit.box_of(at, _SYMBOL_SHARE).within(picture.size)
+    patches = picture.resize(_PATCHES, Image.Resampling.BILINEAR, box).convert("L")
+    return tuple(_MARK_WEIGHT * level for level in patches.tobytes())
 
 
 def _seeds(shades: list[Shade]) -> list[_Cluster]:

@@ -46,7 +46,7 @@ def _marked(picture: Image.Image, page: Colour) -> Image.Image:
 
 def _longest_run(line: Image.Image) -> tuple[int, int]:
     levels = line.tobytes()
-    least = max(levels) / 4
+    least = max(levels) / 8
     marks = groupby(range(len(levels)), lambda at: levels[at] >= least)
     longest = max(([*run] for is_marked, run in marks if is_marked), key=len)
     return longest[0], longest[-1] + 1

@@ -26,6 +26,7 @@ _USUAL_COLOURS = {
     "ocean": ("#1f4f8f", "#3a6fc4", "#16305a", "#2f7f9f", "#0000c0"),
     "lake": ("#6ebae7", "#a8d4ee", "#8cb4d8"),
 }
+_OPEN_LAND = "plains"
 _PAGE_LIKE = 10
 _BARE = 6
 _MOST_IN_A_LAKE = 0.08
@@ -35,8 +36,15 @@ _MOST_IN_A_LAKE = 0.08
 def with_guesses(
     groups: Sequence[Group], looks: Mapping[str, Look], fit: Fit, page: Colour | None
 ) -> list[Group]:
+    unpainted = [group for group in groups if page and _is_like(group.colour, page)]
+    painted = sum(len(group.hexes) for group in groups if group not in unpainted)
+    is_in_ink = sum(len(group.hexes) for group in unpainted if group.ink >= _BARE) >= painted
+
     def guess(group: Group) -> str:
-        if page and _is_bare_page(group, fit, page) and len(groups) > 1:
+        if group in unpainted and is_in_ink and _OPEN_LAND in looks:
+            # The paper's colour says nothing, and white would be taken for snow.
+            return _OPEN_LAND
+        if group in unpainted and group.ink < _BARE and _is_a_margin(group, fit):
             return LEFT_OUT
         terrain = min(looks, key=lambda key: _unlikeness(group, key, looks[key]))
         is_wide = len(group.hexes) > _MOST_IN_A_LAKE * fit.columns * fit.rows
@@ -53,11 +61,15 @@ def _unlikeness(group: Group, terrain: str, look: Look) -> tuple[bool, float]:
     return terrain not in _USUAL_COLOURS, nearest
 
 
-def _is_bare_page(group: Group, fit: Fit, page: Colour) -> bool:
-    is_blank = group.ink < _BARE and dist(shade_of(group.colour), shade_of(page)) < _PAGE_LIKE
+def _is_like(colour: Colour, page: Colour) -> bool:
+    return dist(shade_of(colour), shade_of(page)) < _PAGE_LIKE
+
+
+def _is_a_margin(group: Group, fit: Fit) -> bool:
+    """Much of it is on the map's edge, or it is much of that edge."""
     sides = (fit.first.column, fit.last.column), (fit.first.row, fit.last.row)
     outermost = sum(at.column in sides[0] or at.row in sides[1] for at in group.hexes)
-    return is_blank and outermost >= len(group.hexes) / 4
+    return outermost >= min(len(group.hexes), 2 * (fit.columns + fit.rows)) / 4
 
 
 def with_choices_kept(groups: Sequence[Group], earlier: Collection[Group]) -> list[Group]:
