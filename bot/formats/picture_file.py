@@ -27,22 +27,25 @@ def reencoded(content: bytes) -> bytes:
     """As a PNG of pixels alone. It is lossless, so that no hex tints the next before it is cut."""
     picture = _decoded(content)
     palette = _palette_for(picture)
-    times = min(1, sqrt(MOST_KEPT_PIXELS / (picture.width * picture.height)))
+    pixels: float = MOST_KEPT_PIXELS
     while True:
-        size = max(1, int(picture.width * times)), max(1, int(picture.height * times))
-        kept = picture.resize(size, Image.Resampling.BOX).quantize(
-            palette=palette, dither=Image.Dither.NONE
-        )
+        shrunk = picture.resize(_size_within(picture, pixels), Image.Resampling.BOX)
+        kept = shrunk.quantize(palette=palette, dither=Image.Dither.NONE)
         kept.info.clear()
         kept.save(png := BytesIO(), "PNG", compress_level=3)
         if png.tell() <= LARGEST_KEPT:
             return png.getvalue()
-        times *= 0.95 * sqrt(LARGEST_KEPT / png.tell())
+        pixels = 0.9 * kept.width * kept.height * LARGEST_KEPT / png.tell()
 
 
 def opened(png: bytes) -> Image.Image:
     """What `reencoded` made."""
     return Image.open(BytesIO(png), formats=["PNG"]).convert("RGB")
+
+
+def _size_within(picture: Image.Image, pixels: float) -> tuple[int, int]:
+    times = min(1, sqrt(pixels / (picture.width * picture.height)))
+    return max(1, int(picture.width * times)), max(1, int(picture.height * times))
 
 
 def _decoded(content: bytes) -> Image.Image:
@@ -52,6 +55,8 @@ def _decoded(content: bytes) -> Image.Image:
         with warnings.catch_warnings(action="ignore"):
             picture = Image.open(BytesIO(content), formats=["PNG", "JPEG", "WEBP"])
             _check_size(*picture.size)
+            # A large JPEG can be decoded at half its size, in a quarter of the memory.
+            picture.draft(None, _size_within(picture, MOST_KEPT_PIXELS))
             ImageOps.exif_transpose(picture, in_place=True)
             return _in_plain_colour(picture)
     except Image.DecompressionBombError:

@@ -129,7 +129,7 @@ def _check_usable(fit: Fit, size: tuple[int, int], *offers: Offer) -> None:
     if fit.squash > _MOST_SQUASH:
         raise Refusal(
             f"At {fit.columns} by {fit.rows}, the hexes would be squashed out of shape. "
-            "Give only the columns, and Wayfare will work out the rows.",
+            "Check the counts against the picture. Given one, Wayfare works out the other.",
             *offers,
         )
     if not fit.hexes_on(size) or 2 * min(fit.radii) > max(size):

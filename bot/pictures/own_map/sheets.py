@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import lru_cache
 from io import BytesIO
+from itertools import product
 from math import prod
 
 from PIL import Image
@@ -49,12 +50,11 @@ def sheets_of(picture: Image.Image, fit: Fit, hexes: Collection[Coord]) -> dict[
     radii = {NEAR: near, FAR: far} if far < near else {NEAR: near}
     images: dict[str, tuple[int, Image.Image]] = {}
     for place, held in _by_sheet(hexes).items():
+        cuts = {at: cut_out(picture, fit, at, _hex_size(near, pointy)) for at in held}
         for level, radius in radii.items():
-            image = Image.new("RGB", _sheet_size(radius, pointy))
-            for at in held:
-                _put(
-                    image, at, cut_out(picture, fit, at, _hex_size(radius, pointy)), radius, pointy
-                )
+            image, size = Image.new("RGB", _sheet_size(radius, pointy)), _hex_size(radius, pointy)
+            for at, cut in cuts.items():
+                _put(image, at, cut.resize(size), radius, pointy)
             images[f"{level}/{place}"] = radius, image
     for quality in _QUALITIES:
         sheets = {
@@ -99,17 +99,24 @@ def _opened(sheet: Sheet) -> Image.Image:
 def hex_pictures(
     find: FindSheet, hexes: Iterable[Coord], radius: int, pointy: bool
 ) -> Iterator[tuple[Coord, Image.Image]]:
-    """Each is taken from its sheet before it is resized. One sheet is held at a time."""
+    """Each is taken from its sheet before it is resized."""
     size = _hex_size(radius, pointy)
     for place, held in _by_sheet(hexes).items():
         far = find(f"{FAR}/{place}")
         if not (sheet := far if far and far.radius >= radius else find(f"{NEAR}/{place}")):
             continue
-        image, (width, height) = _opened(sheet), _hex_size(sheet.radius, pointy)
+        cells = cells_of(sheet, pointy)
         for at in held:
-            left, top = _corner(at, sheet.radius, pointy)
-            cell = image.crop((left, top, left + width, top + height))
+            cell = cells[_corner(at, sheet.radius, pointy)]
             yield at, cell if cell.size == size else cell.resize(size, Image.Resampling.BILINEAR)
+
+
+@lru_cache(maxsize=32)
+def cells_of(sheet: Sheet, pointy: bool) -> dict[tuple[int, int], Image.Image]:
+    """By their corners. A party's next picture is mostly of the same sheets, about 1 MB each."""
+    image, (width, height) = _opened(sheet), _hex_size(sheet.radius, pointy)
+    spots = (_corner(Coord(*at), sheet.radius, pointy) for at in product(range(_SIDE), repeat=2))
+    return {(x, y): image.crop((x, y, x + width, y + height)) for x, y in spots}
 
 
 def _by_sheet(hexes: Iterable[Coord]) -> dict[str, list[Coord]]:
