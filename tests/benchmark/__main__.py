@@ -6,11 +6,11 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmark import commands, engine, readers, scale, small_maps, stalls, upkeep
+from tests.benchmark import commands, engine, own_maps, readers, scale, small_maps, stalls, upkeep
 from tests.loopback.gateway import Gateway
 from tests.loopback.process import Process
 
-PARTS = "engine", "readers", "commands", "small-maps", "upkeep", "scale", "stalls"
+PARTS = "engine", "readers", "commands", "small-maps", "own-maps", "upkeep", "scale", "stalls"
 FLOOR = sys.executable, Path(__file__).with_name("floor.py")
 
 
@@ -28,6 +28,8 @@ async def over_the_gateway(parts, folder):
             await commands.run(gateway, floor)
         if "small-maps" in parts:
             await small_maps.run(gateway)
+        if "own-maps" in parts:
+            await own_maps.run(gateway)
         if "upkeep" in parts:
             await upkeep.run(gateway, floor)
         if "scale" in parts:
@@ -44,7 +46,7 @@ def main(parts):
             engine.run()
         if "readers" in parts:
             readers.run(Path(name))
-        if {"commands", "small-maps", "upkeep", "scale", "stalls"} & set(parts):
+        if set(parts) - {"engine", "readers"}:
             asyncio.run(over_the_gateway(parts, Path(name)))
 
 

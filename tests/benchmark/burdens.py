@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import product
 
 from rules.world.maps.painting import MOST_AT_ONCE
-from tests.benchmark.stock import hex_key, plains
+from tests.benchmark.stock import hex_key, painting, plains
 from tests.docs.schemas import DOCS
 from tests.loopback.gateway import until
 from tests.whole.direct import Service, Upload, User
@@ -82,6 +82,12 @@ def fine_world(play):
     play.do(_GM, "campaign settings", rule="encounters", value="none")
 
 
+def picture_at_hand(play):
+    """Near the limits of both hexes and pixels."""
+    party_of(1)(play)
+    play.path.with_name("picture").write_bytes(painting(SIDE, SIDE, radius=48))
+
+
 def build(stock, path):
     play = Service(path)
     with closing(play.db):
@@ -133,6 +139,12 @@ async def restoring(gm, folder):
     return [await gm.at(CHANNEL - 1)("campaign import", file=export)]
 
 
+async def importing_a_picture(gm, folder):
+    file = "map.jpg", (folder / "picture").read_bytes()
+    importing = asking("map import", "It fits", "Use this map", file=file, columns=SIDE, rows=SIDE)
+    return await importing(gm, folder)
+
+
 async def erasing(gm, folder):
     return await asking("privacy erase", "Erase for good")(gm.neighbour(id=GM + 1), folder)
 
@@ -181,6 +193,7 @@ BURDENS = [
             "The whole true map, 100×100": asking("map show", "The whole map", true=True),
         },
     ),
+    (picture_at_hand, {"A picture of 100×100 hexes and 60 million pixels": importing_a_picture}),
     (
         fine_world,
         {

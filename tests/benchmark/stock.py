@@ -9,6 +9,7 @@ from bot.store.database import Store, connect
 from rules.core.actions.people import CreateCharacter
 from rules.core.actions.road import SetHouseRule, Travel
 from tests.calendar_files import as_bytes, note, simple_export
+from tests.map_pictures import HexPicture, grainy, saved
 
 PARTY = "Ann", "Bo", "Cy", "Di"
 
@@ -23,6 +24,11 @@ def noted_calendar(notes):
 def plains(columns, rows):
     lines = (f"{c}.{r} plain" for c in range(1, columns + 1) for r in range(1, rows + 1))
     return "\n".join(lines).encode()
+
+
+def painting(columns, rows, radius):
+    """A JPEG of a hex map with a grain all over, which is the slow kind to pack and unpack."""
+    return saved(grainy(HexPicture(columns, rows, radius).image()), "JPEG", quality=85)
 
 
 def crowded_database(path, *, campaigns, log_entries):
