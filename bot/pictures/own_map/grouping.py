@@ -64,7 +64,8 @@ def group_hexes(picture: Image.Image, fit: Fit, count: int | None = None) -> lis
     for hexes in sorted(filter(None, members), key=len, reverse=True):
         middle = _mean([shades[at] for at in hexes])
         hexes.sort(key=lambda at: dist(shades[at], middle))
-        groups.append(Group(hexes, *looks[hexes[0]]))
+        ink = median(looks[at].ink for at in hexes)
+        groups.append(Group(hexes, looks[hexes[0]].colour, ink))
     return groups
 
 
