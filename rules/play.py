@@ -31,6 +31,7 @@ from rules.engine import (
     weather,
     weather_orders,
 )
+from rules.engine.boating import adrift_warning, craft_now
 from rules.engine.game import GameScene
 from rules.engine.load import load_of
 from rules.engine.overload import warn_if_heavier
@@ -210,7 +211,10 @@ VOCABULARY: Mapping[str, Callable[[GameScene], Mapping[str, str]]] = {
 
 def perform(scene: GameScene, action: Action) -> Card:
     """Apply the rule for `action`, which the actor is already known to be allowed."""
+    was_aboard = action.takes is Takes.NO_TIME and craft_now(scene)
     card = _play_with_load(scene, action) if scene.tables.parts.load else _play(scene, action)
+    if was_aboard and (warning := adrift_warning(scene)):
+        scene.tell(warning)
     if scene.party.prophecies and action.writes:
         prophecy.remind_dreamers(scene)
     return card

@@ -72,7 +72,7 @@ def _work_out(tables: GameTables, place: Place, in_dungeon: bool) -> Land:
     if not tables.parts.needs:
         # It takes nothing from the stores, and is never too hot, too cold or too wet.
         land = replace(land, free=frozenset(STAPLES), by_day="", by_night="", unsheltered=[])
-    if not tables.parts.hazards:
+    if not tables.parts.hazards or (place.is_afloat and not land.terrain.water):
         land = replace(land, hazards=[], hazard_chance=0)
     return land
 

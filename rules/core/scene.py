@@ -54,6 +54,8 @@ class Scene(Generic[C]):
     """What `rules.world.weather` has worked out so far."""
     last_look: dict[Coord | None, set[Coord]] = field(default_factory=dict, init=False)
     """The hexes last in sight, under how far astray the party then drew them."""
+    currents: dict[Coord, tuple[int, ...]] = field(default_factory=dict, init=False)
+    """The sides by which a river leaves each hex, as far as that has been worked out."""
     _land: tuple[Place, object, Land] | None = field(default=None, init=False)
 
     def fresh_id(self) -> int:
@@ -91,6 +93,9 @@ class Scene(Generic[C]):
     def has_shelter(self) -> bool:
         party, tags = self.party, self.land.tags
         if "tent" in party.stores or party.lean_to or not self.tables.parts.needs:
+            return True
+        vessels = self.tables.vessels.items() if party.place.is_afloat else ()
+        if any(vessel.crewed and self.held(item) for item, vessel in vessels):
             return True
         return "indoors" in tags or "covered" in tags
 

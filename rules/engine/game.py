@@ -24,6 +24,7 @@ from rules.engine.policies import (
     Suffering,
     no_steps,
 )
+from rules.world.fleet import Craft
 
 read_once = cache(read_folders)
 """So that games which take the same folder share its text."""
@@ -44,6 +45,8 @@ class GameScene(Scene[C], Generic[C]):
     is_marching: bool = field(default=False, init=False)
     slowed: dict[str, float] = field(default_factory=dict, init=False)
     """Whatever has multiplied the pace, for the report."""
+    sailed: dict[Craft, float] = field(default_factory=dict, init=False)
+    """The miles made afloat, for the report."""
     stages_told: list[int] = field(default_factory=list, init=False)
     """Those of Exhaustion whose meaning this reply has given already."""
     extremes_told: list[Extreme] = field(default_factory=list, init=False)

@@ -7,6 +7,7 @@ from rules.core.land import Land
 from rules.core.scene import Scene
 from rules.core.state.road import Journey
 from rules.engine.arrivals import is_paused_by_the_key
+from rules.engine.boating import take_to_the_water
 from rules.engine.camp import bars_lingering
 from rules.engine.clock import pass_time
 from rules.engine.fitness import Stranded, is_stranded, why_unfit
@@ -106,7 +107,9 @@ def _march_a_stretch(scene: GameScene, journey: Journey) -> None:
         return
     land = scene.land
     while not (party.pending or is_day_done(scene, journey) or _is_there(scene, journey)):
-        if scene.must_pause() or (scene.tables.parts.load and stop_for_load(scene, journey)):
+        if scene.must_pause() or take_to_the_water(scene, journey):
+            return
+        if scene.tables.parts.load and stop_for_load(scene, journey):
             return
         march_on(scene, journey)
         if scene.land is not land:

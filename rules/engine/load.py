@@ -9,6 +9,7 @@ from rules.core.scene import Scene
 from rules.core.schema.load import Overload
 from rules.core.state.character import Character
 from rules.engine.body import why_down
+from rules.world.fleet import fleet_of
 
 GRAIN = 1e-6
 """Weights are sums of floats."""
@@ -60,6 +61,8 @@ def burden_in(scene: Scene, goods: Mapping[str, float]) -> float:
 
 def borne(scene: Scene) -> Mapping[str, float]:
     stores, supposed = scene.party.stores, scene.supposed
+    if scene.party.place.is_afloat:
+        stores = {item: held for item, held in stores.items() if item not in scene.tables.vessels}
     if not supposed:
         return stores
     return {item: max(0, held - supposed.get(item, 0)) for item, held in stores.items()}
@@ -94,14 +97,27 @@ def hitched(scene: Scene) -> list[Character]:
     return sorted(animals, key=lambda who: -capacity_of(scene, who))[: int(places)]
 
 
+def holds_of(scene: Scene) -> dict[str, float]:
+    """What each thing that moves by itself can carry. Afloat, any boat does."""
+    tables, stores = scene.tables, scene.party.stores
+    moving = tables.self_moving
+    if scene.party.place.is_afloat:
+        moving = [*dict.fromkeys([*moving, *tables.vessels])]
+    return {item: tables.gear[item].carries * stores[item] for item in moving if item in stores}
+
+
 def self_moving_capacity(scene: Scene) -> float:
-    gear = scene.tables.gear
-    return sum([gear[item].carries * scene.held(item) for item in scene.tables.self_moving])
+    return sum(holds_of(scene).values())
 
 
 def load_of(scene: Scene) -> Load:
     rule, able = scene.tables.load, bearers(scene)
     capacity = sum([capacity_of(scene, who) for who in able]) + self_moving_capacity(scene)
+    if scene.party.place.is_afloat and fleet_of(scene):
+        # Nothing is pulled or dragged in a boat.
+        return Load(
+            burden_in(scene, borne(scene)), capacity, [capacity] * (1 + len(rule.overloads))
+        )
     for animal in hitched(scene):
         capacity += (rule.pull - 1) * capacity_of(scene, animal)
     limits = [capacity * one.times + one.more_each * len(able) for one in rule.overloads]
@@ -122,7 +138,8 @@ def overload_at(scene: Scene, stage: int) -> Overload:
 def is_manhandling(scene: Scene) -> bool:
     """Whether the party has a vehicle in land that no wheel can cross."""
     place = scene.party.place
-    is_rough = place.terrain in scene.tables.load.no_wheels and "road" not in place.features
+    is_off_road = "road" not in place.features and not place.is_afloat
+    is_rough = place.terrain in scene.tables.load.no_wheels and is_off_road
     return is_rough and not scene.land.is_settlement and bool(vehicles(scene))
 
 

@@ -53,6 +53,8 @@ def overload_warning(scene: Scene) -> str:
 
 
 def _consequence(scene: Scene, load: Load) -> str:
+    if load.is_immovable and scene.party.place.is_afloat:
+        return "No more than that will float."
     if load.is_immovable:
         return f"The party cannot move more than {weighed(scene, load.limits[-1])}."
     overload = overload_at(scene, load.stage)

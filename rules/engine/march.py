@@ -7,9 +7,10 @@ from rules.core.game_time import DAY, HOUR, day_of, next_time, time_of
 from rules.core.grid import BOOK_HEX_MILES
 from rules.core.land import Sky
 from rules.core.scene import Scene
-from rules.core.schema.travel import Pace
+from rules.core.schema.travel import USUAL_PACE, Pace
 from rules.core.state.road import Ground, Journey, Leg, Position, Stride
 from rules.engine.arrivals import walk_in
+from rules.engine.boating import craft_now, is_crewed, land_if_ashore
 from rules.engine.caches import CacheOnTheWay, look_for_caches
 from rules.engine.clock import step
 from rules.engine.exposure import MIDDAY, is_midday_heat, walk_off_halt
@@ -28,13 +29,17 @@ from rules.engine.legs import (
 )
 from rules.engine.navigation import navigate_if_due
 from rules.engine.needs import note_toil
+from rules.engine.policies import Limit
 from rules.engine.speed import miles_a_minute
 from rules.engine.stores import refill_skins
 from rules.engine.storms import first_time, hides_the_way
 from rules.world.daylight import icon_at, is_before_sunrise, until_light_changes
+from rules.world.fleet import HOURS_A_DAY, adrift
 from rules.world.maps.heading import HAIR, is_returning, leave_the_middle, share_to_go
 from rules.world.maps.movement import cross, under_way
 from rules.world.weather.sky import sky_now
+
+BOATS_PACE = Limit(USUAL_PACE, "boats-pace", "Afloat there is no choice of pace.")
 
 
 def march_on(scene: GameScene, journey: Journey) -> None:
@@ -44,6 +49,9 @@ def march_on(scene: GameScene, journey: Journey) -> None:
     _break_camp(scene, journey, pace)
     roll_for_leg(scene, pace)
     if party.leg.due and play_what_is_due(scene):
+        return
+    if party.sailed_until is not None:
+        _sail_by_night(scene, journey, party.sailed_until)
         return
     sky, now = sky_now(scene), party.minute
     longest = party.march.until - party.march.spent
@@ -70,7 +78,10 @@ def march_on(scene: GameScene, journey: Journey) -> None:
 
 
 def _keep_to_the_limit(scene: GameScene, journey: Journey) -> None:
-    limit = scene.game.marching.limit(scene, scene.tables.paces[journey.pace])
+    if scene.party.place.is_afloat and not scene.party.leg.in_place:
+        limit = None if journey.pace == USUAL_PACE else BOATS_PACE
+    else:
+        limit = scene.game.marching.limit(scene, scene.tables.paces[journey.pace])
     journey.held_to = limit.pace if limit else ""
     if limit:
         tell_once(scene, limit.mark, f"🐢 {limit.why}")
@@ -144,6 +155,21 @@ def _walk(scene: GameScene, journey: Journey, pace: Pace, sky: Sky, longest: int
     _cover(scene, journey, Stride(speed * minutes if counts_miles else 0, gains_ground), began, sky)
 
 
+def _sail_by_night(scene: GameScene, journey: Journey, since: float) -> None:
+    """The run that the crew made while the party slept is counted in the morning, hex by hex."""
+    party, craft = scene.party, craft_now(scene)
+    hours = (party.minute - since) / HOUR
+    if not (craft and craft.is_crewed and ROUNDING < hours < HOURS_A_DAY) or party.leg.in_place:
+        party.sailed_until = None
+        return
+    miles = min(hours * craft.mph, _miles_to_a_stop(scene), journey.miles or math.inf)
+    if party.leg.due and scene.tables.roads.leg == "hex":
+        miles = min(miles, (min(party.leg.due.values()) - leg_share(scene)) * BOOK_HEX_MILES)
+    party.sailed_until = since + miles / craft.mph * HOUR
+    tell_once(scene, "night-sailing", "🌙 The crew has sailed on while the party slept.")
+    _cover(scene, journey, Stride(miles, gains_ground=True), party.minute, sky_now(scene))
+
+
 def finish_the_minute(scene: GameScene, journey: Journey, stride: Stride) -> None:
     """So that two short journeys end where, and when, one long one would."""
     _cover(scene, journey, stride, scene.party.minute, sky_now(scene))
@@ -156,10 +182,14 @@ def _cover(scene: GameScene, journey: Journey, stride: Stride, began: int, sky: 
     scene.party.march.unfinished = stride._replace(miles=reach - miles) if is_cut_short else None
     _count_miles(scene, journey, miles)
     _record(scene, began, miles, journey, sky)
+    if scene.party.place.is_afloat:
+        craft = craft_now(scene) or adrift(scene)
+        scene.sailed[craft] = scene.sailed.get(craft, 0) + miles
     if stride.gains_ground:
         position = scene.party.position
         hex_left = position and position.true
         _advance(scene, journey, scene.tables.paces[journey.kept], miles)
+        land_if_ashore(scene)
         if position and position.true != hex_left:
             _stop_for_a_cache(scene, journey)
             walk_in(scene)
@@ -185,7 +215,8 @@ def _spend_on_the_march(scene: GameScene, journey: Journey, pace: Pace, longest:
     elif march.astray:
         march.astray -= minutes
     _count_minutes(scene, journey, pace, minutes)
-    scene.game.marching.tire(scene, pace, minutes)
+    if not is_crewed(scene):
+        scene.game.marching.tire(scene, pace, minutes)
     return minutes
 
 
@@ -196,7 +227,8 @@ def _miles_to_a_stop(scene: Scene) -> float:
     if not position:
         return miles
     is_leg_end = by_hex and scene.grid.is_book_size
-    stops_there = is_leg_end or position.progress < 0 or _is_last_hex(position)
+    is_afloat = scene.party.place.is_afloat
+    stops_there = is_leg_end or is_afloat or position.progress < 0 or _is_last_hex(position)
     # A minute's walk may overshoot one hex, but never leaps the next as well.
     overshoot = 0 if stops_there else HALFWAY
     return min(miles, (share_to_go(position) + overshoot) * scene.grid.miles)

@@ -31,7 +31,8 @@ def excess(scene: Scene) -> dict[str, float]:
     in_use = vehicles(scene) if hitched(scene) else {}
 
     def worth_keeping(item: str) -> tuple[bool, bool, float]:
-        return item in in_use, item in needed, -burden_of(scene, item) * stores[item]
+        is_a_ride = item in in_use or item in scene.tables.vessels
+        return is_a_ride, item in needed, -burden_of(scene, item) * stores[item]
 
     over, left = load.weight - load.capacity, {}
     for item in sorted(stores, key=worth_keeping):
@@ -91,7 +92,7 @@ def stop_for_load(scene: Scene, journey: Journey) -> bool:
 def is_leading_mounts(scene: Scene) -> bool:
     """There is one for everyone, and only the load keeps them from being ridden."""
     people = len(scene.party.people)
-    if len(scene.party.characters) < 2 * people:
+    if len(scene.party.characters) < 2 * people or scene.party.place.is_afloat:
         return False
     mounts = sum(who.kind == "mount" for who in bearers(scene))
     return mounts >= people > 0 and is_too_laden_to_ride(scene)

@@ -6,6 +6,7 @@ from rules.core.events import Marched, distance_by_day
 from rules.core.game_time import DAY, duration
 from rules.core.words import counted, listed, number, percent
 from rules.engine import dungeon
+from rules.engine.boating import icon_of
 from rules.engine.game import GameScene
 from rules.engine.journey import travel_on
 from rules.engine.legs import ROUNDING, crossing
@@ -77,7 +78,14 @@ def _march_report(scene: GameScene, marches: list[Marched], by_day: dict[int, fl
         lines.append(f"The party is {percent(done)} of the way through this hex.")
     if party.leg.in_place:
         return Card("🔎 Exploring the hex", lines)
-    return Card(f"🥾 {distance} · {listed([first, *map(str.lower, later)])} pace", lines)
+    title = f"🥾 {distance} · {listed([first, *map(str.lower, later)])} pace"
+    if afloat := round(sum(scene.sailed.values()), 1):
+        vessels = dict.fromkeys(item for craft in scene.sailed for item in craft.vessels)
+        names = listed(scene.tables.gear[item].name.lower() for item in vessels)
+        by = f"by {names}" if vessels else "adrift"
+        icon, part = icon_of(next(iter(scene.sailed))), scene.units.distance(afloat)
+        title = f"{icon} {distance} {by}" if afloat >= miles else f"{title}, {part} {by}"
+    return Card(title, lines)
 
 
 def _next_view(scene: GameScene, set_out: int) -> list[str]:

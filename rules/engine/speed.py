@@ -5,15 +5,19 @@ import math
 from rules.core.game_time import HOUR
 from rules.core.land import Sky
 from rules.core.schema.travel import Pace
+from rules.engine.boating import craft_now
 from rules.engine.body import fatigue, why_down
 from rules.engine.darkness import keep_lit
 from rules.engine.game import GameScene
 from rules.engine.load import is_too_laden_to_ride, slowed_by_load
 from rules.engine.seasons import footing_here
 from rules.world.daylight import night_now
+from rules.world.fleet import adrift
 
 
 def miles_a_minute(scene: GameScene, pace: Pace, sky: Sky) -> float:
+    if scene.party.place.is_afloat and not scene.party.leg.in_place:
+        return _miles_a_minute_afloat(scene, sky)
     rule, factors = scene.tables.roads, _slowed_by(scene, pace)
     if sky.weather.speed != 1:
         factors[sky.weather.name.lower()] = sky.weather.speed
@@ -26,6 +30,16 @@ def miles_a_minute(scene: GameScene, pace: Pace, sky: Sky) -> float:
         factors |= slowed_by_load(scene, miles)
     scene.slowed |= factors
     return miles * math.prod(factors.values()) / (rule.day_hours * HOUR)
+
+
+def _miles_a_minute_afloat(scene: GameScene, sky: Sky) -> float:
+    """Neither the land nor anyone's legs matter, and a crew is used to the dark."""
+    craft, weather = craft_now(scene) or adrift(scene), sky.weather
+    factors = {weather.name.lower(): weather.speed} if weather.speed != 1 else {}
+    if scene.campaign.dating and not craft.is_crewed:
+        factors |= _slowed_by_night(scene)
+    scene.slowed |= factors
+    return craft.mph * math.prod(factors.values()) / HOUR
 
 
 def _slowed_by_night(scene: GameScene) -> dict[str, float]:

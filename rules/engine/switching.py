@@ -2,6 +2,7 @@
 
 from rules.core.game_time import DAY, MORNING
 from rules.core.schema.tables import Parts
+from rules.core.schema.travel import USUAL_PACE
 from rules.core.state.night import RestUnderWay
 from rules.core.state.road import Happening
 from rules.engine.awaited_rolls import ask_afresh
@@ -12,7 +13,6 @@ from rules.engine.load_text import load_line
 from rules.engine.navigation import keep_to_the_way
 from rules.engine.needs import day_begun, forget_wants
 from rules.engine.purse import money, pay_in
-from rules.engine.travel import USUAL_PACE
 
 
 def adapt(scene: GameScene, before: Parts) -> None:

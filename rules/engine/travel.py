@@ -11,6 +11,7 @@ from rules.core.grid import BOOK_HEX_MILES
 from rules.core.names import choose, names_of
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
+from rules.core.schema.travel import USUAL_PACE
 from rules.core.state.road import Journey, Leg
 from rules.core.switched_off import refuse_if_off
 from rules.core.units import METRIC
@@ -24,7 +25,6 @@ from rules.engine.progress import resume
 from rules.world.daylight import is_night
 from rules.world.maps.movement import set_course
 
-USUAL_PACE = "normal"
 MOST_DAYS = 60
 MOST_MILES = 1500
 LATEST_HALT = DAY + 2 * HOUR

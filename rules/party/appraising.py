@@ -54,5 +54,7 @@ def appraisal_line(scene: GameScene, item: str) -> str:
     name, weight, price = item_name(scene, item), weight_of(scene, item), price_of(scene, item)
     if weight is None:
         return f"{name} is not weighed. To count it, add 0 more with a “weight”."
+    if item in scene.tables.self_moving and not weight:
+        return f"{name}: {money(scene, price)} each." if price else f"{name} carries itself."
     worth = f" and {money(scene, price)}" if price else ""
     return f"{name}: {weighed(scene, weight)}{worth} each."

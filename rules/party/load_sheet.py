@@ -8,6 +8,7 @@ from rules.engine.load import (
     burden_of,
     capacity_of,
     hitched,
+    holds_of,
     riding_capacity,
     vehicles,
     weight_of,
@@ -53,6 +54,11 @@ def _who_carries(scene: GameScene) -> str:
         if who in drawing
         else f"{who.name} {weighed(scene, capacity_of(scene, who) if who in able else 0)}"
         for who in scene.party.characters
+    ]
+    entries += [
+        f"{item_name(scene, item)} {weighed(scene, carries)}"
+        for item, carries in holds_of(scene).items()
+        if carries
     ]
     return f"Can carry: {briefly(entries)}" if entries else ""
 

@@ -29,6 +29,7 @@ from rules.core.state.party import MOST_CHARACTERS, Party, Place
 from rules.core.words import listed, number
 from rules.engine.appraisals import carry_over
 from rules.engine.arrivals import be_put_in
+from rules.engine.boating import adrift_warning
 from rules.engine.caches import MOST_NOTES
 from rules.engine.game import GameScene
 from rules.engine.load_text import overload_warning
@@ -125,7 +126,8 @@ def _split(scene: GameScene, new: GameScene, names: str) -> Card:
 
 def _notify(scene: GameScene, other: GameScene, news: str) -> None:
     """Of something that has added to the other party's load."""
-    scene.notices.append((other.party, ". ".join(filter(None, (news, overload_warning(other))))))
+    warning = adrift_warning(other) or overload_warning(other)
+    scene.notices.append((other.party, ". ".join(filter(None, (news, warning)))))
 
 
 def _pay(giver: GameScene, taker: GameScene, total: int) -> None:

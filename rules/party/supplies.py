@@ -20,6 +20,7 @@ from rules.core.state.character import Character
 from rules.core.switched_off import refuse_if_off
 from rules.core.unused import refuse_if_given
 from rules.core.words import counted, number
+from rules.engine.boating import vessel_lines, why_no_berth
 from rules.engine.body import needs_in_force
 from rules.engine.caches import found_here
 from rules.engine.game import GameScene
@@ -143,13 +144,13 @@ def buy(scene: GameScene, action: Buy) -> Card:
     bills.settle(scene, action)
     change_purse(scene, -in_purse(scene, action.cost))
     _pack(scene, action.item, action.amount, "bought")
-    return Card("🎒 Bought")
+    return Card("🎒 Bought", vessel_lines(scene, action.item))
 
 
 def _add_plainly(scene: GameScene, item: str, amount: float) -> Card:
     _pack(scene, item, amount)
     if item in scene.tables.gear:
-        return Card("🎒 Packed")
+        return Card("🎒 Packed", vessel_lines(scene, item))
     named = gear_named_in(scene, item)
     if not (named or scene.tables.parts.needs):
         return Card("🎒 Packed", ["No rule uses this, so it is only carried."])
@@ -192,6 +193,8 @@ def _check_may_pack(scene: GameScene, item: str, amount: float) -> None:
     check_limits(scene, {item: amount})
     check_whole(scene, item, amount)
     check_room(scene, item, amount)
+    if reason := why_no_berth(scene, item):
+        raise Refusal(reason)
 
 
 def check_limits(scene: GameScene, goods: Mapping[str, float]) -> None:

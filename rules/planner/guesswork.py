@@ -9,7 +9,7 @@ from rules.core.hex import Hex
 from rules.core.scene import Scene
 from rules.core.state.party import Place
 from rules.world.maps.knowledge import is_off_the_map, known, position_of
-from rules.world.maps.routes import is_water
+from rules.world.maps.waterways import bars_the_way, can_cross_water
 
 CORRIDOR = 3
 """How many hexes to each side of its route a lost party is followed."""
@@ -52,11 +52,12 @@ def _nearest_wild_land(
     scene: Scene, hexes: dict[Coord, Hex], coords: set[Coord]
 ) -> dict[Coord, Hex]:
     """Its terrain and climate only: nobody can count on a town, a river or a domain going on."""
-    terrains = scene.tables.terrains
+    terrains, keeps_dry = scene.tables.terrains, not can_cross_water(scene)
     guesses = {
         coord: Hex(land.terrain, land.climate)
         for coord, land in hexes.items()
-        if not (terrains[land.terrain].water or terrains[land.terrain].town or land.domain)
+        if not (terrains[land.terrain].town or land.domain)
+        and not (terrains[land.terrain].water and keeps_dry)
     }
     guesses = guesses or {position_of(scene).believed: Hex(Place().terrain)}
     edge = deque(guesses)
@@ -75,7 +76,7 @@ def straight_on(scene: Scene, heading: int, most: int) -> list[Coord]:
     while len(way) <= most:
         coord = scene.grid.step(way[-1], heading)
         sighting = known(scene, coord)
-        if is_water(scene, sighting.hex) if sighting else is_off_the_map(scene, coord):
+        if bars_the_way(scene, sighting.hex) if sighting else is_off_the_map(scene, coord):
             break
         way.append(coord)
     return way

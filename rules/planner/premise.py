@@ -17,6 +17,7 @@ from rules.core.state.party import Party
 from rules.core.units import Units, units_under
 from rules.core.words import counted, listed
 from rules.engine.arrivals import REPEATED
+from rules.engine.boating import adrift_warning
 from rules.engine.game import GameScene
 from rules.engine.load import load_of
 from rules.engine.load_text import goods_words, overload_warning, wheels_warning
@@ -32,10 +33,12 @@ from rules.planner.season import (
 )
 from rules.world.calendar.day_names import day_names
 from rules.world.calendar.occasions import public_deadlines
+from rules.world.fleet import AFLOAT, craft_for, fleet_of, lack_of_room, vessel_names
 from rules.world.maps.compass import heading_named
+from rules.world.maps.currents import downstream_as_drawn
 from rules.world.maps.gazetteer import find_goal
 from rules.world.maps.knowledge import name_of, position_of
-from rules.world.maps.movement import course_to, known_obstacle, refuse_two_courses
+from rules.world.maps.movement import check_way_is_open, course_to, refuse_two_courses
 from rules.world.maps.routes import FARTHEST, guessed_roads, route_hexes
 
 T = TypeVar("T")
@@ -66,6 +69,7 @@ class Premise:
     weather: dict[str, list[SetWeather]] = field(default_factory=dict)
     hexes: dict[str, Hex] = field(default_factory=dict)
     sightings: dict[str, Sighting] = field(default_factory=dict)
+    currents: dict[Coord, tuple[int, ...]] = field(default_factory=dict)
     calendars: dict[str, str] = field(default_factory=dict)
     deadlines: list[Deadline] = field(default_factory=list)
     """The nearest public ones, for a journey that has an end. No occasion stops a rehearsal."""
@@ -104,6 +108,8 @@ def premise_of(scene: GameScene, asked: Travel) -> Premise:
     premise.gear = gear_for_the_season(scene)
     if scene.tables.parts.load:
         _note_load(scene, premise)
+    if scene.party.position or scene.land.terrain.water or scene.party.place.is_afloat:
+        _note_boats(scene, premise)
     if asked.distance:
         _check_distance(scene, asked.distance)
         premise.title = scene.units.distance.exactly(asked.distance)
@@ -127,6 +133,14 @@ def _note_load(scene: GameScene, premise: Premise) -> None:
     premise.assumptions += filter(None, (warning, wheels_warning(scene)))
     if warning:
         premise.lightening = [f"🏋️ For full speed, cache {goods_words(scene, excess(scene))}."]
+
+
+def _note_boats(scene: GameScene, premise: Premise) -> None:
+    if craft := craft_for(scene, fleet_of(scene), "open"):
+        names = vessel_names(scene, craft.vessels)
+        premise.assumptions.append(f"On water the party goes by {names}, whatever the pace.")
+    elif warning := adrift_warning(scene) or lack_of_room(scene):
+        premise.assumptions.append(warning)
 
 
 def _note_deadlines(scene: GameScene, premise: Premise) -> None:
@@ -168,7 +182,9 @@ def _days_in_reach(scene: GameScene) -> int:
 
 
 def _fastest_day(scene: GameScene) -> float:
-    return max(pace.miles_a_day(scene.tables.roads) for pace in scene.tables.paces.values())
+    crafts = filter(None, (craft_for(scene, fleet_of(scene), going) for going in AFLOAT))
+    on_foot = (pace.miles_a_day(scene.tables.roads) for pace in scene.tables.paces.values())
+    return max([*on_foot, *(craft.miles_a_day(scene) for craft in crafts)])
 
 
 def _too_long(scene: GameScene) -> Refusal:
@@ -204,6 +220,9 @@ def _on_the_map(scene: GameScene, premise: Premise) -> None:
     party = premise.party.id
     premise.hexes = {str(coord): land for coord, land in corridor.hexes.items()}
     premise.sightings = {f"{party}/{coord}": one for coord, one in corridor.sightings.items()}
+    if fleet_of(scene):
+        rivers = (coord for coord, land in corridor.hexes.items() if land.rivers)
+        premise.currents = {coord: downstream_as_drawn(scene, coord) for coord in rivers}
     if not asked.to and scene.tables.roads.lost_hours_on_map and scene.tables.parts.navigation:
         unit = scene.units.distance.name.capitalize()
         premise.assumptions.append(f"{unit} are those walked, even the wrong way.")
@@ -236,8 +255,7 @@ def _head_for(scene: GameScene, premise: Premise, goal: Coord) -> Corridor:
 def _strike_out(scene: GameScene, premise: Premise) -> Corridor:
     most = _most_hexes(scene, premise.order)
     heading = _heading_for(scene, premise, most)
-    if obstacle := known_obstacle(scene, heading):
-        raise Refusal(obstacle)
+    check_way_is_open(scene, heading)
     premise.order = replace(premise.order, direction=scene.grid.directions[heading])
     premise.title += f" {scene.grid.directions[heading]}"
     way = straight_on(scene, heading, most)

@@ -145,6 +145,7 @@ class Rehearsals:
             dice=self._dice_of(f"plan {run}"),
             serial=1,
         )
+        scene.currents = dict(premise.currents)
         return scene
 
     def _outcome(self, scene: GameScene, days: int, miles: float) -> Outcome:

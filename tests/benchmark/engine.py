@@ -11,21 +11,25 @@ import d20
 from bot.features.dice.rolling import rolled
 from bot.pictures.hexmap import draw_map
 from bot.pictures.view import Look, MapView
+from rules.core.actions.maps import PaintMap, PlaceParty
 from rules.core.actions.night import Rest
-from rules.core.actions.people import Adjust
+from rules.core.actions.people import AddSupplies, Adjust
 from rules.core.actions.road import Answer, Travel
 from rules.core.dice.source import keyed_dice
 from rules.core.game_time import DAY
+from rules.core.grid import Coord
+from rules.core.hex import Hex
 from rules.engine.warnings import Shortage
 from rules.games.registry import GAMES
 from rules.play import perform
 from rules.world.maps.generate import generate
 from tests.benchmark.naive_map import draw_naively
 from tests.benchmark.sheet import RATIOS, against, heading
-from tests.scripted import Game
+from tests.scripted import Game, replace_map
 
 SAMPLES = 2000
 HUNGRY_DAYS = 3
+VOYAGES = 100
 
 
 def timed(work, *arguments):
@@ -86,6 +90,18 @@ def scenes(system, *, starving=False):
         yield game.new_scene()
 
 
+def voyage(boat):
+    """A journey along the river of a 30×20 map, ready to be timed."""
+    game = Game("Ann", "Bo", "Cy", "Di", system="5e", encounters="none", navigation="off")
+    hexes = {Coord(*at): Hex("plains") for at in product(range(1, 31), range(1, 21))}
+    replace_map(game.new_scene(), hexes)
+    game.do(PaintMap("1501 1520", line="river"))
+    game.do(PlaceParty("1501"))
+    if boat:
+        game.do(AddSupplies(boat, 1))
+    return perform, game.new_scene(), Travel(direction="south", days=3)
+
+
 def map_view(seed):
     tables = GAMES["nowhere-land"].built_in_tables
     domains = {key: (row.terrain, row.climate) for key, row in tables.domains.items()}
@@ -118,6 +134,8 @@ def run():
             *side_by_side(pairs),
             2,
         )
+    pairs = [(timed(*voyage("rowboat")), timed(*voyage(""))) for _ in range(VOYAGES)]
+    against("Three days down a river by boat, against as many on its bank", *side_by_side(pairs))
     views = [map_view(str(random.random())) for _ in range(9)]
     pairs = [(timed(draw_map, view), timed(draw_naively, view)) for view in views]
     against("A new 30×20 map, against Pillow at 2× and shrinking", *side_by_side(pairs), 1 / 3)

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import Field, StringConstraints
 
+from rules.core.schema.boats import Vessel
 from rules.core.schema.sheet import Affecting
 from rules.core.schema.values import (
     Amount,
@@ -132,7 +133,8 @@ class Gear(Affecting, OfAPart):
     carries_itself: bool = False
     """Its weight is no part of the load."""
     carries: Weight = 0
-    """What such a thing adds to the party's capacity."""
+    """What such a thing adds to the party's capacity, as any vessel does afloat."""
+    vessel: Vessel | None = None
 
 
 class Weather(Affecting, KindOfWeather):

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Literal, TypeVar
 
 from pydantic import field_validator, model_validator
 
+from rules.core.schema.boats import Boating, Vessel
 from rules.core.schema.calendar import Calendars
 from rules.core.schema.data import GameData
 from rules.core.schema.dream_book import DreamBook
@@ -129,6 +130,7 @@ class GameTables(GameData):
         *("domains", "terrains", "climates", "features", "weather", "skies", "hazards"),
         *("exposures", "conditions", "gear", "paces", "encounters", "dreams", "seasons"),
         "load",
+        "boating",
         "calendars",
     )
     closed_to_packs: ClassVar[Mapping[str, tuple[str, ...]]] = {}
@@ -156,6 +158,7 @@ class GameTables(GameData):
     paces: Mapping[Id, Pace]
     roads: Roads = Roads()
     load: Loads
+    boating: Boating = Boating()
     hazards: Mapping[Id, Hazard] = {}
     exposures: dict[Id, Exposure] = {}
     encounters: Mapping[Id, Mapping[Id, Encounter]]
@@ -217,6 +220,11 @@ class GameTables(GameData):
     @cached_property
     def self_moving(self) -> list[str]:
         return [item for item, gear in self.gear.items() if gear.carries_itself]
+
+    @cached_property
+    def vessels(self) -> dict[str, Vessel]:
+        gear = self.parts.in_play(self.gear)
+        return {item: one.vessel for item, one in gear.items() if one.vessel}
 
     @cached_property
     def drawn(self) -> list[str]:

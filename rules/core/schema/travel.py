@@ -9,6 +9,8 @@ from rules.core.schema.data import GameData
 from rules.core.schema.sheet import Affecting
 from rules.core.schema.values import Amount, Id, InSix, OfAPart, Prose, Rolls, Small, Speed, Target
 
+USUAL_PACE = "normal"
+
 
 class Roads(GameData):
     leg: Literal["day", "hex"] = "day"

@@ -1,6 +1,6 @@
 """The saved state that every game's party has. A game may add to it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, ClassVar, Generic, Literal
 
 from annotated_types import Ge, Interval
@@ -16,6 +16,8 @@ from rules.core.state.road import Dungeon, Flame, Ground, Journey, Leg, March, P
 from rules.core.state.rolls import Given
 
 MOST_CHARACTERS = 60
+ON_OPEN_WATER, ON_THE_RIVER = "afloat", "downstream"
+"""The features of a place where the party is in its boats."""
 
 Minute = Annotated[int, Interval(ge=0, le=1_000_000 * DAY)]
 C = TypeVar("C", bound=Character, default=Character, covariant=True)
@@ -28,6 +30,15 @@ class Place:
     domain: str = ""
     features: tuple[str, ...] = ()
 
+    @property
+    def is_afloat(self) -> bool:
+        return ON_OPEN_WATER in self.features or ON_THE_RIVER in self.features
+
+    @property
+    def ashore(self) -> "Place":
+        dry = tuple(one for one in self.features if one not in (ON_OPEN_WATER, ON_THE_RIVER))
+        return replace(self, features=dry)
+
 
 @dataclass(slots=True, kw_only=True)
 class Party(Generic[C]):
@@ -36,7 +47,7 @@ class Party(Generic[C]):
         *("miles", "navigator", "forage_when_low", "braves_storms", "free_since", "halted_at"),
         *("march", "leg", "ground", "camp"),
         *("lean_to", "lights", "fed_day", "toil_day", "toil_owed", "melted_day"),
-        *("appraisals", "purse"),
+        *("appraisals", "purse", "sailed_until"),
     )
     """What a plan may start from. Anything that is not listed is taken to be a secret."""
 
@@ -82,6 +93,8 @@ class Party(Generic[C]):
     march: March = field(default_factory=March)
     leg: Leg = field(default_factory=Leg)
     halted_at: int = MORNING
+    sailed_until: float | None = None
+    """The minute up to which a ship's run has been counted, while the night's is still owed."""
     ground: Ground = field(default_factory=Ground)
     trail: Trail | None = None
     dungeon: Dungeon | None = None

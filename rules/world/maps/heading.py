@@ -5,14 +5,14 @@ from dataclasses import replace
 from rules.core.grid import turned
 from rules.core.hex import SETTLEMENTS, Hex
 from rules.core.scene import Scene
-from rules.core.state.party import Place
+from rules.core.state.party import ON_OPEN_WATER, ON_THE_RIVER, Place
 from rules.core.state.road import Position
 from rules.world.maps.knowledge import position_of
 
 HAIR = 1e-9
 """Shares of a hex are sums of floats."""
 _SPOTS = frozenset(("town", "shelter"))
-_CARRIED = ("guide", "transport")
+_CARRIED = ("guide", "transport", ON_OPEN_WATER, ON_THE_RIVER)
 
 
 def is_returning(position: Position) -> bool:
@@ -55,13 +55,13 @@ def face(scene: Scene, heading: int | None) -> None:
         party.leg.detour += position.progress - progress
     position.heading, position.progress = heading, progress
     features = set(party.place.features) - {"road"}
-    if _way_underfoot(position) in scene.world.hexes[str(position.true)].roads:
+    if way_underfoot(position) in scene.world.hexes[str(position.true)].roads:
         features.add("road")
         position.veer_hexes = 0
     party.place = replace(party.place, features=tuple(sorted(features)))
 
 
-def _way_underfoot(position: Position) -> int | None:
+def way_underfoot(position: Position) -> int | None:
     if position.progress < 0 and position.ways_out:
         return position.ways_out[-1]
     return None if is_returning(position) else position.heading
@@ -77,7 +77,7 @@ def take_in(scene: Scene, land: Hex) -> None:
     """The hex supplies the place."""
     party, position = scene.party, position_of(scene)
     features = {feature for feature in party.place.features if feature in _CARRIED}
-    if _way_underfoot(position) in land.roads:
+    if way_underfoot(position) in land.roads:
         features.add("road")
     if land.rivers:
         features.add("river")

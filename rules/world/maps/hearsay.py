@@ -10,7 +10,8 @@ from rules.core.refusal import Refusal
 from rules.core.scene import Scene
 from rules.core.words import counted
 from rules.world.maps.knowledge import find_hex, known, name_of, notebook, position_of
-from rules.world.maps.routes import FARTHEST, is_water
+from rules.world.maps.routes import FARTHEST
+from rules.world.maps.waterways import bars_the_way
 
 MOST_LISTED = 25
 """As many as one menu holds."""
@@ -41,7 +42,7 @@ def rumour_line(rumour: str) -> str:
 def going_there(scene: Scene, coord: Coord) -> list[Offer]:
     """Nothing for a place that no journey could be made to."""
     look, here = known(scene, coord), position_of(scene).believed
-    if not look or is_water(scene, look.hex):
+    if not look or bars_the_way(scene, look.hex):
         return []
     if not 0 < scene.grid.distance(here, coord) <= FARTHEST:
         return []

@@ -42,7 +42,8 @@ from rules.world.maps.knowledge import (
 )
 from rules.world.maps.local_talk import somewhere_to_go
 from rules.world.maps.passages import note_leaving, note_passage
-from rules.world.maps.routes import is_water, plot, tell_route
+from rules.world.maps.routes import plot, tell_route
+from rules.world.maps.waterways import bars_the_way, is_on_open_water, is_water, stopped_by_water
 from rules.world.weather.sky import sky_now
 
 
@@ -77,9 +78,16 @@ def refuse_two_courses(action: Travel) -> None:
         raise Refusal("Give a place to go to or a direction, not both.")
 
 
-def _strike_out(scene: Scene, action: Travel, heading: int) -> None:
+def check_way_is_open(scene: Scene, heading: int, action: Travel | None = None) -> None:
+    """The other ways are offered as changes to `action`."""
     if obstacle := known_obstacle(scene, heading):
-        raise Refusal(obstacle, *_open_ways(scene, action))
+        others = _open_ways(scene, action) if action else []
+        is_wet = known(scene, scene.grid.step(position_of(scene).believed, heading))
+        raise stopped_by_water(scene, obstacle, *others) if is_wet else Refusal(obstacle, *others)
+
+
+def _strike_out(scene: Scene, action: Travel, heading: int) -> None:
+    check_way_is_open(scene, heading, action)
     position = position_of(scene)
     position.destination, position.route = None, []
     face(scene, heading)
@@ -108,7 +116,7 @@ def known_obstacle(scene: Scene, heading: int) -> str:
     ahead = known(scene, coord)
     if not ahead and is_off_the_map(scene, coord):
         return f"The mapped world ends to the {scene.grid.directions[heading]}."
-    wet = ahead and is_water(scene, ahead.hex)
+    wet = ahead and bars_the_way(scene, ahead.hex)
     return f"Open water bars the way {scene.grid.directions[heading]}." if wet else ""
 
 
@@ -141,8 +149,7 @@ def _step_over(scene: Scene, intended: int) -> None:
     position, heading = position_of(scene), intended
     if position.veer_hexes:
         position.veer_hexes -= 1
-        # Nobody strays into a lake: the shore keeps them straight.
-        if _land_beyond(scene, veered := turned(heading, position.veer)):
+        if _may_stray(scene, veered := turned(heading, position.veer)):
             heading = veered
     if not (ahead := _land_beyond(scene, heading)):
         _turn_back(scene, heading)
@@ -153,8 +160,10 @@ def _step_over(scene: Scene, intended: int) -> None:
     position.route = position.route[1:]
     scene.party.march.hexes_since_navigating += 1
     _enter(scene, ahead)
-    if position.route and _would_leave_the_road(ahead, intended, position.route[0]):
-        _follow_the_road(scene)
+    if position.route and (
+        _would_leave_the_road(ahead, intended, position.route[0]) or _would_run_aground(scene)
+    ):
+        _plot_again(scene)
     _steer(scene)
 
 
@@ -162,8 +171,16 @@ def _would_leave_the_road(land: Hex, came: int, goes: int) -> bool:
     return turned(came, 3) in land.roads and goes not in land.roads
 
 
-def _follow_the_road(scene: Scene) -> None:
-    """A road that was only guessed at may turn out to bend."""
+def _would_run_aground(scene: Scene) -> bool:
+    position = position_of(scene)
+    if not (scene.party.place.is_afloat and position.route[1:] and is_on_open_water(scene)):
+        return False
+    ahead = known(scene, scene.grid.step(position.believed, position.route[0]))
+    return ahead is not None and not is_water(scene, ahead.hex)
+
+
+def _plot_again(scene: Scene) -> None:
+    """A road that was only guessed at may turn out to bend, and unknown water to be land."""
     position = position_of(scene)
     if position.destination:
         with suppress(Refusal):
@@ -172,7 +189,15 @@ def _follow_the_road(scene: Scene) -> None:
 
 def _land_beyond(scene: Scene, heading: int) -> Hex | None:
     land = scene.world.hexes.get(str(scene.grid.step(position_of(scene).true, heading)))
-    return land if land and not is_water(scene, land) else None
+    return land if land and (scene.party.place.is_afloat or not is_water(scene, land)) else None
+
+
+def _may_stray(scene: Scene, heading: int) -> bool:
+    """The shore keeps walkers out of a lake, and a boat that is leaving it off the land."""
+    land = _land_beyond(scene, heading)
+    if not (land and scene.party.place.is_afloat):
+        return land is not None
+    return is_water(scene, land) or is_on_open_water(scene)
 
 
 def _turn_back(scene: Scene, heading: int) -> None:
@@ -263,6 +288,7 @@ def put_on_map(scene: Scene, coord: Coord) -> None:
         note_leaving(scene, None)
     party.position = Position(true=coord, believed=coord)
     party.journey, party.leg, party.ground = None, Leg(), Ground()
+    party.place, party.sailed_until = party.place.ashore, None
     party.pending = [one for one in party.pending if one.holds is Holds.EVERYTHING]
     _enter(scene, scene.world.hexes[str(coord)])
 

@@ -13,7 +13,8 @@ from rules.core.names import as_names, choose, names_of
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
 from rules.core.unused import refuse_if_given
-from rules.core.words import counted
+from rules.core.words import counted, listed
+from rules.world.maps.currents import outlets
 from rules.world.maps.editing import (
     check_has_map,
     choose_climate,
@@ -21,12 +22,13 @@ from rules.world.maps.editing import (
     no_such_hex,
     rewrite,
 )
-from rules.world.maps.routes import is_water
 from rules.world.maps.typed_hexes import is_everywhere, read_area, read_parts
+from rules.world.maps.waterways import is_water
 
 MOST_AT_ONCE = 2500
 """Each hex is a record to save, and to swap back in an undo, while every other server waits."""
 LONGEST_LINE = 1000
+MOST_MOUTHS = 3
 WIDEST_CLOSE_LOOK = 12
 """A change that spreads further is shown on the whole map."""
 
@@ -110,6 +112,8 @@ def _draw(scene: Scene, typed: str, way: Way) -> Card:
     if not (changed := _mark(scene, way, edges, is_there=True)):
         raise Refusal(f"A {way} runs there already.")
     lines = [f"From {waypoints[0]} to {waypoints[-1]}."]
+    if way == "river":
+        lines.append(f"It flows to {listed(map(str, outlets(scene, waypoints[0])[:MOST_MOUTHS]))}.")
     if wet:
         lines.append(f"It bridges {_hexes(wet)} of open water, which parties can now cross.")
     return _report(f"A {way} drawn through {_hexes(changed)}", lines, changed)

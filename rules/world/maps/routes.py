@@ -1,6 +1,9 @@
 """The quickest way, by what the party knows."""
 
+from collections.abc import Iterator
+from functools import partial
 from heapq import heappop, heappush
+from typing import NamedTuple
 
 from rules.core.actions.road import Travel
 from rules.core.card import Offer
@@ -10,53 +13,126 @@ from rules.core.hex import Hex
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
 from rules.core.words import counted
+from rules.world.fleet import AFLOAT, Craft, Fleet, adrift, coming_along, craft_for, fleet_of
+from rules.world.maps.currents import downstream_as_drawn
 from rules.world.maps.knowledge import is_off_the_map, known, name_of, position_of, whereabouts
+from rules.world.maps.waterways import (
+    bars_the_way,
+    going_from,
+    is_on_open_water,
+    is_water,
+    miles_on_foot,
+    stopped_by_water,
+)
 
 UNKNOWN_COST = 3.0
 """Unknown land counts as worse than any known, so a route crosses it only to save a long way."""
 ROAD_BIAS = 0.99
 """Of two ways that take as long, the road is the one on which nobody gets lost."""
+MOORING_COST = 1.0
+"""A party goes a hex out of its way to keep its ship."""
+PORTAGE_COST = 3.0
+"""A boat goes round a headland or an island, rather than over it."""
 DETOUR = 8
 """How many hexes longer than the straight line a way round may be, at the least."""
 FARTHEST = 150
 MOST_STOPS_TOLD = 8
 
 
-def is_water(scene: Scene, land: Hex) -> bool:
-    """A road over water is a bridge or a ferry."""
-    return scene.tables.terrains[land.terrain].water and not land.roads
+class _Stage(NamedTuple):
+    """A hex on a route, and the vessels that the party still has there."""
+
+    coord: Coord
+    fleet: Fleet
+
+
+class _Arrival(NamedTuple):
+    cost: float
+    direction: int = 0
+    before: _Stage | None = None
+    by_road: bool = False
+    by_water: bool = False
 
 
 def plot(scene: Scene, goal: Coord) -> list[int]:
     """The direction of each step to `goal`, by A*."""
-    start, terrains = position_of(scene).believed, scene.tables.terrains
-    _check_goal(scene, start, goal)
-    longest = scene.grid.distance(start, goal) * 2 + DETOUR
-    cheapest = ROAD_BIAS / max(terrain.speed for terrain in terrains.values())
-    best: dict[Coord, tuple[float, int]] = {start: (0, 0)}
+    grid, start = scene.grid, _Stage(position_of(scene).believed, fleet_of(scene))
+    _check_goal(scene, start.coord, goal)
+    longest = grid.distance(start.coord, goal) * 2 + DETOUR
+    cheapest, is_on_water = _cheapest_step(scene, start.fleet), is_on_open_water(scene)
+    steps = _steps_with_boats if start.fleet or is_on_water else _steps_on_foot
+    best = {start: _Arrival(0, by_water=is_on_water)}
     frontier, done = [(0.0, start)], set()
-    by_road: dict[Coord, bool] = {start: False}
     while frontier:
-        _, coord = heappop(frontier)
-        if coord == goal:
-            return _walk_back(scene.grid, best, start, goal)
-        if coord in done:
+        _, stage = heappop(frontier)
+        if stage.coord == goal:
+            return _walk_back(best, stage)
+        if stage in done:
             continue
-        done.add(coord)
-        land = sighting.hex if (sighting := known(scene, coord)) else None
-        barred = is_water(scene, land) if land else is_off_the_map(scene, coord)
-        if barred and coord != start:
+        done.add(stage)
+        for onward, arrival in steps(scene, stage, best[stage], goal):
+            if onward in best and arrival.cost >= best[onward].cost:
+                continue
+            remaining = grid.distance(onward.coord, goal)
+            if grid.distance(start.coord, onward.coord) + remaining <= longest:
+                best[onward] = arrival
+                heappush(frontier, (arrival.cost + remaining * cheapest, onward))
+    reason = f"Water or the map's edge cuts off every known way to {name_of(scene, goal)}."
+    raise stopped_by_water(scene, reason)
+
+
+def _cheapest_step(scene: Scene, fleet: Fleet) -> float:
+    on_foot = ROAD_BIAS / max(terrain.speed for terrain in scene.tables.terrains.values())
+    crafts = filter(None, (craft_for(scene, fleet, going) for going in AFLOAT))
+    return min([on_foot, *(_cost_afloat(scene, craft) for craft in crafts)])
+
+
+def _steps_on_foot(
+    scene: Scene, stage: _Stage, came: _Arrival, goal: Coord
+) -> Iterator[tuple[_Stage, _Arrival]]:
+    coord = stage.coord
+    land = sighting.hex if (sighting := known(scene, coord)) else None
+    barred = is_water(scene, land) if land else is_off_the_map(scene, coord)
+    if barred and came.before:
+        return
+    for direction, onward in enumerate(scene.grid.neighbours(coord)):
+        may_have_road = direction in land.roads if land else came.by_road
+        is_road = may_have_road and _road_runs_on(scene, coord, direction, goal)
+        cost = came.cost + _cost(scene, land, direction, is_road=is_road)
+        yield _Stage(onward, stage.fleet), _Arrival(cost, direction, stage, is_road)
+
+
+def _steps_with_boats(
+    scene: Scene, stage: _Stage, came: _Arrival, goal: Coord
+) -> Iterator[tuple[_Stage, _Arrival]]:
+    """An unknown hex may be land or water, so it costs as both and no vessel is given up in it."""
+    coord, fleet = stage
+    walks = [*_steps_on_foot(scene, stage, came, goal)]
+    if not (sighting := known(scene, coord)):
+        craft = craft_for(scene, fleet, "open")
+        toll = _cost_afloat(scene, craft) if craft or is_on_open_water(scene) else 0
+        for onward_stage, walk in walks:
+            yield onward_stage, walk if walk.by_road else walk._replace(cost=walk.cost + toll)
+        return
+    flow, is_ashore = partial(downstream_as_drawn, scene, coord), not is_water(scene, sighting.hex)
+    for direction, onward in enumerate(scene.grid.neighbours(coord)):
+        ahead = look.hex if (look := known(scene, onward)) else None
+        going = going_from(scene, fleet, sighting.hex, direction, ahead, flow)
+        kept, craft = coming_along(scene, fleet, going), craft_for(scene, fleet, going)
+        if going not in AFLOAT:
+            arrival = walks[direction][1]
+        elif craft or (came.by_water and not is_ashore):
+            is_portage = came.by_water and is_ashore and going == "open"
+            cost = came.cost + _cost_afloat(scene, craft) + PORTAGE_COST * is_portage
+            arrival = _Arrival(cost, direction, stage, by_water=not is_ashore)
+        else:
             continue
-        for direction, onward in enumerate(scene.grid.neighbours(coord)):
-            may_have_road = direction in land.roads if land else by_road[coord]
-            is_road = may_have_road and _road_runs_on(scene, coord, direction, goal)
-            cost = best[coord][0] + _cost(scene, land, direction, is_road=is_road)
-            remaining = scene.grid.distance(onward, goal)
-            better = onward not in best or cost < best[onward][0]
-            if better and scene.grid.distance(start, onward) + remaining <= longest:
-                best[onward], by_road[onward] = (cost, direction), is_road
-                heappush(frontier, (cost + remaining * cheapest, onward))
-    raise Refusal(f"Water or the map's edge cuts off every known way to {name_of(scene, goal)}.")
+        mooring = MOORING_COST * (kept != fleet)
+        yield _Stage(onward, kept), arrival._replace(cost=arrival.cost + mooring)
+
+
+def _cost_afloat(scene: Scene, craft: Craft | None) -> float:
+    return miles_on_foot(scene) / (craft or adrift(scene)).miles_a_day(scene)
 
 
 def _check_goal(scene: Scene, start: Coord, goal: Coord) -> None:
@@ -67,8 +143,8 @@ def _check_goal(scene: Scene, start: Coord, goal: Coord) -> None:
             f"Hex {goal} is not on the party's map. It would lie to the {way}.",
             Offer(f"Strike out {way}", Travel(direction=way), main=True),
         )
-    if is_water(scene, sighting.hex):
-        raise Refusal(f"Hex {goal} is open water.")
+    if bars_the_way(scene, sighting.hex):
+        raise stopped_by_water(scene, f"Hex {goal} is open water.")
     if scene.grid.distance(start, goal) > FARTHEST:
         raise Refusal(f"One journey can cover {FARTHEST} hexes. Choose somewhere on the way.")
 
@@ -106,13 +182,11 @@ def _cost(scene: Scene, land: Hex | None, direction: int, *, is_road: bool) -> f
     return ROAD_BIAS / max(speed, 1) if direction in land.roads else 1 / speed
 
 
-def _walk_back(
-    grid: Grid, best: dict[Coord, tuple[float, int]], start: Coord, coord: Coord
-) -> list[int]:
+def _walk_back(best: dict[_Stage, _Arrival], stage: _Stage) -> list[int]:
     route = []
-    while coord != start:
-        route.append(best[coord][1])
-        coord = grid.step(coord, turned(route[-1], 3))
+    while before := best[stage].before:
+        route.append(best[stage].direction)
+        stage = before
     return route[::-1]
 
 

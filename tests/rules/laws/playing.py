@@ -91,6 +91,7 @@ GRIDS = (
     *(Grid(), Grid(pointy=True, miles=5), Grid(shifted="odd", miles=30), Grid()),
     *(Grid(miles=1), Grid(pointy=True, shifted="odd"), Grid(pointy=True, miles=6)),
 )
+VESSELS = ("rowboat", "sailing-ship", "keelboat", "sailing-ship", "canoe")
 ON_EVERY_GRID = ("north-east", "south-east", "south-west", "north-west")
 
 
@@ -98,10 +99,25 @@ def dry_lands(rules):
     return sorted(key for key, row in rules.built_in_tables.terrains.items() if not row.water)
 
 
+def flooded(hexes, grid):
+    """A river runs south-east from the middle into a sea, and there is a lake to the north-east."""
+    middle, down, up = Coord(10, 10), *map(grid.directions.index, ("south-east", "north-west"))
+    bend = grid.step(middle, down)
+    mouth, lake = grid.step(bend, down), grid.step(middle, grid.directions.index("north-east"))
+    sea = {at: Hex("ocean") for at in hexes if 2 <= grid.distance(at, middle) <= 5 and at.row > 10}
+    return (hexes | sea) | {
+        lake: Hex("lake"),
+        middle: replace(hexes[middle], rivers=(down,)),
+        bend: replace(hexes[bend], rivers=(down, up)),
+        mouth: Hex("ocean", rivers=(up,)),
+    }
+
+
 def party_in(rules, on_map, seed, land=None):
     """Three, outfitted. The map is a patchwork of every land, with `land` in its middle.
 
-    A third of its hexes are keyed. Load is on for every other seed.
+    A third of its hexes are keyed. Load is on for every other seed. Unless `land` is given, every
+    third seed has a boat, and water for it.
     """
     house_rules = ALL_OFF if isinstance(rules, AllOff) else HOUSE_RULES.get(rules, {})
     house_rules = {"load": "on" if seed % 2 else "off"} | house_rules
@@ -109,6 +125,7 @@ def party_in(rules, on_map, seed, land=None):
     game.campaign.dating = DATINGS[seed % len(DATINGS)]
     die = keyed_dice("map")
     lands = dry_lands(rules)
+    vessel = "" if land or seed % 3 else VESSELS[seed // 3 % len(VESSELS)]
     land = land or lands[seed % len(lands)]
     if on_map:
         grid = GRIDS[seed % len(GRIDS)]
@@ -116,11 +133,14 @@ def party_in(rules, on_map, seed, land=None):
         hexes = {coord: Hex(pick(die("hex", f"{seed} {coord}"), lands)) for coord in coords}
         for coord in coords[seed % 3 :: 3]:
             hexes[coord] = replace(hexes[coord], arrival="A cairn.").with_notes("It is hollow.")
-        replace_map(game.new_scene(), hexes | {Coord(10, 10): Hex(land)}, grid)
+        hexes[Coord(10, 10)] = Hex(land)
+        replace_map(game.new_scene(), flooded(hexes, grid) if vessel else hexes, grid)
         game.do(PlaceParty("1010"))
     else:
-        game.do(SetScene(land))
+        game.do(SetScene("lake" if vessel else land))
     attempt(game, Outfit())
+    if vessel:
+        game.do(AddSupplies(vessel, 1))
     return game
 
 
@@ -170,6 +190,7 @@ def actions(rules, on_map):
         st.builds(SetScale, st.sampled_from([1, 5, 12, 100])),
         st.builds(AddSupplies, st.just("Bell"), st.integers(1, 3), st.just("150 lb")),
         st.sampled_from([AddSupplies("cart", 1), UseCache("water"), UseCache(take=True)]),
+        st.builds(Adjust, st.sampled_from(VESSELS), st.sampled_from(["0", "1"])),
         st.builds(Track, st.just("fresh"), character=st.just("Bo")),
         st.builds(SetScene, st.sampled_from(dry_lands(rules))),
         st.builds(SetScene, domain=st.sampled_from(sorted(tables.domains) or [""])),

@@ -76,7 +76,7 @@ topics:
         {% endfor %}{% endif %}
       - |
         {% if house_rules.load == "on" %}Weights and prices{% if load.unit %}, where 1 {{ load.unit.name }} is about {{ units.weight(load.unit.pounds) }}{% endif %}:
-        {% for item in gear.values() if item.weight is not none and parts.has(item.part) %}
+        {% for item in gear.values() if item.weight is not none and not item.vessel and parts.has(item.part) %}
         • {{ item.name }}: {{ item.weight | weight }}{% if item.price %}, {{ item.price | money }}{% endif %}
         {% endfor %}{% endif %}
     rulings:

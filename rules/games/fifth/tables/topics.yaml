@@ -76,7 +76,7 @@ topics:
     rulings:
       - Both editions use these numbers. A road counts as grassland, jungle as forest, wastes as desert,
         volcanic land as mountains, and a dungeon as underground.
-      - Tundra allows a fast pace if everyone has snowshoes or skis. Open water is crossed at a normal pace.
+      - Tundra allows a fast pace if everyone has snowshoes or skis. With no map and no boat, open water is crossed at a normal pace.
   navigation:
     name: Navigation and tracking
     also: [lost, tracks]

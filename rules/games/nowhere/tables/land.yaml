@@ -254,7 +254,7 @@ terrains:
     targets: {navigate: 16, forage: 12}
     colour: "#5b93bd"
     symbol: waves
-    text: Open water, for those with a boat. On a map it blocks the way.
+    text: Open water, for those with a boat.
     views:
       - The swell lifts you like something turning in its sleep.
       - Far down, there are lit windows.
@@ -268,7 +268,7 @@ terrains:
     colours: {sandstorm: wind, dust-haze: fog}
     colour: "#8fc0dc"
     symbol: ripples
-    text: Fresh water, for those with a boat. On a map it blocks the way.
+    text: Fresh water, for those with a boat.
     views: [The water holds your reflection a little longer than you hold still.]
     species: [Mirror pike, Ferry beetle, Ring lily, Bell loon, Drowsy trout]
 

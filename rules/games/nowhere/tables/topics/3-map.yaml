@@ -12,7 +12,7 @@ topics:
       - "Murky weather, such as fog, hides all but the party's own hex. A scout in camp charts the six around it, and finds one of its own hex's sites."
     rulings:
       - "Progress through a hex carries over between days. Turning more than 60° means walking back first."
-      - "Along a road there is no navigation, and the going is never slower than plains. Open water blocks the way, unless a road crosses it."
+      - "Along a road there is no navigation, and the going is never slower than plains. Open water blocks the way, unless a road crosses it or the party has a boat."
       - >-
         Navigation is rolled in secret, once a day and on entering new terrain. A failure costs its
         hours, which only the GM is told. The party also misses its next hex to the left or right,

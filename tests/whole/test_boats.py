@@ -1,0 +1,24 @@
+"""A voyage through the real commands and the database."""
+
+from tests.whole.direct import GM, Service, Upload, lighten
+
+LANDS = ["hill", "grass", "grass", "ocean", "ocean", 'grass village "Isle"']
+ROWS = [f"01{row:02} {land}" for row, land in enumerate(LANDS, 1)]
+MAP = Upload("map.txt", "\n".join([*ROWS, "0104-0101 river"]).encode())
+
+
+def test_an_imported_river_and_sea_are_planned_and_crossed_by_boat(tmp_path, monkeypatch):
+    lighten(monkeypatch)
+    service = Service(tmp_path / "wayfare.db").start("5e")
+    for rule, value in (("encounters", "none"), ("navigation", "off")):
+        service.do(GM, "campaign settings", rule=rule, value=value)
+    service.do(GM, "map import", file=MAP)
+    service.do(GM, "map place", hex="0101")
+    service.do(GM, "map reveal", hex="0103", radius=3)
+    assert "item:rowboat" in service(GM, "plan", to="Isle").text
+    service.do(GM, "supplies add", item="boat", amount=1)
+    assert "goes by rowboat" in service.do(GM, "plan", to="Isle").text
+    assert "36 miles by rowboat" in service.do(GM, "travel", to="Isle", days=1).text
+    service.restart()
+    assert "24 miles by rowboat" in service.do(GM, "travel", to="Isle").text
+    service.db.close()
