@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rules.core.actions.night import Rest
+from rules.core.actions.road import LeaveDungeon
 from rules.core.card import Menu, Offer
 from rules.core.game_time import HOUR, duration
 from rules.core.names import suggest
@@ -117,5 +118,6 @@ def _is_sentry(who: Adventurer) -> bool:
 
 def _fit(scene: CrawlScene) -> list[Adventurer]:
     if not (fit := able(scene)) or len(scene.party.people) < 2:
-        raise Refusal("A short rest here takes one to stand sentry and another to rest.")
+        way_out = [Offer("Leave", LeaveDungeon())] if scene.party.dungeon else []
+        raise Refusal("A short rest here takes one to stand sentry and another to rest.", *way_out)
     return fit
