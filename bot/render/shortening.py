@@ -30,6 +30,7 @@ _TOPICS = {
     _Weight.STORY: (
         *(Subject.HAZARD, Subject.ENCOUNTER, Subject.HOSTILE, Subject.HURT),
         *(Subject.DISCOVERY, Subject.FOUND, Subject.COLLAPSE, Subject.SEASON, Subject.OCCASION),
+        Subject.BOATING,
     ),
     _Weight.VITAL: (
         *(Subject.OMEN, Subject.DEATH, Subject.UNFIT, Subject.ARRIVED, Subject.DREAMED),

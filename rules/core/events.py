@@ -29,6 +29,7 @@ class Subject(StrEnum):
 
     OTHER = ""
     ARRIVED = auto()
+    BOATING = auto()
     COLLAPSE = auto()
     DEATH = auto()
     DISCOVERY = auto()

@@ -4,11 +4,13 @@ from dataclasses import replace
 from typing import Literal
 
 from rules.core.action import Role
+from rules.core.events import Subject
 from rules.core.scene import Scene
 from rules.core.state.decision import Decision, Holds, Option, Question
 from rules.core.state.party import ON_OPEN_WATER, ON_THE_RIVER
 from rules.core.state.road import Journey
 from rules.engine.caches import leave
+from rules.engine.game import GameScene
 from rules.engine.load_text import weighed
 from rules.engine.warnings import CONTINUE, STOP, stay_put
 from rules.world.fleet import (
@@ -86,7 +88,8 @@ def _set_going(scene: Scene, going: Going) -> None:
         party.sailed_until = None
     if was_afloat and going not in AFLOAT:
         is_on_its_way = party.position and party.position.heading is not None
-        scene.tell(f"⚓ The party lands{f' at {whereabouts(scene)}' if is_on_its_way else ''}.")
+        where = f" at {whereabouts(scene)}" if is_on_its_way else ""
+        scene.tell(f"⚓ The party lands{where}.", Subject.BOATING)
 
 
 def take_to_the_water(scene: Scene, journey: Journey) -> bool:
@@ -105,10 +108,10 @@ def take_to_the_water(scene: Scene, journey: Journey) -> bool:
     craft = craft_for(scene, fleet, going)
     if craft and (going != was or "afloat" not in journey.warned):
         journey.warned += {"afloat"}.difference(journey.warned)
-        scene.tell(_under_way(scene, craft, going, is_new=going != was))
+        scene.tell(_under_way(scene, craft, going, is_new=going != was), Subject.BOATING)
     elif not craft and "no-boat" not in journey.warned and (news := _why_no_boat(scene, going)):
         journey.warned.append("no-boat")
-        scene.tell(news)
+        scene.tell(news, Subject.BOATING)
     return False
 
 
@@ -169,12 +172,12 @@ class Mooring(Decision, holds=Holds.THE_JOURNEY):
         moor = Option("continue", "Moor it and go on", Role.LEADER)
         return Question("Leave it here, to come back to?", [moor, STOP], lines)
 
-    def answer(self, scene: Scene, option: str) -> None:
+    def answer(self, scene: GameScene, option: str) -> None:
         if option == "stop":
             stay_put(scene)
         elif left := _left_behind(scene):
             where = f"at {whereabouts(scene)}" if scene.party.position else "here"
-            scene.tell(f"⚓ Moored {where}, and listed by /supplies cache.")
+            scene.tell(f"⚓ Moored {where}, and listed by /supplies cache.", Subject.BOATING)
             leave(scene, {item: scene.held(item) for item in left})
 
 

@@ -1,9 +1,9 @@
 """The quickest way, by what the party knows."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import partial
 from heapq import heappop, heappush
-from typing import NamedTuple
 
 from rules.core.actions.road import Travel
 from rules.core.card import Offer
@@ -39,14 +39,12 @@ FARTHEST = 150
 MOST_STOPS_TOLD = 8
 
 
-class _Stage(NamedTuple):
-    """A hex on a route, and the vessels that the party still has there."""
-
-    coord: Coord
-    fleet: Fleet
+_Stage = tuple[Coord, Fleet]
+"""A hex on a route, and the vessels that the party still has there."""
 
 
-class _Arrival(NamedTuple):
+@dataclass(slots=True)
+class _Arrival:
     cost: float
     direction: int = 0
     before: _Stage | None = None
@@ -56,25 +54,26 @@ class _Arrival(NamedTuple):
 
 def plot(scene: Scene, goal: Coord) -> list[int]:
     """The direction of each step to `goal`, by A*."""
-    grid, start = scene.grid, _Stage(position_of(scene).believed, fleet_of(scene))
-    _check_goal(scene, start.coord, goal)
-    longest = grid.distance(start.coord, goal) * 2 + DETOUR
-    cheapest, is_on_water = _cheapest_step(scene, start.fleet), is_on_open_water(scene)
-    steps = _steps_with_boats if start.fleet or is_on_water else _steps_on_foot
-    best = {start: _Arrival(0, by_water=is_on_water)}
-    frontier, done = [(0.0, start)], set()
+    grid, start, fleet = scene.grid, position_of(scene).believed, fleet_of(scene)
+    _check_goal(scene, start, goal)
+    longest = grid.distance(start, goal) * 2 + DETOUR
+    cheapest, is_on_water = _cheapest_step(scene, fleet), is_on_open_water(scene)
+    steps = _steps_with_boats if fleet or is_on_water else _steps_on_foot
+    best = {(start, fleet): _Arrival(0, by_water=is_on_water)}
+    frontier, done = [(0.0, (start, fleet))], set()
     while frontier:
-        _, stage = heappop(frontier)
-        if stage.coord == goal:
+        stage = heappop(frontier)[1]
+        if stage[0] == goal:
             return _walk_back(best, stage)
         if stage in done:
             continue
         done.add(stage)
         for onward, arrival in steps(scene, stage, best[stage], goal):
-            if onward in best and arrival.cost >= best[onward].cost:
+            if (earlier := best.get(onward)) and arrival.cost >= earlier.cost:
                 continue
-            remaining = grid.distance(onward.coord, goal)
-            if grid.distance(start.coord, onward.coord) + remaining <= longest:
+            coord = onward[0]
+            remaining = grid.distance(coord, goal)
+            if grid.distance(start, coord) + remaining <= longest:
                 best[onward] = arrival
                 heappush(frontier, (arrival.cost + remaining * cheapest, onward))
     reason = f"Water or the map's edge cuts off every known way to {name_of(scene, goal)}."
@@ -90,7 +89,7 @@ def _cheapest_step(scene: Scene, fleet: Fleet) -> float:
 def _steps_on_foot(
     scene: Scene, stage: _Stage, came: _Arrival, goal: Coord
 ) -> Iterator[tuple[_Stage, _Arrival]]:
-    coord = stage.coord
+    coord, fleet = stage
     land = sighting.hex if (sighting := known(scene, coord)) else None
     barred = is_water(scene, land) if land else is_off_the_map(scene, coord)
     if barred and came.before:
@@ -99,7 +98,7 @@ def _steps_on_foot(
         may_have_road = direction in land.roads if land else came.by_road
         is_road = may_have_road and _road_runs_on(scene, coord, direction, goal)
         cost = came.cost + _cost(scene, land, direction, is_road=is_road)
-        yield _Stage(onward, stage.fleet), _Arrival(cost, direction, stage, is_road)
+        yield (onward, fleet), _Arrival(cost, direction, stage, is_road)
 
 
 def _steps_with_boats(
@@ -111,8 +110,9 @@ def _steps_with_boats(
     if not (sighting := known(scene, coord)):
         craft = craft_for(scene, fleet, "open")
         toll = _cost_afloat(scene, craft) if craft or is_on_open_water(scene) else 0
-        for onward_stage, walk in walks:
-            yield onward_stage, walk if walk.by_road else walk._replace(cost=walk.cost + toll)
+        for _, walk in walks:
+            walk.cost += 0 if walk.by_road else toll
+        yield from walks
         return
     flow, is_ashore = partial(downstream_as_drawn, scene, coord), not is_water(scene, sighting.hex)
     for direction, onward in enumerate(scene.grid.neighbours(coord)):
@@ -127,8 +127,8 @@ def _steps_with_boats(
             arrival = _Arrival(cost, direction, stage, by_water=not is_ashore)
         else:
             continue
-        mooring = MOORING_COST * (kept != fleet)
-        yield _Stage(onward, kept), arrival._replace(cost=arrival.cost + mooring)
+        arrival.cost += MOORING_COST * (kept != fleet)
+        yield (onward, kept), arrival
 
 
 def _cost_afloat(scene: Scene, craft: Craft | None) -> float:
