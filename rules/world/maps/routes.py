@@ -73,7 +73,7 @@ def plot(scene: Scene, goal: Coord) -> list[int]:
                 continue
             coord = onward[0]
             remaining = grid.distance(coord, goal)
-            if grid.distance(start, coord) + remaining <= longest:
+            if earlier or grid.distance(start, coord) + remaining <= longest:
                 best[onward] = arrival
                 heappush(frontier, (arrival.cost + remaining * cheapest, onward))
     reason = f"Water or the map's edge cuts off every known way to {name_of(scene, goal)}."
@@ -94,10 +94,11 @@ def _steps_on_foot(
     barred = is_water(scene, land) if land else is_off_the_map(scene, coord)
     if barred and came.before:
         return
+    off_road, on_road = _costs(scene, land)
     for direction, onward in enumerate(scene.grid.neighbours(coord)):
         may_have_road = direction in land.roads if land else came.by_road
         is_road = may_have_road and _road_runs_on(scene, coord, direction, goal)
-        cost = came.cost + _cost(scene, land, direction, is_road=is_road)
+        cost = came.cost + (on_road if is_road or (land and may_have_road) else off_road)
         yield (onward, fleet), _Arrival(cost, direction, stage, is_road)
 
 
@@ -175,11 +176,12 @@ def guessed_roads(scene: Scene, route: list[int]) -> dict[Coord, tuple[int, int]
     return roads
 
 
-def _cost(scene: Scene, land: Hex | None, direction: int, *, is_road: bool) -> float:
+def _costs(scene: Scene, land: Hex | None) -> tuple[float, float]:
+    """Of walking out of a hex, off the road and on it."""
     if not land:
-        return ROAD_BIAS if is_road else UNKNOWN_COST
+        return UNKNOWN_COST, ROAD_BIAS
     speed = scene.tables.terrains[land.terrain].speed
-    return ROAD_BIAS / max(speed, 1) if direction in land.roads else 1 / speed
+    return 1 / speed, ROAD_BIAS / max(speed, 1)
 
 
 def _walk_back(best: dict[_Stage, _Arrival], stage: _Stage) -> list[int]:
