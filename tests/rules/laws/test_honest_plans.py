@@ -10,7 +10,7 @@ import pytest
 
 from rules.core.actions.calendar import AddOccasion
 from rules.core.actions.maps import PlaceParty, Reveal
-from rules.core.actions.people import Adjust
+from rules.core.actions.people import AddSupplies, Adjust
 from rules.core.actions.road import SetScene, Travel
 from rules.core.campaign import SetWeather
 from rules.core.dice.source import keyed_dice
@@ -73,6 +73,16 @@ def out_of_town(game):
     game.do(Travel(direction="south", miles=3))
 
 
+def with_a_boat(game):
+    """At the head of a river that the party has seen run north into a lake."""
+    river = {Coord(5, row): Hex("plains", rivers=(0, 3)) for row in (12, 13)}
+    lake = {Coord(column, 11): Hex("lake") for column in range(1, 10)}
+    replace_map(game.new_scene(), LAND | lake | river | {Coord(5, 11): Hex("lake", rivers=(3,))})
+    game.do(PlaceParty("0513"))
+    game.do(Reveal("0511", 3))
+    game.do(AddSupplies("rowboat", 1))
+
+
 def new_game(system, start):
     game = Game("Ann", "Bo", system=system)
     start(game)
@@ -133,6 +143,7 @@ def is_at_least(chance, happened):
         (in_a_summer_town, Travel(days=4), False),
         (among_small_hexes, Travel(direction="north-east", miles=30), True),
         (out_of_town, Travel(to="0509"), False),
+        (with_a_boat, Travel(to="0510"), False),
     ],
 )
 def test_real_journeys_fall_within_the_plans_odds(system, start, asked, hurries):
