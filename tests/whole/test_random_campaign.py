@@ -153,7 +153,9 @@ class Run:
             for _ in range(MOST_ANSWERS):
                 shown = service.do(gm, "party show")
                 assert shown.pages[-1].buttons
-                answers = [control for control in shown.controls if control.kind in SETTLING]
+                answers = [
+                    one for one in shown.controls if one.kind in SETTLING or one.label == "Continue"
+                ]
                 if not answers or service.party(channel).minute > began:
                     break
                 pressed = service.press(gm, answers[0])
