@@ -6,6 +6,7 @@ from typing import Any
 from rules.core.action import Action, Takes
 from rules.core.actions import calendar, goods, maps, night, people, road, rolls
 from rules.core.card import Card
+from rules.core.linked import linked
 from rules.core.names import names_of
 from rules.core.other_parties import other_party_names
 from rules.core.refusal import Refusal
@@ -258,7 +259,7 @@ def _pass_deadline(scene: GameScene, action: night.DeadlinePassed) -> Card:
 def _apply(scene: GameScene, action: Action) -> Card:
     rule = scene.game.rules.get(type(action)) or RULES.get(type(action))
     if not rule:
-        raise Refusal("This game has no rule for that. /help shows what it has.")
+        raise Refusal(linked("This game has no rule for that. /help shows what it has."))
     if action.takes is not Takes.NO_TIME:
         if not scene.party.people and action.takes is not Takes.A_WAIT:
             raise Refusal(f"{scene.party.name} has nobody in it yet.", people.JOIN)

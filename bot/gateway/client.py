@@ -22,6 +22,7 @@ from bot.gateway.outbox import Outbox
 from bot.gateway.sender import Sender
 from bot.gateway.small_maps import SmallMaps
 from bot.gateway.syncing import sync_if_changed
+from bot.render.commands import CommandIds
 from bot.service.deadlines import pass_deadline
 from bot.service.runner import Runner
 from bot.settings import heartbeat_of
@@ -90,9 +91,14 @@ class Wayfare(commands.AutoShardedBot):
 
     async def _sync_if_changed(self) -> None:
         self._sync_checked_at = time.time()
-        self.doubts_commands = not await sync_if_changed(self.tree, self.store)
-        if not self.doubts_commands:
+        ids = await sync_if_changed(self.tree, self.store)
+        self.doubts_commands = ids is None
+        if ids is not None:
+            self.mention_commands(ids)
             self.has_commands.set()
+
+    def mention_commands(self, ids: CommandIds) -> None:
+        self.dispatcher.commands = ids
 
     async def play(
         self, interaction: Interaction, action: Action, upload: discord.Attachment | None = None

@@ -20,6 +20,7 @@ from bot.store import letters, panels
 from bot.store.database import Store
 from bot.store.letters import Letter, Route
 from bot.store.servers import PartyKey
+from rules.core.linked import linked
 from rules.core.refusal import Refusal
 
 logger = logging.getLogger(__name__)
@@ -41,9 +42,11 @@ class Delivery:
             await self._send()
         except Exception as error:
             # Whatever was to be changed has been by now.
-            note = Refusal(f"That was handled, but cannot be shown. {report(error)} See /log.")
+            note = Refusal(
+                linked("That was handled, but cannot be shown. {} See /log.", report(error))
+            )
             with unless_undelivered():
-                await self.answering.apologise(refusal_reply(note, Stamp()))
+                await self.answering.apologise(refusal_reply(note, Stamp(), self.request.commands))
         if self.reply.has_mail:
             await reporting_faults(self.outbox.send_due())
 

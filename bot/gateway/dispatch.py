@@ -17,6 +17,7 @@ from bot.gateway.delivery import Delivery, reporting_faults, unless_undelivered
 from bot.gateway.labels import labelled
 from bot.gateway.outbox import Outbox
 from bot.gateway.roles import awaits_roles, fetch_roles, name_holders, roles_of
+from bot.render.commands import CommandIds
 from bot.render.custom_ids import Stamp, decode_action, read_custom_id
 from bot.render.pages import lay_out
 from bot.requests.request import Reply, Request
@@ -33,7 +34,11 @@ Interaction = discord.Interaction[Any]
 
 
 def request_of(
-    interaction: Interaction, action: Action, channels: Channels, stamp: Stamp | None = None
+    interaction: Interaction,
+    action: Action,
+    channels: Channels,
+    commands: CommandIds,
+    stamp: Stamp | None = None,
 ) -> Request:
     user, channel = interaction.user, interaction.channel
     return Request(
@@ -49,6 +54,7 @@ def request_of(
         now=int(time.time()),
         upload_limit=interaction.filesize_limit,
         reach=ChannelReach(channels, interaction),
+        commands=commands,
     )
 
 
@@ -56,6 +62,7 @@ class Dispatcher:
     def __init__(self, store: Store, runner: Runner, outbox: Outbox, channels: Channels) -> None:
         self._store, self._runner, self._outbox, self._channels = store, runner, outbox, channels
         self.is_closing = False
+        self.commands: CommandIds = {}
 
     async def route(self, interaction: Interaction) -> None:
         """Answer any button, menu or form from its `custom_id` alone."""
@@ -88,7 +95,7 @@ class Dispatcher:
         typed: list[str] | None = None,
     ) -> None:
         answering = Answering(interaction)
-        request = request_of(interaction, action, self._channels, stamp)
+        request = request_of(interaction, action, self._channels, self.commands, stamp)
         try:
             if awaits_roles(interaction.guild):
                 asking = fetch_roles(interaction.client, request.server, request.user)
@@ -98,12 +105,12 @@ class Dispatcher:
             reply = refusal_reply(refusal_for_fault(error), Stamp())
         if reply.is_refusal and typed:
             reply.card.sections.append(Section("What you typed", typed))
-            reply.pages = lay_out(reply.card, reply.stamp)
+            reply.pages = lay_out(reply.card, reply.stamp, self.commands)
         await Delivery(self._store, self._outbox, answering, request, reply).make()
 
     async def suggest(self, interaction: Interaction, wanted: Suggest) -> list[tuple[str, str]]:
         """Labels and values. Autocomplete has no way to show a refusal."""
-        request = request_of(interaction, wanted, self._channels)
+        request = request_of(interaction, wanted, self._channels, self.commands)
         try:
             async with asyncio.timeout(PATIENCE):
                 return labelled(await self._runner.suggest(request, wanted))

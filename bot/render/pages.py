@@ -1,15 +1,18 @@
 """Laying a card out as messages within Discord's limits."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from pydantic import TypeAdapter
 
+from bot.render.commands import CommandIds, with_mentions
 from bot.render.custom_ids import MENU, Stamp, custom_id, encode_action, encode_checklist
 from bot.render.text import clip, escape, paginate
 from rules.core.action import Action, Press
 from rules.core.card import Card, Checklist, Mentions, Mood, Offer
 from rules.core.grid import Coord
+from rules.core.linked import Linked
 from rules.core.words import listed
 
 PAGE_LENGTH = 2400
@@ -18,7 +21,8 @@ ROW_BUTTONS = 5
 MENU_OPTIONS = 25
 LONGEST_ID = 100
 _BLANK = "\u200b"
-"""A zero-width space, for a gap between sections that no client closes up."""
+"""A zero-width space, for a gap between sections or paragraphs that no client closes up."""
+_BLANK_LINES = re.compile(r"\n\s*\n")
 _SIGILS = {"user": "@", "role": "@&", "channel": "#"}
 _COLOURS = {
     Mood.ROAD: 0x7FA35B,
@@ -78,18 +82,20 @@ class Page:
 PAGES = TypeAdapter(list[Page])
 
 
-def lay_out(card: Card, stamp: Stamp) -> list[Page]:
+def lay_out(card: Card, stamp: Stamp, commands: CommandIds | None = None) -> list[Page]:
     """The card over as many messages as it takes, with its controls on the last."""
-    pages = _pages(card)
+    pages = _pages(card, commands)
     _add_controls(pages[-1], card, _buttons(card.offers, stamp), stamp)
     return pages
 
 
-def one_page(card: Card, stamp: Stamp, view: Action, wanted: int) -> list[Page]:
+def one_page(
+    card: Card, stamp: Stamp, view: Action, wanted: int, commands: CommandIds
+) -> list[Page]:
     """One page of a view, with buttons that ask for it again at another; or all, if none could."""
     if view.press is Press.NEVER:
-        return lay_out(card, stamp)
-    pages = _pages(card)
+        return lay_out(card, stamp, commands)
+    pages = _pages(card, commands)
     at = max(0, min(wanted, len(pages) - 1))
     turns = [
         Button(label, custom_id(stamp._replace(page=to), encode_action(view)))
@@ -97,17 +103,18 @@ def one_page(card: Card, stamp: Stamp, view: Action, wanted: int) -> list[Page]:
         if 0 <= to < len(pages)
     ]
     if any(len(turn.custom_id) > LONGEST_ID for turn in turns):
-        return lay_out(card, stamp)
+        return lay_out(card, stamp, commands)
     _add_controls(pages[at], card, turns + _buttons(card.offers, stamp), stamp)
     return [pages[at]]
 
 
-def _pages(card: Card) -> list[Page]:
-    blocks = ["\n".join([*map(_naming, card.mentions), escape("\n".join(card.lines))])]
+def _pages(card: Card, commands: CommandIds | None) -> list[Page]:
+    blocks = ["\n".join([*map(_naming, card.mentions), _escaped(card.lines, commands)])]
     for heading, body in card.sections:
         if body:
-            blocks.append(f"**{escape(heading)}**\n" * bool(heading) + escape("\n".join(body)))
+            blocks.append(f"**{escape(heading)}**\n" * bool(heading) + _escaped(body, commands))
     text = f"\n{_BLANK}\n".join(filter(None, map(str.strip, blocks)))
+    text = _BLANK_LINES.sub(f"\n{_BLANK}\n", text)
     deadline = [f"⏰ {card.at_deadline} <t:{card.deadline}:R>."] if card.deadline else []
     title, colour = clip(escape(card.title), 256), _COLOURS[card.mood]
     pages = [
@@ -120,6 +127,18 @@ def _pages(card: Card) -> list[Page]:
     for at, page in enumerate(pages if len(pages) > 1 else (), 1):
         page.footer = " · ".join(filter(None, (f"Page {at} of {len(pages)}", page.footer)))
     return pages
+
+
+def _escaped(lines: Sequence[str], commands: CommandIds | None) -> str:
+    if commands and Linked in map(type, lines):
+        return "\n".join(_with_commands(line, commands) for line in lines)
+    return escape("\n".join(lines))
+
+
+def _with_commands(line: str, commands: CommandIds) -> str:
+    """A line of over half a page may be broken between words, and so inside a mention."""
+    shown = with_mentions(line, commands) if isinstance(line, Linked) else ""
+    return shown if 0 < len(shown) < PAGE_LENGTH // 2 else escape(line)
 
 
 def _naming(mentions: Mentions) -> str:

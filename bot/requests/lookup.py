@@ -6,10 +6,11 @@ from bot.requests.context import RequestContext, actor_in, load_party
 from bot.store import servers
 from bot.store.records import Records
 from bot.store.servers import PartyKey
+from rules.core.linked import linked
 from rules.core.names import fold
 from rules.core.refusal import Refusal
 
-NO_CAMPAIGN = "No campaign is played in this channel. Start one with /campaign start."
+NO_CAMPAIGN = linked("No campaign is played in this channel. Start one with /campaign start.")
 
 
 def find_party(context: RequestContext) -> PartyKey:

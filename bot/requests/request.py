@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
+from bot.render.commands import CommandIds
 from bot.render.custom_ids import Stamp
 from bot.render.pages import Page
 from bot.requests.reach import Reach
@@ -29,6 +30,7 @@ class Request:
     now: int = 0
     upload_limit: int = 10 * 2**20
     reach: Reach = field(default_factory=Reach)
+    commands: CommandIds = field(default_factory=dict)
     origin: Action | None = None
     """What was first asked for, when `action` is what a job ended in."""
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.features.history.actions import ShowDetails
 from bot.features.maps.small_map import stretch_covered
+from bot.render.commands import CommandIds
 from bot.render.custom_ids import Stamp
 from bot.render.pages import Page, lay_out, one_page
 from bot.render.report import summary
@@ -25,12 +26,12 @@ from rules.engine.stores import days_left
 from rules.world.calendar.day_names import day_names
 
 
-def refusal_reply(refusal: Refusal, stamp: Stamp) -> Reply:
+def refusal_reply(refusal: Refusal, stamp: Stamp, commands: CommandIds | None = None) -> Reply:
     card = Card("", [refusal.reason], offers=[*refusal.offers], mood=Mood.DANGER, private=True)
     if isinstance(refusal, WhichCharacter):
         card.mood = Mood.SECRET
         card.lines += refusal.beyond(len(lay_out(card, stamp)[-1].buttons))
-    return Reply(card=card, pages=lay_out(card, stamp), stamp=stamp, is_refusal=True)
+    return Reply(card=card, pages=lay_out(card, stamp, commands), stamp=stamp, is_refusal=True)
 
 
 def reply_anywhere(context: RequestContext, card: Card) -> Reply:
@@ -61,10 +62,10 @@ def reply_in_party(context: PartyContext, card: Card) -> Reply:
 def _pages(request: Request, card: Card, stamp: Stamp) -> list[Page]:
     """A view can be asked for again, so it is shown a page at a time."""
     if request.action.writes:
-        return lay_out(card, stamp)
+        return lay_out(card, stamp, request.commands)
     wanted = request.stamp.page if request.stamp else -1
     card.in_place |= wanted >= 0
-    return one_page(card, stamp, request.action, wanted)
+    return one_page(card, stamp, request.action, wanted, request.commands)
 
 
 def _add_events(context: PartyContext, card: Card) -> None:

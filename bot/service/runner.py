@@ -52,7 +52,7 @@ class Runner:
         except Refused as refused:
             return refused.reply
         except Refusal as refusal:
-            return refusal_reply(refusal, Stamp())
+            return refusal_reply(refusal, Stamp(), request.commands)
 
     async def suggest(self, request: Request, wanted: Suggest) -> list[tuple[str, str]]:
         path = self._store.path

@@ -40,7 +40,7 @@ def run_transaction(db: Connection, path: Path, request: Request) -> Reply | Job
         stamp = in_party.stamp
         return _run_in_party(in_party)
     except Refusal as refusal:
-        raise Refused(refusal_reply(refusal, stamp)) from None
+        raise Refused(refusal_reply(refusal, stamp, request.commands)) from None
 
 
 def _check_first_handling(db: Connection, request: Request) -> None:

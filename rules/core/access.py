@@ -6,6 +6,7 @@ from typing import Any
 
 from rules.core.action import Role
 from rules.core.actions.people import JOIN
+from rules.core.linked import linked
 from rules.core.refusal import Refusal
 from rules.core.state.character import Character
 from rules.core.state.party import Party
@@ -36,7 +37,9 @@ def no_character(actor: Actor, party: Party[Any], parties: Iterable[Party[Any]])
     dead = [f"{who.name} has died. " for who in party.fallen if who.player == actor.user]
     reason = f"{''.join(dead[-1:])}You have no character in {party.name}."
     if elsewhere := whereabouts_of(actor, parties):
-        return Refusal(f"{reason} {elsewhere} For another character here, use /character create.")
+        return Refusal(
+            linked("{} {} For another character here, use /character create.", reason, elsewhere)
+        )
     return Refusal(reason, JOIN)
 
 
@@ -61,6 +64,8 @@ def permit(
         caller = party.leading_caller
         if not caller or caller.id not in own:
             raise Refusal(
-                f"{f'{caller.name} or the' if caller else 'The'} GM moves and rests the party. "
-                "The GM can share that with /party orders."
+                linked(
+                    "{} GM moves and rests the party. The GM can share that with /party orders.",
+                    f"{caller.name} or the" if caller else "The",
+                )
             )

@@ -4,6 +4,7 @@ from rules.core.actions.calendar import SetDate, ShowMonth, UseCalendar
 from rules.core.campaign import Dating
 from rules.core.card import Card, Offer, Section
 from rules.core.game_time import day_of
+from rules.core.linked import linked
 from rules.core.names import choose, names_of
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
@@ -68,7 +69,7 @@ def use(scene: Scene, action: UseCalendar) -> Card:
     if not (almanac and in_use and in_use.calendar == key):
         almanac = Almanac.starting(calendars_of(scene)[key], today)
     if take_time(almanac, action.date).time is not None:
-        raise Refusal("Give the date without an hour. To move the clock on, use /gm time.")
+        raise Refusal(linked("Give the date without an hour. To move the clock on, use /gm time."))
     day = read_date(almanac, action.date, today, upcoming=False) if action.date else today
     redate(scene, Dating(key, almanac.first_day + day - today, key in scene.world.calendars))
     return today_card(scene)
@@ -77,7 +78,10 @@ def use(scene: Scene, action: UseCalendar) -> Card:
 def set_date(scene: Scene, action: SetDate) -> Card:
     if not scene.campaign.dating:
         raise Refusal(
-            "This campaign only counts days. First choose a calendar, here or with /calendar use.",
+            linked(
+                "This campaign only counts days. "
+                "First choose a calendar, here or with /calendar use."
+            ),
             *calendar_offers(scene),
         )
     return use(scene, UseCalendar(scene.campaign.dating.calendar, action.date))

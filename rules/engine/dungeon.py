@@ -5,6 +5,7 @@ from rules.core.actions.road import EnterDungeon, LeaveDungeon, Light, NextTurn
 from rules.core.card import Card, Mood, Offer
 from rules.core.events import Told
 from rules.core.game_time import duration
+from rules.core.linked import linked
 from rules.core.names import choose, fold, names_of, tidy
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
@@ -97,7 +98,9 @@ def light(scene: GameScene, action: Light) -> Card:
     dungeon, names = _inside(scene), light_names(scene)
     source = choose(action.source or _usual_light(scene), names, "source of light")
     if scene.held(source) < 1:
-        raise Refusal(f"The party has no {names[source].lower()} left. /supplies add adds more.")
+        raise Refusal(
+            linked("The party has no {} left. /supplies add adds more.", names[source].lower())
+        )
     if len(scene.party.lights) >= MOST_LIGHTS:
         raise Refusal(f"{MOST_LIGHTS} lights are burning already.")
     kindle(scene, source)

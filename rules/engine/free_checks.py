@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from rules.core.actions.road import Check
 from rules.core.card import Card, Section
+from rules.core.linked import linked
 from rules.core.names import as_names, choose, names_of
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
@@ -55,7 +56,9 @@ def checkable(scene: Scene) -> dict[str, str]:
 
 def check(scene: GameScene, action: Check) -> Card:
     if scene.tables.checks.asked:
-        raise Refusal("Your own game settles checks. Roll at the table, or here with /roll.")
+        raise Refusal(
+            linked("Your own game settles checks. Roll at the table, or here with /roll.")
+        )
     who, names = scene.doer(action.character), checkable(scene)
     if not (test := action.test or scene.tables.checks.usual_skill):
         raise Refusal("Say which “test” to roll.")

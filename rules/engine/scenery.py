@@ -4,6 +4,7 @@ from rules.core.actions.maps import PlaceParty
 from rules.core.actions.road import PassTime, SetScene
 from rules.core.card import Card
 from rules.core.game_time import duration
+from rules.core.linked import linked
 from rules.core.names import choose, names_of
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
@@ -110,7 +111,9 @@ def wait(scene: GameScene, action: PassTime) -> Card:
     """In a town nobody needs telling to go to bed."""
     party = scene.party
     if not 0 < action.minutes <= LONGEST_WAIT:
-        raise Refusal(f"Pass between a minute and {duration(LONGEST_WAIT)}. /undo turns time back.")
+        raise Refusal(
+            linked("Pass between a minute and {}. /undo turns time back.", duration(LONGEST_WAIT))
+        )
     scene.move_on()
     sleeping = action.sleeping or scene.land.is_settlement
     if party.rest and not sleeping:

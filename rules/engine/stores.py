@@ -7,6 +7,7 @@ from functools import partial
 from rules.core.actions.people import Outfit
 from rules.core.card import Offer
 from rules.core.game_time import DAY, HOUR
+from rules.core.linked import linked
 from rules.core.scene import Scene
 from rules.core.schema.harm import Exposure
 from rules.core.schema.tables import GameTables
@@ -19,7 +20,9 @@ from rules.engine.packing import Goods, cut_to_fit, units_within
 from rules.engine.seasons import footing_here
 
 FOUL_WATER = "foul-water"
-FULLY_LADEN = "More would be too much to carry. A mount would help, or /supplies cache makes room."
+FULLY_LADEN = linked(
+    "More would be too much to carry. A mount would help, or /supplies cache makes room."
+)
 OUTFIT = Offer("Outfit party", Outfit())
 
 

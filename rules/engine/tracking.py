@@ -5,6 +5,7 @@ from dataclasses import replace
 from rules.core.actions.road import KeepTracking, Track
 from rules.core.card import Card, Offer
 from rules.core.game_time import HOUR, MORNING, duration
+from rules.core.linked import linked
 from rules.core.names import choose
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
@@ -47,7 +48,7 @@ def keep_tracking(scene: GameScene, action: KeepTracking) -> Card:
     who, rule = check_able(scene, scene.doer(action.character)), scene.tables.tracks
     trail = scene.party.trail
     if not trail or trail.tracker != who.id:
-        raise Refusal(f"{who.name} is not on a trail. Start one with /track.")
+        raise Refusal(linked("{} is not on a trail. Start one with /track.", who.name))
     minutes = rule.retry_minutes if trail.lost else rule.follow_minutes
     run_errand(scene, [who], minutes, outdoors=True)
     return _search(scene, who, trail)

@@ -8,6 +8,7 @@ from rules.core.card import Card
 from rules.core.dice.source import Die, pick
 from rules.core.events import Rolled, Subject, Told
 from rules.core.game_time import HOUR
+from rules.core.linked import linked
 from rules.core.names import as_names, choose, names_of
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
@@ -171,8 +172,10 @@ def _typed_temperature(scene: Scene, typed: str) -> float | None:
         return None
     if not scene.tables.has_temperatures:
         raise Refusal(
-            "This game has no temperatures: its heat and cold go by the climate. "
-            "Change that with /gm scene, or bring either with /hazard."
+            linked(
+                "This game has no temperatures: its heat and cold go by the climate. "
+                "Change that with /gm scene, or bring either with /hazard."
+            )
         )
     degrees = scene.units.temperature
     celsius = degrees.read(degrees.shown(scene.units.read_temperature(typed)))

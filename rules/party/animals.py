@@ -2,6 +2,7 @@
 
 from rules.core.actions.people import CreateCharacter
 from rules.core.card import Offer
+from rules.core.linked import linked
 from rules.core.names import fold
 from rules.core.refusal import Refusal
 from rules.core.schema.load import Animal
@@ -22,7 +23,7 @@ def refuse_an_animal(scene: GameScene, item: str) -> None:
         join = Offer(
             f"Add a {animal.name.lower()} (GM)", CreateCharacter(animal.name, kind="mount")
         )
-        raise Refusal("An animal joins the party as a mount, with /character create.", join)
+        raise Refusal(linked("An animal joins the party as a mount, with /character create."), join)
 
 
 def mount_scores(scene: GameScene, action: CreateCharacter) -> str:

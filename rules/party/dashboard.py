@@ -6,6 +6,7 @@ from rules.core.action import Role
 from rules.core.actions.night import OrderCharacter
 from rules.core.actions.people import JOIN, OrderParty, ShowOrders, ShowParty
 from rules.core.card import Card, Offer, Section
+from rules.core.linked import linked
 from rules.core.names import choose
 from rules.core.refusal import Refusal
 from rules.core.switched_off import refuse_if_off
@@ -60,7 +61,9 @@ def order_party(scene: GameScene, action: OrderParty) -> Card:
     if action.navigator:
         refuse_if_off(scene, "navigation")
         if scene.tables.checks.asked:
-            raise Refusal("Keeping to the way is the whole party's luck. /rules lost says how.")
+            raise Refusal(
+                linked("Keeping to the way is the whole party's luck. /rules lost says how.")
+            )
         party.navigator = scene.find(action.navigator).id
     if action.caller:
         party.caller, party.leaders = scene.find(action.caller).id, "caller"

@@ -5,6 +5,7 @@ from dataclasses import replace
 from rules.core.actions.calendar import AddOccasion, RemoveOccasion
 from rules.core.card import Card, Mood, Offer
 from rules.core.game_time import time_of
+from rules.core.linked import linked
 from rules.core.names import choose, fold
 from rules.core.occasion import (
     LONGEST_NOTE,
@@ -124,7 +125,7 @@ def _find(scene: Scene, typed: str) -> Occasion:
     if typed in by_ref:
         return by_ref[typed]
     if not by_ref:
-        raise Refusal("The calendar has no events. /calendar add makes one.")
+        raise Refusal(linked("The calendar has no events. /calendar add makes one."))
     if typed.startswith("#") and typed[1:].isdecimal():
         raise Refusal("That event is no longer in the calendar.", ALL_EVENTS)
     namesakes = [one for one in by_ref.values() if fold(one.title) == fold(typed)]

@@ -20,6 +20,7 @@ from rules.core.campaign import Merger
 from rules.core.card import Card, Mood, Offer, Section
 from rules.core.game_time import duration
 from rules.core.grid import Coord
+from rules.core.linked import linked
 from rules.core.names import choose, fold, tidy
 from rules.core.other_parties import other_party, party_names, scene_of, scenes_of_all
 from rules.core.refusal import Refusal
@@ -97,7 +98,9 @@ def _split(scene: GameScene, new: GameScene, names: str) -> Card:
     ids = {scene.find(name.strip()).id for name in names.split(",") if name.strip()}
     leaving = [who for who in old.characters if who.id in ids]
     if len(leaving) in (0, len(old.characters)):
-        raise Refusal("Name some of the party, with commas between. To move them all: /party move.")
+        raise Refusal(
+            linked("Name some of the party, with commas between. To move them all: /party move.")
+        )
     people = max(1, len(old.people))
     # A copy, so that the day's march, the fog and any mistake about where they are go with them.
     new.party = replace(
@@ -196,7 +199,10 @@ def _together(scene: GameScene, name: str) -> GameScene:
     # One refusal for every cause, so that it tells players nothing of where the others are.
     if not _same_hex(party, other) or party.minute != other.minute:
         raise Refusal(
-            f"{other.name} is not here. Parties must be in one place at one time: see /party meet."
+            linked(
+                "{} is not here. Parties must be in one place at one time: see /party meet.",
+                other.name,
+            )
         )
     return scene_of(scene, other)
 
@@ -204,11 +210,15 @@ def _together(scene: GameScene, name: str) -> GameScene:
 def meet(scene: GameScene, action: Meet) -> Card:
     party, other = scene.party, other_party(scene, action.party)
     if not _same_hex(party, other):
-        raise Refusal(f"{other.name} is in another hex. /gm parties shows where everyone is.")
+        raise Refusal(
+            linked("{} is in another hex. /gm parties shows where everyone is.", other.name)
+        )
     wait = other.minute - party.minute
     if wait < 0:
         raise Refusal(
-            f"{other.name} is {duration(-wait)} behind. Use /party meet in their channel."
+            linked(
+                "{} is {} behind. Use /party meet in their channel.", other.name, duration(-wait)
+            )
         )
     if wait > LONGEST_WAIT:
         raise Refusal(f"{other.name} is {duration(wait)} ahead: too long to wait in one go.")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from rules.core.campaign import World
+from rules.core.linked import linked
 from rules.core.other_parties import scenes_of_all
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
@@ -60,6 +61,9 @@ def check_sheets(world: World, traits: Traits) -> None:
         fitted = _refitted(who, traits, traits)
         if any(who[key] != fitted.get(key, 0) for key in (*who.scores, *traits)):
             raise Refusal(
-                f"{who.name}'s sheet would not fit that pack. "
-                "Change the pack with /campaign homebrew instead."
+                linked(
+                    "{}'s sheet would not fit that pack. "
+                    "Change the pack with /campaign homebrew instead.",
+                    who.name,
+                )
             )

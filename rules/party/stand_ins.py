@@ -5,6 +5,7 @@ from itertools import count
 from rules.core.actions.people import JOIN, ShowCharacter
 from rules.core.actions.road import RollStandIn
 from rules.core.card import Card, Offer
+from rules.core.linked import linked
 from rules.core.names import fold
 from rules.core.refusal import Refusal
 from rules.engine.game import GameScene
@@ -15,7 +16,7 @@ from rules.party.characters import enlist
 def roll(scene: GameScene, _: RollStandIn) -> Card:
     table, player = scene.tables.stand_ins, scene.actor.user
     if not table:
-        raise Refusal("This game has no table of stand-ins. /help shows what it has.")
+        raise Refusal(linked("This game has no table of stand-ins. /help shows what it has."))
     if player not in bereft_players(scene):
         reason = "A stand-in is for a player whose character has died, and who has no other."
         raise Refusal(reason, JOIN)

@@ -13,6 +13,7 @@ from rules.core.actions.people import (
     UseSupplies,
 )
 from rules.core.card import Card, Offer, Section
+from rules.core.linked import linked
 from rules.core.names import LONGEST_NAME, choose, names_of, tidy
 from rules.core.refusal import Refusal
 from rules.core.schema.values import STAPLES
@@ -288,6 +289,6 @@ def outfit(scene: GameScene, _: Outfit | Restock) -> Card:
 
 def restock(scene: GameScene, action: Restock) -> Card:
     if not scene.land.is_settlement:
-        advice = " Try /forage." if scene.tables.parts.needs else ""
-        raise Refusal(f"{bills.NO_SHOPS}{advice}")
+        has_needs = scene.tables.parts.needs
+        raise Refusal(linked("{} Try /forage.", bills.NO_SHOPS) if has_needs else bills.NO_SHOPS)
     return bills.restock_bill(scene) if scene.tables.parts.load else outfit(scene, action)

@@ -12,6 +12,7 @@ from rules.core.card import Offer
 from rules.core.game_time import DAY
 from rules.core.grid import BOOK_HEX_MILES, Coord
 from rules.core.hex import Hex
+from rules.core.linked import linked
 from rules.core.refusal import Refusal
 from rules.core.state.party import Party
 from rules.core.units import Units, units_under
@@ -128,8 +129,8 @@ def premise_of(scene: GameScene, asked: Travel) -> Premise:
 def _note_load(scene: GameScene, premise: Premise) -> None:
     warning = overload_warning(scene)
     if load_of(scene).is_immovable:
-        advice = "Leave something with /supplies cache, and plan again."
-        raise Refusal(f"{warning} {advice}", Offer("Supplies", ShowSupplies()))
+        advice = linked("{} Leave something with /supplies cache, and plan again.", warning)
+        raise Refusal(advice, Offer("Supplies", ShowSupplies()))
     premise.assumptions += filter(None, (warning, wheels_warning(scene)))
     if warning:
         premise.lightening = [f"🏋️ For full speed, cache {goods_words(scene, excess(scene))}."]

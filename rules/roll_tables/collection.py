@@ -6,6 +6,7 @@ from rules.core.actions.road import DeleteTable, ListTables, RollOnTable, UseTab
 from rules.core.campaign import World
 from rules.core.card import Card, Mood, Offer, Section
 from rules.core.land import DUNGEON
+from rules.core.linked import linked
 from rules.core.names import as_names, choose, fold, names_of
 from rules.core.refusal import Refusal
 from rules.core.roll_table import RollTable
@@ -46,7 +47,9 @@ def shelve(scene: Scene, tables: list[RollTable]) -> None:
             raise Refusal(f"A table cannot be called “{table.name}”. Give it another name.")
         world.tables[key], world.table_outlines[key] = table, outline_of(table)
     if len(world.table_outlines) > MOST_TABLES:
-        raise Refusal(f"A campaign can have {MOST_TABLES} tables. Delete some with /table delete.")
+        raise Refusal(
+            linked("A campaign can have {} tables. Delete some with /table delete.", MOST_TABLES)
+        )
     check_loops([fold(table.name) for table in tables], world.table_outlines)
 
 

@@ -59,7 +59,7 @@ def test_a_control_too_long_for_discord_costs_neither_the_message_nor_a_page():
     unwieldy = ShowCharacter('"' * 50)
     card = Card("", ["word " * 1000], offers=[Offer("A", unwieldy), Offer("B", ShowParty())])
     assert [control.label for control in Shown(lay_out(card, Stamp())).controls] == ["B"]
-    assert Shown(one_page(card, Stamp(), unwieldy, -1)).text.count("word") == 1000
+    assert Shown(one_page(card, Stamp(), unwieldy, -1, {})).text.count("word") == 1000
 
 
 @pytest.fixture(params=GAMES)

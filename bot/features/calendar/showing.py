@@ -9,6 +9,7 @@ from bot.requests.jobs import Job, Present
 from rules.core.actions.calendar import ShowMonth, ShowSecretMonth
 from rules.core.card import Card, Mood, Offer, Section
 from rules.core.game_time import day_of, time_of
+from rules.core.linked import linked
 from rules.core.names import fold
 from rules.core.occasion import Occasion
 from rules.core.refusal import Refusal
@@ -57,10 +58,13 @@ def _no_calendar(scene: Scene) -> Refusal:
     counting = f"It is Day {day_of(scene.party.minute)}: this campaign has no calendar."
     events = [ALL_EVENTS] if known_occasions(scene) else []
     if not scene.actor.is_gm:
-        return Refusal(f"{counting} The GM can choose one with /calendar use.", *events)
+        return Refusal(linked("{} The GM can choose one with /calendar use.", counting), *events)
     return Refusal(
-        f"{counting} One would bring dates, seasons and moons. Choose one here or with "
-        "/calendar use, or bring your own with /calendar import.",
+        linked(
+            "{} One would bring dates, seasons and moons. "
+            "Choose one here or with /calendar use, or bring your own with /calendar import.",
+            counting,
+        ),
         *calendar_offers(scene),
         *events,
     )

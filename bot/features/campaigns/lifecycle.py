@@ -23,6 +23,7 @@ from rules.core.action import Action
 from rules.core.actions.people import JOIN
 from rules.core.campaign import Campaign
 from rules.core.card import Card, Mood, Offer, Section
+from rules.core.linked import linked
 from rules.core.names import choose, names_of, tidy
 from rules.core.refusal import Refusal
 from rules.core.words import listed
@@ -44,7 +45,7 @@ def check_may_start(context: RequestContext) -> None:
         raise Refusal("This server lets only one role start campaigns. Ask its managers.")
     if servers.party_in(context.db, request.server, request.channel):
         raise Refusal(
-            "This channel already has a campaign. See /party show, or use another channel."
+            linked("This channel already has a campaign. See /party show, or use another channel.")
         )
     if len(servers.campaigns_of(context.db, request.server)) >= MOST_CAMPAIGNS:
         raise Refusal(f"A server can have {MOST_CAMPAIGNS} campaigns. Delete one to make room.")
@@ -72,7 +73,7 @@ def start(context: RequestContext, action: StartCampaign) -> PartyCard:
     in_party = load_party(context, PartyKey(key, party.id))
     steps = [
         "Players: press Join to make a character. Each brings a week's supplies.",
-        "GM: /travel sets out, and /gm scene says where you are.",
+        linked("GM: /travel sets out, and /gm scene says where you are."),
     ]
     sections = [Section("", steps), Section("", [] if action.system else [_other_games(system)])]
     card = Card(title, [f"A journey begins. Rules: {system.name}."], sections)
@@ -82,7 +83,7 @@ def start(context: RequestContext, action: StartCampaign) -> PartyCard:
 
 def _other_games(chosen: Game) -> str:
     others = listed((game.name for game in GAMES.values() if game is not chosen), "or")
-    return f"For {others}: /campaign delete, then start again with a “system”."
+    return linked("For {}: /campaign delete, then start again with a “system”.", others)
 
 
 def after_starting(context: PartyContext, _: Action, reply: Reply) -> None:

@@ -11,6 +11,7 @@ from bot.store import anchors, dreams, letters, people, servers, undo
 from bot.store.staff import Staff
 from rules.core.actions.road import ShowSettings
 from rules.core.card import Card, Mention, Mentions
+from rules.core.linked import linked
 from rules.core.names import tidy
 from rules.core.other_parties import party_names, scenes_of_all
 from rules.core.refusal import Refusal
@@ -76,7 +77,9 @@ def _change_gms(context: PartyContext, staff: Staff, action: ChangeStaff) -> lis
             by_role = " If they have the GM role, take that from them in Discord." * bool(
                 staff.role
             )
-            raise Refusal(f"They are not one of the GMs that /campaign staff lists.{by_role}")
+            raise Refusal(
+                linked("They are not one of the GMs that /campaign staff lists.{}", by_role)
+            )
         staff.gms.remove(action.remove_gm)
         lines.append(
             "A GM is stood down" + ", unless they hold the GM role" * bool(staff.role) + "."
@@ -100,7 +103,9 @@ def _setting(present: int, given: int, *, cleared: bool, what: str) -> int:
 
 def _change_role(context: PartyContext, staff: Staff, action: ChangeStaff) -> list[str]:
     if action.gm_role == context.request.server:
-        raise Refusal("Everyone as GM would leave no secrets. To share travel, use /party orders.")
+        raise Refusal(
+            linked("Everyone as GM would leave no secrets. To share travel, use /party orders.")
+        )
     cleared = action.clear == "gm-role"
     staff.role = _setting(staff.role, action.gm_role, cleared=cleared, what="GM role")
     return ["Everyone with that role is a GM, and can read every secret."] if action.gm_role else []

@@ -8,35 +8,36 @@ from rules.core.access import whereabouts_of
 from rules.core.actions import road
 from rules.core.actions.people import JOIN, ShowParty
 from rules.core.card import Card, Offer, Section
+from rules.core.linked import linked
 from rules.core.scene import Scene
 
 _ASKING = "Play by your own rules. When a check is wanted, roll it and press Made it or Failed."
 _PLAYING = [
-    "/party nights · how you rest when you are away",
-    "/dream anchors · what your dreams are made of",
-    "/plan, /map show · will we make it, and where are we?",
-    "/rules, /log · how it works, and what happened",
+    linked("/party nights · how you rest when you are away"),
+    linked("/dream anchors · what your dreams are made of"),
+    linked("/plan, /map show · will we make it, and where are we?"),
+    linked("/rules, /log · how it works, and what happened"),
 ]
-_MARKING = "/character mark · harm taken, or points spent"
-_DATED = "/calendar show · the month, its moons and what is coming"
+_MARKING = linked("/character mark · harm taken, or points spent")
+_DATED = linked("/calendar show · the month, its moons and what is coming")
 _RUNNING = [
-    "/travel · set out, for days or to a place",
-    "/camp, /rest · the night",
-    "/dream send · a dream for one character, now or at the next sleep",
-    "/gm scene, /gm time, /gm adjust · change anything",
-    "/hazard, /weather set · make trouble",
-    "/calendar use, /calendar add · dates, seasons and deadlines",
-    "/dungeon enter · turns, torches and wanderers",
-    "/undo, /gm inbox, /campaign settings",
+    linked("/travel · set out, for days or to a place"),
+    linked("/camp, /rest · the night"),
+    linked("/dream send · a dream for one character, now or at the next sleep"),
+    linked("/gm scene, /gm time, /gm adjust · change anything"),
+    linked("/hazard, /weather set · make trouble"),
+    linked("/calendar use, /calendar add · dates, seasons and deadlines"),
+    linked("/dungeon enter · turns, torches and wanderers"),
+    linked("/undo, /gm inbox, /campaign settings"),
 ]
 
 
 def _playing(scene: Scene) -> list[str]:
     tables = scene.tables
-    tries = {"/forage": tables.parts.needs, "/track": True, "/check": not tables.checks.asked}
     return [
-        "/party show · where you are, and how you are doing",
-        f"{', '.join(name for name, works in tries.items() if works)} · try something",
+        linked("/party show · where you are, and how you are doing"),
+        *([linked("/forage · look for food, water or fuel")] if tables.parts.needs else []),
+        *([] if tables.checks.asked else [linked("/check · try something")]),
         *([_MARKING] if tables.body.damage else []),
         *([_DATED] if scene.campaign.dating else []),
         *_PLAYING,
@@ -48,8 +49,8 @@ def show_help(context: RequestContext, _: Help) -> Card | PartyCard:
     if not party_key:
         lines = [
             "Wayfare runs the wilderness: travel, weather, foraging, camp and dreams.",
-            "A GM types /campaign start, players press Join, and /travel sets out.",
-            "An open /roll works anywhere, and /privacy show says what is kept about you.",
+            linked("A GM types /campaign start, players press Join, and /travel sets out."),
+            linked("An open /roll works anywhere, and /privacy show says what is kept about you."),
         ]
         return Card("🧭 Wayfare", lines, private=True)
     in_party = load_party(context, party_key)

@@ -14,6 +14,7 @@ from bot.store.servers import PartyKey
 from rules.core.campaign import PastBasis, SetWeather
 from rules.core.card import Card, Offer
 from rules.core.events import PARTY, seen_by
+from rules.core.linked import linked
 from rules.core.other_parties import party_names
 from rules.core.refusal import Refusal
 from rules.core.words import counted
@@ -77,7 +78,7 @@ def ask_to_undo(context: PartyContext, action: AskToUndo) -> Card:
 def take_back(context: PartyContext, action: Undo) -> Card:
     numbers = _stack(context, undone=False)
     if action.latest and action.latest != numbers[0]:
-        raise Refusal("Play has moved on since that was offered. Use /undo again.")
+        raise Refusal(linked("Play has moved on since that was offered. Use /undo again."))
     earliest = action.through if action.latest else numbers[0]
     chosen = [number for number in numbers if number >= earliest]
     return _swap(context, chosen, "↩️ Undone", Offer("Redo", Redo(chosen[0])), undone=True)
@@ -102,8 +103,10 @@ def _swap(
         raise Refusal(f"{_described(context, later.number, parties)} is in the way.") from None
     except sqlite3.IntegrityError:
         raise Refusal(
-            "That would bring a party back to a channel that is now in use. "
-            "Free it first, with /party move or /campaign staff."
+            linked(
+                "That would bring a party back to a channel that is now in use. "
+                "Free it first, with /party move or /campaign staff."
+            )
         ) from None
     # What was asked for in the channel must not spell out what was done behind the screen.
     private = all(entry.secret for entry in entries)
@@ -195,7 +198,7 @@ def _check_tables(after: PartyContext, changes: list[Change], number: int) -> No
     outlines = after.records.by_kind["table_outlines"]
     for table in _removed(after, changes, "tables"):
         if table in after.scene.campaign.stand_ins.values():
-            raise Refusal("That table has since been put to use. /table list shows where.")
+            raise Refusal(linked("That table has since been put to use. /table list shows where."))
         for caller in referrers(after.scene.world, table):
             if (written := outlines.image(caller).version) > number:
                 raise undo.InTheWay(written)

@@ -21,6 +21,7 @@ from rules.core.card import Card, File, Mood, Offer, Section
 from rules.core.consistency import Record, check_world
 from rules.core.game_time import day_of
 from rules.core.hex import TABLED_PARTS
+from rules.core.linked import linked
 from rules.core.other_parties import scenes_of_all
 from rules.core.refusal import Refusal
 from rules.core.schema.tables import GameTables
@@ -50,7 +51,9 @@ def ask_pack_reader(context: PartyContext, _: ImportPack) -> Job:
 def _pack_in(system: str, content: bytes) -> UsePack:
     text = decode(content)
     if is_an_export(text):
-        raise Refusal("That is a calendar from another program. Attach it to /calendar import.")
+        raise Refusal(
+            linked("That is a calendar from another program. Attach it to /calendar import.")
+        )
     return UsePack(read_pack(system, text))
 
 
@@ -75,7 +78,9 @@ def use_pack(context: PartyContext, action: UsePack) -> Card:
 
 def confirm(context: PartyContext, action: ConfirmPack) -> Card:
     if not (draft := drafts.find(context.db, context.campaign, action.draft)):
-        raise Refusal("That pack is no longer waiting. Attach it to /campaign homebrew again.")
+        raise Refusal(
+            linked("That pack is no longer waiting. Attach it to /campaign homebrew again.")
+        )
     drafts.discard(context.db, context.campaign, action.draft)
     return _put_to_use(context, _DRAFT.validate_json(draft))
 

@@ -20,6 +20,7 @@ from bot.requests.jobs import Job, Present
 from rules.core.action import Action, Press, Role
 from rules.core.card import Card, Offer
 from rules.core.hex import Hex
+from rules.core.linked import linked
 from rules.core.refusal import Refusal
 from rules.world.maps.survey import survey_of
 
@@ -54,7 +55,7 @@ def keep_groups(context: PartyContext, action: KeepGroups) -> Job:
     draft = waiting.draft
     if len(action.groups) <= len(draft.groups) < action.wanted:
         raise Refusal(
-            "Wayfare can tell no more groups apart. /map paint will set any hex afterwards."
+            linked("Wayfare can tell no more groups apart. /map paint will set any hex afterwards.")
         )
     draft.fit = draft.grouped_fit = action.fit
     draft.groups, draft.grouping = action.groups, draft.grouping + 1

@@ -13,14 +13,16 @@ from bot.requests.context import PartyContext
 from bot.store import draft_files, drafts
 from bot.store.database import connect
 from bot.store.record_set import adapter, as_stored
+from rules.core.linked import linked
 from rules.core.refusal import Refusal
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-_NOT_WAITING = (
+_NOT_WAITING = linked(
     "That picture is no longer waiting: it was used, a later import took its place, "
-    f"or it was left for {draft_files.KEPT_DAYS} days. /map import starts again."
+    "or it was left for {} days. /map import starts again.",
+    draft_files.KEPT_DAYS,
 )
 
 

@@ -8,6 +8,7 @@ from bot.store import letters
 from bot.store.servers import PartyKey
 from rules.core.actions.night import MakeCamp
 from rules.core.actions.people import CreateParty, MoveParty
+from rules.core.linked import linked
 from rules.core.names import choose, fold
 from rules.core.refusal import Refusal
 from rules.core.words import listed
@@ -21,7 +22,7 @@ def find_party(context: RequestContext, action: CreateParty | MoveParty) -> Part
 def _own_campaign(context: RequestContext, action: CreateParty | MoveParty) -> int:
     own = campaigns_run_by(context)
     if not own:
-        raise Refusal("You run no campaign on this server. Start one with /campaign start.")
+        raise Refusal(linked("You run no campaign on this server. Start one with /campaign start."))
     if action.campaign:
         return int(choose(action.campaign, own, "campaign of yours")[1:])
     if isinstance(action, MoveParty):

@@ -20,6 +20,7 @@ from bot.formats.calendars.remarks import Remarks
 from bot.formats.files import MEGABYTE
 from bot.formats.json_text import parsed_json
 from bot.formats.tables.lines import quoted
+from rules.core.linked import linked
 from rules.core.names import choose
 from rules.core.occasion import Occasion
 from rules.core.refusal import Refusal
@@ -53,7 +54,9 @@ def is_an_export(text: str) -> bool:
 
 def read_calendar(text: str, wanted: Wanted) -> ImportedCalendar:
     if not text.lstrip().startswith(("{", "[")):
-        raise Refusal(f"That file is not JSON. {_ADVICE} A pack goes to /campaign homebrew.")
+        raise Refusal(
+            linked("That file is not JSON. {} A pack goes to /campaign homebrew.", _ADVICE)
+        )
     try:
         match document := parsed_json(text, _ADVICE):
             case {"static_data": _}:

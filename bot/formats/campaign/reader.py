@@ -39,6 +39,7 @@ from bot.store.record_set import adapter
 from bot.store.records import PARTIES
 from rules.core.campaign import Campaign, Merger, World
 from rules.core.events import Event
+from rules.core.linked import linked
 from rules.core.refusal import Refusal
 from rules.core.state.character import Name
 from rules.core.state.party import Minute
@@ -121,7 +122,7 @@ def _parsed(content: bytes) -> dict[str, Any]:
     except ValueError:
         document = None
     if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise Refusal("That is not a campaign export. Make one with /campaign export.")
+        raise Refusal(linked("That is not a campaign export. Make one with /campaign export."))
     if isinstance(document.get("version"), int) and document["version"] > VERSION:
         raise Refusal("That export is from a newer Wayfare. Whoever runs this bot must upgrade it.")
     return document

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from rules.core.campaign import World
 from rules.core.game_time import DAY
+from rules.core.linked import linked
 from rules.core.occasion import Occasion
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
@@ -48,8 +49,12 @@ def add_occasions(scene: Scene, occasions: Iterable[Occasion]) -> list[Occasion]
     new = [one for one in dict.fromkeys(occasions) if not _is_held(scene.world, one)]
     if (total := scene.campaign.occasion_count + len(new)) > MOST_OCCASIONS:
         raise Refusal(
-            f"A calendar can hold {MOST_OCCASIONS:,} events, and that would make {total:,}. "
-            "Make room with /calendar remove."
+            linked(
+                "A calendar can hold {} events, and that would make {}. "
+                "Make room with /calendar remove.",
+                f"{MOST_OCCASIONS:,}",
+                f"{total:,}",
+            )
         )
     added = [replace(one, id=scene.fresh_id()) for one in new]
     by_record = defaultdict(list)
@@ -60,8 +65,13 @@ def add_occasions(scene: Scene, occasions: Iterable[Occasion]) -> list[Occasion]
         if len(record) > MOST_IN_A_RECORD:
             what = "deadlines" if key == DEADLINES else "events on the same day"
             raise Refusal(
-                f"A calendar can hold {MOST_IN_A_RECORD} {what}, and “{record[-1].title}” would be "
-                "one too many. Make room with /calendar remove."
+                linked(
+                    "A calendar can hold {} {}, and “{}” would be one too many. "
+                    "Make room with /calendar remove.",
+                    MOST_IN_A_RECORD,
+                    what,
+                    record[-1].title,
+                )
             )
     shelf.update(records)
     scene.campaign.occasion_count = total

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from rules.core.game_time import DAY, MORNING, day_of, next_time
+from rules.core.linked import linked
 from rules.core.names import choose, fold
 from rules.core.occasion import (
     LAST_DAY,
@@ -125,7 +126,7 @@ def _read_day(almanac: Almanac | None, text: str, today: int, earliest: int) -> 
 def _next_phase(almanac: Almanac | None, typed: re.Match[str], earliest: int) -> _First:
     if not (almanac and almanac.calendar.moons):
         lacking = almanac.calendar.name if almanac else "A campaign that only counts days"
-        raise Refusal(f"{lacking} has no moon. Try “in 10 days”, or see /calendar use.")
+        raise Refusal(linked("{} has no moon. Try “in 10 days”, or see /calendar use.", lacking))
     moons = {fold(moon.name): moon.name for moon in almanac.calendar.moons}
     name, phase = typed["moon"] or typed["of"], typed["phase"].casefold()
     if not name and len(moons) > 1:

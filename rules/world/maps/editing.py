@@ -15,6 +15,7 @@ from rules.core.actions.maps import (
 from rules.core.card import Card, Mood, Offer, Section
 from rules.core.grid import Coord
 from rules.core.hex import LANDMARKS, LONGEST_SITE, MOST_SITES, Hex, Stop, stop_named
+from rules.core.linked import linked
 from rules.core.names import as_names, choose, names_of, tidy
 from rules.core.other_parties import scenes_of_all
 from rules.core.refusal import Refusal
@@ -64,7 +65,9 @@ def choose_climate(scene: Scene, typed: str) -> str:
 
 def check_has_map(scene: Scene) -> tuple[Coord, Coord]:
     if not scene.campaign.bounds:
-        raise Refusal("This campaign has no map. Make one with /map generate or /map import.")
+        raise Refusal(
+            linked("This campaign has no map. Make one with /map generate or /map import.")
+        )
     return scene.campaign.bounds
 
 

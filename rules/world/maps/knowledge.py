@@ -8,6 +8,7 @@ from typing import Literal
 from rules.core.campaign import Notebook, Sighting
 from rules.core.grid import Coord
 from rules.core.hex import LONGEST_SITE, Hex
+from rules.core.linked import linked
 from rules.core.names import choose
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
@@ -24,9 +25,11 @@ def position_of(scene: Scene) -> Position:
     if not scene.party.position:
         has_map = scene.campaign.bounds is not None
         raise Refusal(
-            "The party is not on the map yet. The GM can put it there with /map place."
+            linked("The party is not on the map yet. The GM can put it there with /map place.")
             if has_map
-            else "This campaign has no map. The GM can make one with /map generate or /map import."
+            else linked(
+                "This campaign has no map. The GM can make one with /map generate or /map import."
+            )
         )
     return scene.party.position
 

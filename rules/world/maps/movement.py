@@ -8,6 +8,7 @@ from rules.core.card import Offer
 from rules.core.events import Subject
 from rules.core.grid import Coord, turned
 from rules.core.hex import Hex
+from rules.core.linked import linked
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
 from rules.core.state.decision import Holds
@@ -61,7 +62,7 @@ def set_course(scene: Scene, action: Travel) -> None:
     elif position.heading is not None:
         _strike_out(scene, action, position.heading)
     else:
-        question = "Which way? Choose a direction, or name a place with /travel to."
+        question = linked("Which way? Choose a direction, or name a place with /travel to.")
         raise Refusal(question, *somewhere_to_go(scene, action), *_open_ways(scene, action))
 
 
