@@ -37,7 +37,7 @@ class Character(Cog):
         )
 
     @character.command()
-    async def show(self, interaction: Interaction, character: options.Character = "") -> None:
+    async def show(self, interaction: Interaction, character: options.OnRoster = "") -> None:
         """Show a character sheet.
 
         Args:
@@ -49,7 +49,7 @@ class Character(Cog):
     async def edit(
         self,
         interaction: Interaction,
-        character: options.Character = "",
+        character: options.OnRoster = "",
         name: options.Name = "",
         scores: options.Text = "",
         player: discord.Member | None = None,
@@ -85,13 +85,43 @@ class Character(Cog):
         await self.bot.play(interaction, people.Mark(what, amount, character))
 
     @character.command()
-    async def retire(self, interaction: Interaction, character: options.Character = "") -> None:
-        """Take a character out of the party.
+    async def bench(self, interaction: Interaction, character: options.OnRoster) -> None:
+        """Take a character out of play for now, or bring them back.
+
+        Args:
+            character: Who
+        """
+        await self.bot.play(interaction, people.Bench(character))
+
+    @character.command()
+    async def move(
+        self, interaction: Interaction, character: options.OnRoster, party: options.OtherParty
+    ) -> None:
+        """Take a character to another party, with their sheet and dreams (GM).
+
+        Args:
+            character: Who
+            party: The party that they join
+        """
+        await self.bot.play(interaction, people.MoveCharacter(character, party))
+
+    @character.command()
+    async def retire(
+        self,
+        interaction: Interaction,
+        character: options.OnRoster = "",
+        bring_back: options.Retired = "",
+    ) -> None:
+        """Take a character out of the party, or bring a retired one back.
 
         Args:
             character: Who; your own character by default
+            bring_back: Someone who has retired, to return without their anchors (GM)
         """
-        await self.bot.play(interaction, people.RetireCharacter(character))
+        retire = people.RetireCharacter(character)
+        await self.bot.play(
+            interaction, people.Unretire(bring_back, character) if bring_back else retire
+        )
 
     @character.command(name="import")
     async def roster(self, interaction: Interaction, file: discord.Attachment) -> None:

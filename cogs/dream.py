@@ -42,7 +42,7 @@ class Dream(Cog):
         await self.bot.play(interaction, SetWishes("", nightmares, avoid, allow))
 
     @dream.command()
-    async def journal(self, interaction: Interaction, character: options.Character = "") -> None:
+    async def journal(self, interaction: Interaction, character: options.OnRoster = "") -> None:
         """Read your dreams again.
 
         Args:
@@ -55,7 +55,7 @@ class Dream(Cog):
     async def anchors(
         self,
         interaction: Interaction,
-        character: options.Character = "",
+        character: options.OnRoster = "",
         pronouns: str = "",
         loved_one_pronouns: str = "",
     ) -> None:

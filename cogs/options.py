@@ -9,6 +9,8 @@ Text = Range[str, 1, 1000]
 Channel = Transform[PickedChannel, AnyTextChannel]
 
 Character = Transform[str, Suggested("character")]
+OnRoster = Transform[str, Suggested("roster")]
+Retired = Transform[str, Suggested("retired")]
 Fallen = Transform[str, Suggested("fallen")]
 OtherParty = Transform[str, Suggested("party")]
 AnyParty = Transform[str, Suggested("any-party")]

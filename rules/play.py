@@ -49,6 +49,7 @@ from rules.party import (
     occasion_list,
     occasions,
     parties,
+    roster,
     scores,
     sheets,
     stand_ins,
@@ -113,7 +114,11 @@ RULES: Mapping[type[Action], Callable[[GameScene, Any], Card]] = {
     people.ShowCharacter: sheets.show,
     people.AskToEdit: sheets.ask_to_edit,
     people.EditCharacter: sheets.edit,
-    people.RetireCharacter: characters.retire,
+    people.RetireCharacter: roster.retire,
+    people.Unretire: roster.unretire,
+    people.Bench: roster.bench,
+    people.Unbench: roster.unbench,
+    people.MoveCharacter: roster.move,
     people.Kill: characters.kill,
     people.Revive: characters.revive,
     road.RollStandIn: stand_ins.roll,
@@ -174,6 +179,8 @@ def _goods(scene: GameScene) -> dict[str, str]:
 
 VOCABULARY: Mapping[str, Callable[[GameScene], Mapping[str, str]]] = {
     "character": lambda scene: {who.name: who.name for who in scene.party.characters},
+    "roster": roster.names_on_roster,
+    "retired": roster.retired_names,
     "fallen": lambda scene: {who.name: who.name for who in scene.party.fallen},
     "party": other_party_names,
     "item": _goods,
@@ -262,7 +269,7 @@ def _apply(scene: GameScene, action: Action) -> Card:
         raise Refusal(linked("This game has no rule for that. /help shows what it has."))
     if action.takes is not Takes.NO_TIME:
         if not scene.party.people and action.takes is not Takes.A_WAIT:
-            raise Refusal(f"{scene.party.name} has nobody in it yet.", people.JOIN)
+            raise roster.nobody_in_play(scene.party)
         decisions.clear_the_way(scene, action)
     awaited = evening.awaited_players(scene) if action.writes else []
     card = asking_who(rule, scene, action)

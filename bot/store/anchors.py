@@ -20,7 +20,7 @@ def find(db: Connection, campaign: int, character: int, user: int) -> Anchors | 
     """The player's own, or else those that the GM wrote while the character had no player."""
     row = db.execute(
         "SELECT words, number FROM anchors WHERE campaign = ? AND character = ?"
-        " AND user IN (0, ?) ORDER BY user DESC",
+        " AND user IN (0, ?) AND left_at IS NULL ORDER BY user DESC",
         (campaign, character, user),
     ).fetchone()
     return Anchors(orjson.loads(row[0]), row[1]) if row else None
@@ -44,12 +44,21 @@ def any_since(db: Connection, campaign: int, number: int) -> bool:
     return bool(db.execute(query, (campaign, number)).fetchone())
 
 
-def note_leaving(
-    db: Connection, campaign: int, character: int, user: int, when: int | None
-) -> None:
-    """None when the character is the user's again."""
-    query = "UPDATE anchors SET left_at = ? WHERE campaign = ? AND character = ? AND user = ?"
-    db.execute(query, (when, campaign, character, user))
+def close(db: Connection, campaign: int, character: int, user: int, now: int) -> None:
+    db.execute(
+        "UPDATE anchors SET left_at = ?"
+        " WHERE campaign = ? AND character = ? AND user = ? AND left_at IS NULL",
+        (now, campaign, character, user),
+    )
+
+
+def reopen(db: Connection, campaign: int, character: int, user: int, written_since: int) -> None:
+    """The character is the user's again, with whatever the GM wrote for them."""
+    db.execute(
+        "UPDATE anchors SET left_at = NULL"
+        " WHERE campaign = ? AND character = ? AND user IN (0, ?) AND number >= ?",
+        (campaign, character, user, written_since),
+    )
 
 
 def sweep(db: Connection, now: int) -> None:

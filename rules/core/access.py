@@ -5,12 +5,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from rules.core.action import Role
-from rules.core.actions.people import JOIN
+from rules.core.actions.people import JOIN, Unbench
+from rules.core.card import Offer
 from rules.core.linked import linked
 from rules.core.refusal import Refusal
 from rules.core.state.character import Character
 from rules.core.state.party import Party
 from rules.core.words import listed
+
+MOST_WAYS_BACK = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,12 +31,23 @@ def whereabouts_of(actor: Actor, parties: Iterable[Party[Any]]) -> str:
     return " ".join(
         f"You play {listed(who.name for who in own)} in the channel of {party.name}."
         for party in parties
-        if (own := party.played_by(actor.user))
+        if (own := party.roster_of(actor.user))
     )
+
+
+def ways_back(benched: Iterable[Character]) -> list[Offer]:
+    return [Offer(f"Bring {who.name} back", Unbench(who.ref)) for who in benched][:MOST_WAYS_BACK]
+
+
+def on_the_bench(*benched: Character) -> Refusal:
+    names, verb = listed(who.name for who in benched), "is" if len(benched) == 1 else "are"
+    return Refusal(f"{names} {verb} on the bench.", *ways_back(benched))
 
 
 def no_character(actor: Actor, party: Party[Any], parties: Iterable[Party[Any]]) -> Refusal:
     """Join is only for someone who plays nowhere in the campaign, or it would make a double."""
+    if benched := [who for who in party.benched if who.player == actor.user]:
+        return on_the_bench(*benched)
     dead = [f"{who.name} has died. " for who in party.fallen if who.player == actor.user]
     reason = f"{''.join(dead[-1:])}You have no character in {party.name}."
     if elsewhere := whereabouts_of(actor, parties):
@@ -55,7 +69,8 @@ def permit(
         return
     if role is Role.GM:
         raise Refusal("Only the GM can do that.")
-    own = [who.id for who in party.played_by(actor.user)]
+    bench_counts = role is Role.ON_ROSTER or (whose is not None and whose.absence is not None)
+    own = [who.id for who in (party.roster_of if bench_counts else party.played_by)(actor.user)]
     if not own:
         raise no_character(actor, party, parties)
     if role is Role.OWNER and whose and whose.id not in own:

@@ -9,8 +9,10 @@ class Role(StrEnum):
     """Who may ask."""
 
     ANYONE = auto()
+    ON_ROSTER = auto()
+    """Has a character in the party, if only on the bench."""
     MEMBER = auto()
-    """Has a character in the party."""
+    """Has a character in play."""
     OWNER = auto()
     """Plays the character concerned."""
     LEADER = auto()

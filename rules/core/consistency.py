@@ -62,5 +62,5 @@ def _used_by_party(party: Party[Any]) -> Iterator[Use]:
     yield from (("paces", pace) for pace in party.paces_in_use())
     yield from (("hazards", key) for decision in party.pending for key in decision.hazards_in_use())
     yield from (("gear", flame.item) for flame in party.lights)
-    for who in party.characters + party.fallen:
+    for who in party.cast:
         yield from (("conditions", condition) for condition in who.conditions)

@@ -3,9 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
-from rules.core.access import Actor, no_character, permit
+from rules.core.access import Actor, no_character, on_the_bench, permit
 from rules.core.action import Role
+from rules.core.actions.people import Unretire
 from rules.core.campaign import Campaign, World
+from rules.core.card import Offer
 from rules.core.dice.notation import known_formula
 from rules.core.dice.source import Dice, Die
 from rules.core.dreams import DreamCall, Memory
@@ -30,6 +32,16 @@ IDS_PER_ACTION = 10_000
 def find_character(name: str, among: list[C]) -> C:
     by_ref = {who.ref: who for who in among}
     return by_ref[choose(name, {ref: who.name for ref, who in by_ref.items()}, "character")]
+
+
+def named_exactly(name: str, among: list[C]) -> C | None:
+    """The last of them, if there are namesakes."""
+    ref = find(name, {who.ref: who.name for who in reversed(among)})
+    return next((who for who in among if who.ref == ref), None)
+
+
+def way_out_of_retirement(who: Character) -> Offer:
+    return Offer(f"Bring {who.name} back (GM)", Unretire(who.ref))
 
 
 @dataclass(kw_only=True)
@@ -113,13 +125,32 @@ class Scene(Generic[C]):
         self.party.pressed.clear()
 
     def find(self, name: str) -> C:
+        """Someone in play."""
+        who = self.find_on_roster(name)
+        if who.absence:
+            raise on_the_bench(who)
+        return who
+
+    def find_on_roster(self, name: str) -> C:
         try:
-            return find_character(name, self.party.characters)
+            return find_character(name, self.party.roster)
         except Refusal:
-            dead = {who.ref: who.name for who in self.party.fallen}
-            if ref := find(name, dead):
-                raise Refusal(f"{dead[ref]} has died.") from None
+            if dead := named_exactly(name, self.party.fallen):
+                raise Refusal(f"{dead.name} has died.") from None
+            if gone := named_exactly(name, self.party.retired):
+                raise Refusal(f"{gone.name} has retired.", way_out_of_retirement(gone)) from None
             raise
+
+    def own_on_roster(self, name: str) -> C:
+        """For what can be done on the bench too. Unnamed, those in play are meant first."""
+        party, user = self.party, self.actor.user
+        if name:
+            who = self.find_on_roster(name)
+            self.permit(Role.OWNER, who)
+            return who
+        if not party.played_by(user) and (benched := party.roster_of(user)):
+            return self.only(benched)
+        return self.sheet_owner("")
 
     def own(self, name: str) -> C:
         """The character named, who must be the actor's to play, or else the actor's only one."""

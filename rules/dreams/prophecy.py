@@ -46,10 +46,12 @@ def remind_dreamers(scene: Scene) -> None:
     """Not while the party is lost, since to know a place again would tell them where they are."""
     party = scene.party
     notice_fulfilment(scene, sky_now(scene).kind)
-    come = [one for one in party.prophecies if one.came is not None]
+    benched = {who.id for who in party.benched}
+    kept = [one for one in party.prophecies if one.character in benched] + awaited(scene)
+    come = [one for one in party.prophecies if one.came is not None and one not in kept]
     if party.position and is_lost(scene):
-        party.prophecies = awaited(scene) + come
+        party.prophecies = kept + come
         return
-    party.prophecies = awaited(scene)
+    party.prophecies = kept
     for one in come:
         scene.dreams.append(DreamCall(one.character, Tone.DREAM, one.came or 0, fulfils=one))

@@ -53,6 +53,15 @@ def take_meals(scene: GameScene, day: int, found: Collection[str] = ()) -> None:
     scene.game.suffering.go_without(scene, {"food": unfed, "water": dry})
 
 
+def take_late_meal(scene: GameScene, who: Character) -> None:
+    """The day's meal for one, after the others have had theirs."""
+    party = scene.party
+    everyone, toil_owed = party.characters, party.toil_owed
+    party.characters, party.toil_owed = [who], []
+    take_meals(scene, party.fed_day)
+    party.characters, party.toil_owed = everyone, toil_owed
+
+
 def forget_wants(scene: GameScene) -> None:
     scene.party.toil_owed.clear()
     for who in scene.party.characters:

@@ -40,11 +40,20 @@ def pay_in(scene: Scene, newcomers: list[Character]) -> None:
     payers = [who for who in newcomers if who.kind == "character" and who.stake is None]
     for who in payers:
         who.stake = each
-    settled = min(party.coin_owed, each * len(payers))
-    party.coin_owed -= settled
-    if settled:
+    party.purse += _after_debts(scene, each * len(payers))
+
+
+def pay_back(scene: Scene, who: Character) -> None:
+    """The stake that they took out on leaving."""
+    change_purse(scene, _after_debts(scene, who.stake or 0), f"{who.name}'s stake")
+
+
+def _after_debts(scene: Scene, total: int) -> int:
+    settled = min(scene.party.coin_owed, total)
+    scene.party.coin_owed -= settled
+    if settled and scene.tables.parts.load:
         scene.tell(f"💰 {money(scene, settled)} goes to pay off an earlier stake.")
-    party.purse += each * len(payers) - settled
+    return total - settled
 
 
 def pay_out(scene: Scene, leaver: Character) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from rules.core.access import ways_back
 from rules.core.actions.goods import UseCache
 from rules.core.actions.maps import ShowMap
 from rules.core.actions.night import MakeCamp, Rest, ShowCamp
@@ -72,7 +73,7 @@ def occupied(scene: Scene) -> str:
 def next_steps(scene: GameScene) -> list[Offer]:
     party, own = scene.party, [*scene.game.own_steps(scene), *stand_in_offers(scene)]
     if not party.people:
-        return [*own, JOIN]
+        return [*own, *ways_back(party.benched), JOIN]
     if party.rest:
         return [Offer("Sleep on", Rest(), main=True), *own]
     if party.camp and party.camp.open:

@@ -3,6 +3,7 @@
 from rules.core.game_time import DAY, MORNING
 from rules.core.schema.tables import Parts
 from rules.core.schema.travel import USUAL_PACE
+from rules.core.state.character import Character
 from rules.core.state.night import RestUnderWay
 from rules.core.state.road import Happening
 from rules.engine.awaited_rolls import ask_afresh
@@ -23,7 +24,7 @@ def adapt(scene: GameScene, before: Parts) -> None:
     if now.needs and not before.needs:
         _take_up_needs(scene)
     if now.sleep != before.sleep:
-        _forget_missed_sleep(scene)
+        _forget_missed_sleep(scene, scene.party.characters)
     if before.navigation and not now.navigation:
         _find_the_way(scene)
     if before.encounters and not now.encounters:
@@ -38,6 +39,17 @@ def adapt(scene: GameScene, before: Parts) -> None:
     if journey and not now.has(scene.tables.paces[journey.pace].part):
         journey.pace = USUAL_PACE
         scene.tell(f"The journey goes on at {scene.tables.paces[USUAL_PACE].name.lower()} pace.")
+
+
+def catch_up(scene: GameScene, who: Character) -> None:
+    """For someone who may have been out of play when a part was switched."""
+    parts = scene.tables.parts
+    if not parts.needs:
+        forget_wants(scene)
+    if not parts.sleep:
+        _forget_missed_sleep(scene, [who])
+    if parts.load:
+        pay_in(scene, [who])
 
 
 def _drop_needs(scene: GameScene) -> None:
@@ -73,8 +85,8 @@ def _night_under_way(scene: GameScene) -> RestUnderWay | None:
     return rest if rest and rest.kind != "short" else None
 
 
-def _forget_missed_sleep(scene: GameScene) -> None:
-    for who in scene.party.characters:
+def _forget_missed_sleep(scene: GameScene, among: list[Character]) -> None:
+    for who in among:
         who.awake = 0
         scene.change(who, "sleeplessness", -who["sleeplessness"], "")
         for key in [key for key in who.conditions if scene.tables.conditions[key].slept_off]:

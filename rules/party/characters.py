@@ -10,25 +10,24 @@ from rules.core.actions.people import (
     ClaimCharacter,
     CreateCharacter,
     Kill,
-    RetireCharacter,
     Revive,
     ShowCharacter,
 )
 from rules.core.card import Blank, Card, Form, Menu, Mood, Offer
 from rules.core.names import LONGEST_NAME, as_names, choose, fold, tidy
 from rules.core.refusal import Refusal
-from rules.core.scene import find_character
+from rules.core.scene import find_character, named_exactly
 from rules.core.state.character import Character, Kind
-from rules.core.state.party import MOST_CHARACTERS
+from rules.core.state.party import MOST_CHARACTERS, AnyParty
 from rules.core.unused import refuse_if_given
-from rules.engine.awaited_rolls import RollsForErrand
 from rules.engine.death import bury
 from rules.engine.game import GameScene
 from rules.engine.purse import money
 from rules.engine.raising import is_past_raising
 from rules.engine.stores import appetite
+from rules.party.absence import back_from_the_bench
 from rules.party.animals import capacity_line, mount_scores
-from rules.party.packs import pack_up, unpack
+from rules.party.packs import unpack
 from rules.party.scores import EVERYONE, check_may_set, new_scores
 from rules.party.typed_scores import example_scores, read_scores
 
@@ -55,6 +54,9 @@ def create(scene: GameScene, action: CreateCharacter) -> Card:
             refuse_if_given(action, "scores", because=f"{who.name} is here to claim, with a sheet.")
             return claim(scene, ClaimCharacter(who.ref))
     player = action.player or (actor.user if kind == "character" else 0)
+    if (out := named_exactly(action.name, scene.party.benched)) and out.player == player:
+        refuse_if_given(action, "scores", because=f"{out.name} is on the bench, with a sheet.")
+        return back_from_the_bench(scene, out)
     check_room_for_another(scene)
     _check_no_double(scene, action.name, player)
     is_pack_animal = kind == "mount" and scene.tables.parts.load
@@ -84,7 +86,7 @@ def create(scene: GameScene, action: CreateCharacter) -> Card:
 def _check_no_double(scene: GameScene, name: str, player: int) -> None:
     others = (party for party in scene.world.parties.values() if party.id != scene.party.id)
     for party in others if player else ():
-        if any(fold(who.name) == fold(name) for who in party.played_by(player)):
+        if any(fold(who.name) == fold(name) for who in party.roster_of(player)):
             raise Refusal(
                 f"{name} is with {party.name}, and plays in its channel. "
                 "A second character needs another name."
@@ -94,7 +96,7 @@ def _check_no_double(scene: GameScene, name: str, player: int) -> None:
 def enlist(
     scene: GameScene, name: str, kind: str, scores: Mapping[str, int], player: int
 ) -> Character:
-    _check_party_has_room(scene)
+    check_has_room(scene.party)
     who = scene.game.character(
         id=scene.fresh_id(),
         name=unused_name(scene, name),
@@ -107,8 +109,8 @@ def enlist(
     return who
 
 
-def _check_party_has_room(scene: GameScene) -> None:
-    if len(scene.party.characters) >= MOST_CHARACTERS:
+def check_has_room(party: AnyParty) -> None:
+    if len(party.roster) >= MOST_CHARACTERS:
         raise Refusal(f"A party can have up to {MOST_CHARACTERS} members. Start another.")
 
 
@@ -130,13 +132,13 @@ def unused_name(scene: GameScene, name: str, keeper: Character | None = None) ->
     name = tidy(name, "character")
     if fold(name) == EVERYONE:
         raise Refusal("“Everyone” means the whole party. Choose another name.")
-    if any(fold(who.name) == fold(name) and who is not keeper for who in scene.party.characters):
+    if any(fold(who.name) == fold(name) and who is not keeper for who in scene.party.roster):
         raise Refusal(f"{scene.party.name} already has someone called {name}.")
     return name
 
 
 def check_room_for_another(scene: GameScene) -> None:
-    own = len(scene.party.played_by(scene.actor.user))
+    own = len(scene.party.roster_of(scene.actor.user))
     if own >= MOST_PER_PLAYER and not scene.actor.is_gm:
         raise Refusal(f"A player can have up to {MOST_PER_PLAYER} characters in a party.")
 
@@ -162,19 +164,6 @@ def claim(scene: GameScene, action: ClaimCharacter) -> Card:
     return Card(f"👋 {who.name} has a player", offers=[Offer("Sheet", ShowCharacter(who.ref))])
 
 
-def retire(scene: GameScene, action: RetireCharacter) -> Card:
-    who = scene.sheet_owner(action.character)
-    own = [decision for decision in scene.party.pending if decision.character == who.id]
-    if not all(isinstance(decision, RollsForErrand) for decision in own):
-        raise Refusal(f"{who.name}'s fate is still being decided.")
-    for errand in own:
-        scene.party.pending.remove(errand)
-    pack_up(scene, who)
-    scene.party.characters.remove(who)
-    scene.world.dream_seeds.pop(str(who.id), None)
-    return Card(f"👋 {who.name} leaves {scene.party.name}", ["A GM can take this back with /undo."])
-
-
 def kill(scene: GameScene, action: Kill) -> Card:
     who = scene.find(action.character)
     bury(scene, who)
@@ -187,7 +176,7 @@ def revive(scene: GameScene, action: Revive) -> Card:
         raise Refusal(f"Nobody in {party.name} has died.")
     who = find_character(action.character, party.fallen)
     unused_name(scene, who.name)
-    _check_party_has_room(scene)
+    check_has_room(scene.party)
     scene.party.fallen.remove(who)
     scene.party.characters.append(who)
     card = Card(f"✨ {who.name} lives again", offers=[Offer("Sheet", ShowCharacter(who.ref))])

@@ -11,12 +11,14 @@ from rules.core.names import choose
 from rules.core.refusal import Refusal
 from rules.core.switched_off import refuse_if_off
 from rules.core.unused import refuse_if_given
+from rules.core.words import listed
 from rules.engine.game import GameScene
 from rules.engine.load_text import overload_warning
 from rules.engine.orders import give_orders, orders_line
 from rules.engine.status import clock_line, place_line
 from rules.engine.weather_text import in_brief
 from rules.party.characters import claim_menus
+from rules.party.roster import bench_menus
 from rules.party.sheets import ailments
 from rules.party.supplies import staple_lines
 from rules.world.calendar.day_text import today_lines
@@ -42,9 +44,12 @@ def show(scene: GameScene, _: ShowParty) -> Card:
         for who in party.characters
     ]
     sections = [Section("Stores", staple_lines(scene)), Section("Travellers", members)]
+    if party.benched:
+        sections.append(Section("On the bench", [listed(who.name for who in party.benched)]))
     card = Card(f"🧭 {party.name}", lines, sections, menus=claim_menus(scene), steps=True)
     card.footer = f"{scene.campaign.name} · {scene.game.name}"
-    if not party.characters:
+    card.menus += bench_menus(scene)
+    if not party.roster:
         card.sections = [Section("Travellers", ["Nobody yet. Press Join to make a character."])]
         card.offers, card.steps = [JOIN], False
     return card

@@ -11,7 +11,7 @@ from rules.engine.stores import is_in_play, kit
 
 def _pack_of(scene: Scene, own: Goods, days: int = 0) -> Goods:
     """The only member of a party also carries what all would share, such as the tent."""
-    shared = kit(scene, [], days) if len(scene.party.characters) == 1 else {}
+    shared = kit(scene, [], days) if len(scene.party.roster) == 1 else {}
     items = [item for item in shared | own if is_in_play(scene, item)]
     return {item: shared.get(item, 0) + own.get(item, 0) for item in items}
 
@@ -40,23 +40,45 @@ def unpack(scene: Scene, newcomer: Character) -> None:
         pack = _what_they_can_carry(scene, newcomer)
         pay_in(scene, [newcomer])
     newcomer.brought = {item: min(own[item], pack[item]) for item in own if item in pack}
+    _add_to_stores(scene, pack, "")
+
+
+def _add_to_stores(scene: Scene, pack: Goods, cause: str) -> None:
+    owed = scene.party.owed
     for item, amount in pack.items():
-        debt = party.owed.pop(item, 0)
-        scene.stock(item, max(0, amount - debt), "")
+        debt = owed.pop(item, 0)
+        scene.stock(item, max(0, amount - debt), cause)
         if debt > amount:
-            party.owed[item] = debt - amount
+            owed[item] = debt - amount
+
+
+def _rest_of_pack(scene: Scene, who: Character) -> Goods:
+    if who.joined_at is None:
+        return {}
+    week = scene.tables.roads.kit_days
+    days_left = max(0, week - (scene.party.minute - who.joined_at) // DAY)
+    return {
+        item: amount if days_left == week else amount * days_left // week
+        for item, amount in _pack_of(scene, who.brought).items()
+    }
 
 
 def pack_up(scene: Scene, leaver: Character) -> None:
     """Or joining and leaving would be a way to free food."""
-    party, week = scene.party, scene.tables.roads.kit_days
+    party = scene.party
     pay_out(scene, leaver)
-    if leaver.joined_at is None:
-        return
-    days_left = max(0, week - (party.minute - leaver.joined_at) // DAY)
     # In reverse, so that the water goes before its skins.
-    for item, amount in reversed(_pack_of(scene, leaver.brought).items()):
-        due = amount if days_left == week else amount * days_left // week
+    for item, due in reversed(_rest_of_pack(scene, leaver).items()):
         taken = -scene.stock(item, -due, f"{leaver.name}'s pack")
         if taken < due:
             party.owed[item] = party.owed.get(item, 0) + due - taken
+
+
+def bring_pack_back(scene: Scene, who: Character) -> None:
+    """What `pack_up` took, and no fresh week's supplies."""
+    _add_to_stores(scene, _rest_of_pack(scene, who), f"{who.name}'s pack")
+
+
+def leave_pack_behind(who: Character) -> None:
+    """It is one party's for good, so that they never take it out of another's stores."""
+    who.joined_at, who.brought, who.stake = None, {}, who.stake and 0

@@ -40,6 +40,7 @@ from rules.engine.status import clock_line, occupied, place_line
 from rules.engine.stores import container_name
 from rules.engine.waiting import LONGEST_WAIT
 from rules.engine.waking import break_off
+from rules.party.absence import keep_retired
 from rules.party.caching import offer_unmapped, true_caches
 from rules.party.coin import coins_meant, in_purse, sum_of
 from rules.party.items import item_names
@@ -106,13 +107,14 @@ def _split(scene: GameScene, new: GameScene, names: str) -> Card:
     new.party = replace(
         deepcopy(old), id=new.party.id, name=new.party.name, channel=new.party.channel
     )
-    new.party.characters, new.party.fallen = leaving, []
+    new.party.characters = leaving
+    new.party.benched, new.party.retired, new.party.fallen = [], [], []
     new.party.stores, new.party.perishable, new.party.owed = {}, [], {}
     new.party.purse = new.party.coin_owed = 0
     scene.world.parties[str(new.party.id)] = new.party
     old.characters = [who for who in old.characters if who.id not in ids]
     for half in (old, new.party):
-        half.prophecies = [one for one in half.prophecies if half.by_id(one.character)]
+        half.prophecies = [one for one in half.prophecies if half.is_on_roster(one.character)]
     going = len(new.party.people)
     _hand_over(scene, new, {item: held * going // people for item, held in old.stores.items()})
     _pay(scene, new, old.purse * going // people)
@@ -271,12 +273,14 @@ def merge(scene: GameScene, action: Merge) -> Card:
     _check_unoccupied(scene)
     _check_unoccupied(other)
     party, joining = scene.party, other.party
-    if len(party.characters) + len(joining.characters) > MOST_CHARACTERS:
+    if len(party.roster) + len(joining.roster) > MOST_CHARACTERS:
         raise Refusal(f"A party can have up to {MOST_CHARACTERS} members.")
     _check_no_namesakes(party, joining)
     party.characters += joining.characters
+    party.benched += joining.benched
     party.fallen += joining.fallen
-    party.prophecies += [one for one in joining.prophecies if joining.by_id(one.character)]
+    keep_retired(party, joining.retired)
+    party.prophecies += [one for one in joining.prophecies if joining.is_on_roster(one.character)]
     party.unprovisioned |= joining.unprovisioned
     _hand_over(other, scene, dict(joining.stores))
     _pay(other, scene, joining.purse)
@@ -299,8 +303,8 @@ def _pool_cache_notes(party: Party[Any], joining: Party[Any]) -> None:
 
 
 def _check_no_namesakes(party: Party[Any], joining: Party[Any]) -> None:
-    theirs = {fold(who.name) for who in joining.characters}
-    if namesakes := [who for who in party.characters if fold(who.name) in theirs]:
+    theirs = {fold(who.name) for who in joining.roster}
+    if namesakes := [who for who in party.roster if fold(who.name) in theirs]:
         raise Refusal(
             f"Both parties have someone called {listed(who.name for who in namesakes)}. "
             "Rename or retire one of each, and merge again.",
@@ -328,7 +332,9 @@ def show_all(scene: GameScene, _: ShowParties) -> Card:
         lines = [f"{clock_line(view)} · {place_line(view)}"]
         if position and position.true != position.believed:
             lines.append(f"🧭 Lost: truly in hex {position.true}")
-        lines.append(listed(who.name for who in party.characters) or "Nobody yet")
+        lines.append(listed(who.name for who in party.characters) or "Nobody in play")
+        if party.benched:
+            lines.append(f"🪑 On the bench: {listed(who.name for who in party.benched)}")
         if staples := staple_lines(view):
             lines.append(", ".join(staples[:2]))
         if not party.channel:

@@ -16,7 +16,7 @@ Traits = Mapping[str, Trait]
 
 def _everyone(world: World) -> Iterator[Character]:
     for party in world.parties.values():
-        yield from party.characters + party.fallen
+        yield from party.sheets
 
 
 def _refitted(who: Character, old: Traits, new: Traits) -> dict[str, int]:
@@ -51,7 +51,7 @@ def refit(scene: Scene, old: Traits) -> None:
     """Every party's, to the tables that the scene now has."""
     new = scene.tables.traits
     for each in scenes_of_all(scene) if old != new else ():
-        for who in each.party.characters + each.party.fallen:
+        for who in each.party.sheets:
             who.scores = {key: value for key, value in _refitted(who, old, new).items() if value}
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rules.core.access import permit
+from rules.core.access import permit, ways_back
 from rules.core.action import Role
 from rules.core.actions.people import (
     AskToEdit,
@@ -74,8 +74,8 @@ def _passive_scores(scene: GameScene, who: Character) -> Iterator[str]:
 
 def show(scene: GameScene, action: ShowCharacter) -> Card:
     party = scene.party
-    named = action.character and find_character(action.character, party.characters + party.fallen)
-    who = named or scene.sheet_owner("")
+    named = action.character and find_character(action.character, party.cast)
+    who = named or scene.own_on_roster("")
     own = [trait.heading for trait in scene.tables.traits.values() if trait.heading]
     sections = [
         Section(heading, [" · ".join(scores)])
@@ -90,7 +90,11 @@ def show(scene: GameScene, action: ShowCharacter) -> Card:
     title = who.name if who.kind == "character" else f"{who.name}, {who.kind}"
     if who in party.fallen:
         return Card(f"🪦 {title}", [f"Died on {day_names(scene).at(who.died_at)}."], sections)
-    return Card(f"📜 {title}", sections=sections, offers=[Offer("Edit", AskToEdit(who.ref))])
+    card = Card(f"📜 {title}", sections=sections, offers=[Offer("Edit", AskToEdit(who.ref))])
+    if who.absence:
+        card.lines.append("🪑 On the bench, where no time passes for them.")
+        card.offers += ways_back([who])
+    return card
 
 
 def _editable_scores(scene: GameScene, who: Character) -> str:
@@ -102,7 +106,7 @@ def _editable_scores(scene: GameScene, who: Character) -> str:
 
 
 def ask_to_edit(scene: GameScene, action: AskToEdit) -> Card:
-    who = scene.sheet_owner(action.character)
+    who = scene.own_on_roster(action.character)
     scores = _editable_scores(scene, who)
     blanks = [Blank("name", "Name", LONGEST_NAME, who.name)]
     if scores:
@@ -112,7 +116,7 @@ def ask_to_edit(scene: GameScene, action: AskToEdit) -> Card:
 
 
 def edit(scene: GameScene, action: EditCharacter) -> Card:
-    who = scene.sheet_owner(action.character)
+    who = scene.own_on_roster(action.character)
     present = fingerprint(who.name, _editable_scores(scene, who))
     check_unchanged(action.seen, present, f"{who.name}'s sheet")
     if action.player:

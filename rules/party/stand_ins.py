@@ -28,6 +28,6 @@ def roll(scene: GameScene, _: RollStandIn) -> Card:
 
 def _free_name(scene: GameScene, name: str) -> str:
     """Not that of the dead either, who could not then be revived."""
-    taken = {fold(who.name) for who in (*scene.party.characters, *scene.party.fallen)}
+    taken = {fold(who.name) for who in scene.party.cast}
     names = (name if number == 1 else f"{name} {number}" for number in count(1))
     return next(name for name in names if fold(name) not in taken)

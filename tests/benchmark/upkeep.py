@@ -21,7 +21,11 @@ async def characters(gm, ann, watch):
     as_newcomer = timed(gm.neighbour(), watch)
     await as_newcomer("character create", name="Wren")
     await as_newcomer("character edit", name="Wrenna")
+    await as_newcomer("character bench", character="Wrenna")
     await as_newcomer("character retire")
+    bring_back = gm("character retire", bring_back="Wrenna")
+    assert not (await watch("`/character retire bring_back`", bring_back, EVERYDAY)).refused
+    await gm("character retire", character="Wrenna")
     await as_ann("character mark", what="exhaustion", amount="+1")
     await as_gm("character template", goal=None)
     await as_gm("character import", goal=None, file=("roster.csv", b"Name\nOdo\nPell"))
@@ -61,6 +65,7 @@ async def parties(gm, _, watch):
     await timed(scouts, watch)("party meet", party="Benchmark")
     await as_gm("party give", party="Scouts", item="food", amount=1)
     await as_gm("party share-map", party="Scouts")
+    await as_gm("character move", character="Bo", party="Scouts")
     await as_gm("party merge", party="Scouts")
 
 

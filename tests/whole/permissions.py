@@ -64,6 +64,7 @@ _PACK = Upload("pack.yaml", b"paces:\n  normal:\n    name: Steady\n")
 _HUNGRY = gm("gm adjust", what="food", amount="1")
 _BELOW = [gm("dungeon enter")]
 _DEAD = [gm("gm death", character="Ann")]
+_BENCHED = [gm("character bench", character="Ann")]
 _REVIEW = [gm("campaign settings", rule="dreams", value="review")]
 _WEAK = [gm("character edit", character="Ann", scores="Forma 1, Athletics 0")]
 _DREAMY = [
@@ -92,6 +93,14 @@ CASES = [
     case("campaign start", ANY_SERVER, at=SPARE, name="Another"),
     case("campaign starters", MANAGERS, role=_SPARE),
     case("campaign takeover", MANAGERS),
+    case("character bench", OWNER, character="Ann"),
+    case("character bench", OWNER, _BENCHED, character="Ann"),
+    case("character edit", OWNER, _BENCHED, character="Ann", name="Annie"),
+    case("character move", THE_GM, character="Ann", party="The River"),
+    case("character retire", OWNER, _BENCHED, character="Ann"),
+    case("character retire", THE_GM, [gm("character retire", character="Ann")], bring_back="Ann"),
+    case("character show", THE_CHANNEL, _BENCHED, character="Ann"),
+    case("dream anchors", OWNER, _BENCHED, character="Ann"),
     case("character claim", THE_CHANNEL, [gm("character import", file=_ROSTER)], character="Fay"),
     case("character create", THE_CHANNEL, name="Dee"),
     case("character create", THE_GM, name="Dee", player=SimpleNamespace(id=GM.id + 99)),
@@ -242,7 +251,7 @@ _CONTROLS = [
         MEMBERS,
         "AddSupplies AskToAttune AskToEdit Attune Choose EditCharacter Forage GiveFirstAid"
         " Improve KeepTracking Light PredictWeather Purify Ready Restock"
-        " Buy PayForRestock UseCache SetAnchors ShareMap WorkOnSpells ListTables",
+        " Buy PayForRestock UseCache SetAnchors ShareMap Unbench WorkOnSpells ListTables",
     ),
     (
         THE_GM,
@@ -251,7 +260,7 @@ _CONTROLS = [
         " AskToReply AskToRewrite DeleteCampaign EnterDungeon ExportCampaign ExportMap ImportTables"
         " LeaveDungeon MakeCamp Merge NextTurn Outfit Redo ReplaceMap ReplyToDream Rest"
         " Reveal ReviewDream SendDream SetHouseRule ShowDreamToGm ShowInbox ShowNews ShowTrueMap"
-        " AskToKey ConfirmKey KeyHex SpreadRumour"
+        " AskToKey ConfirmKey KeyHex SpreadRumour Unretire"
         " RemoveOccasion ShowSecretMonth UseCalendar ShowHouseRule Travel Undo",
     ),
 ]

@@ -108,7 +108,7 @@ class Crawl:
             return set(VISITORS)
         ref = action.character if "character" in {one.name for one in fields(action)} else ""
         if who == MEMBERS and ref:
-            player = self.service.context().scene.find(ref).player
+            player = self.service.context().scene.find_on_roster(ref).player
             return {name for name in THE_CHANNEL if VISITORS[name].id in (player, GM.id)}
         return who
 

@@ -14,9 +14,12 @@ from bot.formats.files import unpacked
 from bot.render.custom_ids import Stamp, encode_action
 from bot.store import log, servers, undo
 from bot.store.records import PARTIES
+from rules.core.action import Takes
 from rules.core.actions.night import DeadlinePassed
-from rules.core.actions.people import CreateParty, Give, Merge
+from rules.core.actions.people import CreateParty, Give, Merge, MoveCharacter
 from rules.core.events import Changed
+from rules.core.names import fold
+from rules.core.state.party import stored_sheets
 from rules.games.registry import GAMES
 from tests.whole.direct import GM, SCREEN, Service, Upload, User, lighten
 from tests.whole.wanderer import CHANNELS, Wanderer
@@ -94,6 +97,7 @@ class Run:
             entry = log.find(self.service.db, self._campaign(), number)
             self.tally["hours"] += (entry.ended - entry.began) // 60
         assert entry or before == after, "every change is logged"
+        self.check_rosters(shown.action, parties_in(before), parties_in(after))
         self.check_stores(shown.action, entry, parties_in(before), parties_in(after))
 
     def _campaign(self):
@@ -126,6 +130,18 @@ class Run:
             before |= {key: states[is_redo] for key, states in self.changed_by[number].items()}
         assert {key: state for key, state in before.items() if state} == after
         self.tally["redone" if is_redo else "undone"] += len(swapped)
+
+    def check_rosters(self, action, before, after):
+        """Everyone is in one place, and the bench is out of time's reach."""
+        ids = [who["id"] for party in after.values() for who in stored_sheets(party)]
+        assert len(ids) == len({*ids})
+        for party in after.values():
+            names = [fold(who["name"]) for who in party["characters"] + party["benched"]]
+            assert len(names) == len({*names})
+        if isinstance(action, MoveCharacter):
+            assert all(party["minute"] == before[key]["minute"] for key, party in after.items())
+        if action.takes is not Takes.NO_TIME and not isinstance(action, Merge):
+            assert all(party["benched"] == before[key]["benched"] for key, party in after.items())
 
     def check_stores(self, action, entry, before, after):
         assert all(held > 0 for party in after.values() for held in party["stores"].values())

@@ -24,6 +24,8 @@ WEIGHTS = {
     "undo": 4,
     "redo": 3,
     "character create": 3,
+    "character bench": 4,
+    "character move": 3,
     "party meet": 3,
     "party merge": 3,
     "party split": 3,

@@ -49,10 +49,15 @@ def _dreamers(among: list[Character]) -> list[Character]:
 
 def _opened(context: PartyContext, name: str) -> tuple[Character, Anchors]:
     scene = context.scene
-    who = scene.own(name) if name else scene.only(_dreamers(scene.playable()))
+    party, user = scene.party, scene.actor.user
+    is_benched = party.roster_of(user) and not party.played_by(user)
+    if name or is_benched:
+        who = scene.own_on_roster(name)
+    else:
+        who = scene.only(_dreamers(scene.playable()))
     if who.kind != "character":
         raise Refusal(f"{who.name} is a {who.kind}, and only characters have anchors.")
-    stored, user = _stored(context, who), scene.actor.user
+    stored = _stored(context, who)
     if who.player not in (0, user) and not context.staff.may_read(user, stored.number):
         raise Refusal(
             f"{who.name}'s anchors are from before this campaign was taken over. They stay closed "

@@ -25,7 +25,7 @@ def party_of_dreamer(context: RequestContext, dream: Dreamt) -> PartyContext:
     """The party that the dreamer is in now, or else the one that they were in."""
     in_party = load_party(context, PartyKey(dream.campaign, 0))
     world, entry = in_party.scene.world, log.find(context.db, dream.campaign, dream.number)
-    known = [party.id for party in world.parties.values() if party.by_id(dream.character)]
+    known = [party.id for party in world.parties.values() if party.is_on_roster(dream.character)]
     known += [entry.party] if entry and party_now(world, entry.party) else []
     return load_party(context, PartyKey(dream.campaign, known[0])) if known else in_party
 

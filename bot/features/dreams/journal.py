@@ -48,7 +48,7 @@ def show_journal(context: RequestContext, action: ShowJournal) -> Card:
 
 def show_dreams_of(context: PartyContext, action: ShowDreamsOf) -> Card:
     scene = context.scene
-    who = find_character(action.character, scene.party.characters + scene.party.fallen)
+    who = find_character(action.character, scene.party.cast)
     dreamt = dreams.of_character(context.db, context.campaign, who.id, action.before)
     page = _a_page(one for one in dreamt if is_open(context, one))
     if not page:

@@ -65,7 +65,7 @@ def _join_here(context: RequestContext) -> list[Section]:
     db, user, party_key = context.db, context.request.user, context.party_here()
     if not party_key or people.has_joined(db, party_key.campaign, user):
         return []
-    if not (own := load_party(context, party_key).scene.party.played_by(user)):
+    if not (own := load_party(context, party_key).scene.party.roster_of(user)):
         return []
     people.note_player(db, party_key.campaign, user)
     line = f"You now play {listed(who.name for who in own)}, and your settings apply here."

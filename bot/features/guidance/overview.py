@@ -59,7 +59,7 @@ def show_help(context: RequestContext, _: Help) -> Card | PartyCard:
     sections = [Section("Playing", _playing(scene))]
     if scene.actor.is_gm:
         sections.insert(0, Section("Running the game", _RUNNING))
-    joined = scene.actor.is_gm or scene.party.played_by(scene.actor.user)
+    joined = scene.actor.is_gm or scene.party.roster_of(scene.actor.user)
     elsewhere = "" if joined else whereabouts_of(scene.actor, scene.world.parties.values())
     sections.insert(0, Section("", [elsewhere] if elsewhere else []))
     offers = [] if joined or elsewhere else [JOIN]

@@ -59,7 +59,7 @@ class _Reader(NamedTuple):
 
 
 def _reader_of(scene: GameScene) -> _Reader:
-    own = scene.party.played_by(scene.actor.user)
+    own = scene.party.roster_of(scene.actor.user)
     return _Reader(scene.actor.is_gm, {who.id: who.played_since for who in own}, scene.units)
 
 

@@ -17,7 +17,7 @@ from rules.core.events import PARTY, seen_by
 from rules.core.linked import linked
 from rules.core.other_parties import party_names
 from rules.core.refusal import Refusal
-from rules.core.words import counted
+from rules.core.words import counted, listed
 from rules.engine.game import GameScene
 from rules.roll_tables.collection import referrers
 from rules.world.calendar.day_names import day_names
@@ -147,8 +147,25 @@ def _swapped(context: PartyContext, numbers: list[int], *, undone: bool) -> Part
     _check_tables(after, changes, min(numbers))
     for party in _removed(after, changes, PARTIES):
         letters.pass_on_news(db, campaign, int(party), after.scene.party.id)
+    _tell_other_parties(after, changes, "↩️ Undone" if undone else "↪️ Redone")
     check_still_fits(after, before.tables, {(c.kind.partition("@")[0], c.key) for c in changes})
     return after
+
+
+def _tell_other_parties(after: PartyContext, changes: list[Change], done: str) -> None:
+    """Of anyone who has come to them or gone from them."""
+    scene = after.scene
+    earliest = {one.key: one.other.state for one in reversed(changes) if one.kind == PARTIES}
+    for key, state in earliest.items():
+        party = scene.world.parties.get(key)
+        if party and state and party.id != scene.party.id:
+            was = adapter(scene.game.party).validate_json(state)
+            came = [who.name for who in party.roster if not was.is_on_roster(who.id)]
+            went = [who.name for who in was.roster if not party.is_on_roster(who.id)]
+            for names, now_with in (came, party), (went, scene.party):
+                if names:
+                    notice = f"{done}. Back with {now_with.name}: {listed(names)}"
+                    scene.notices.append((party, notice))
 
 
 def _removed(after: PartyContext, changes: list[Change], kind: str) -> set[str]:

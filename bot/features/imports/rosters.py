@@ -36,7 +36,7 @@ def _roster_in(traits: dict[str, Trait], content: bytes) -> Recruit:
 
 def recruit(context: PartyContext, action: Recruit) -> Card:
     scene, problems = context.scene, []
-    if len(action.roster.recruits) > (room := MOST_CHARACTERS - len(scene.party.characters)):
+    if len(action.roster.recruits) > (room := MOST_CHARACTERS - len(scene.party.roster)):
         raise Refusal(
             f"Nobody was imported: {scene.party.name} has room for {room} more, and that roster "
             f"has {len(action.roster.recruits)}. A party can have {MOST_CHARACTERS} members."

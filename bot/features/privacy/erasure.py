@@ -22,6 +22,7 @@ from bot.store.records import PARTIES
 from bot.store.servers import PartyKey
 from rules.core.campaign import DreamSeeds
 from rules.core.card import Card, Mood, Offer, Section
+from rules.core.state.party import stored_sheets
 from rules.core.words import listed
 
 
@@ -85,7 +86,7 @@ def _leave(context: PartyContext, *, names_too: bool) -> Iterator[None]:
 
     def without_user(state: str) -> str:
         party = orjson.loads(state)
-        for who in party["characters"] + party["fallen"]:
+        for who in stored_sheets(party):
             who["player"] = 0 if who["player"] == user else who["player"]
         return as_stored(adapter(shape).validate_python(old_names.in_party(party, renamings)))
 

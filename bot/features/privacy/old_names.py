@@ -16,6 +16,7 @@ from bot.store.dreams import Turn
 from bot.store.names import Borne
 from rules.core.events import Subject
 from rules.core.names import LONGEST_NAME
+from rules.core.state.party import stored_sheets
 
 ACTIONS_A_STAGE = 100
 _PROSE = {
@@ -45,7 +46,7 @@ class Renaming:
 def renamings_for(context: PartyContext, *, present_too: bool) -> list[Renaming]:
     """To the name that each character has now, or else to one that is nobody's."""
     scene, parties = context.scene, [*context.scene.world.parties.values()]
-    present = {who.id: who.name for party in parties for who in party.characters + party.fallen}
+    present = {who.id: who.name for party in parties for who in party.cast}
     db, campaign = context.db, context.campaign
     borne = names.of_user(db, campaign, context.request.user)
     wanted = dict(present)
@@ -111,7 +112,7 @@ def _in_json(stored: str, renamings: Sequence[Renaming]) -> str:
 def in_party(party: dict[str, Any], renamings: Sequence[Renaming]) -> Any:
     """For a party as it is stored."""
     new_names = {(one.character, one.old): one.new for one in renamings}
-    for who in party["characters"] + party["fallen"]:
+    for who in stored_sheets(party):
         who["name"] = new_names.get((who["id"], who["name"]), who["name"])
     unique = [one for one in renamings if one.is_unique]
     party["name"] = _in_text(party["name"], unique)[:LONGEST_NAME]

@@ -26,9 +26,8 @@ def _characters(context: PartyContext) -> list[dict[str, Any]]:
     """Those that they have given up too, since their names and anchors are still kept."""
     db, campaign, user = context.db, context.campaign, context.request.user
     parties, written = context.scene.world.parties.values(), anchors.of_user(db, campaign, user)
-    own = {
-        w.id: w for party in parties for w in party.characters + party.fallen if w.player == user
-    }
+    own = {who.id: who for party in parties for who in party.sheets if who.player == user}
+    retired = {who.id for party in parties for who in party.retired}
     borne: dict[int, list[str]] = {}
     for one in names.of_user(db, campaign, user):
         borne.setdefault(one.character, []).append(one.name)
@@ -36,7 +35,7 @@ def _characters(context: PartyContext) -> list[dict[str, Any]]:
         {
             "name": own[key].name if key in own else all_names[-1],
             "all_names": all_names,
-            "still_played": key in own,
+            "still_played": key in own and key not in retired,
             "scores": own[key].scores if key in own else {},
             "anchors": written.get(key, {}),
         }

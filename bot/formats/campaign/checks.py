@@ -15,7 +15,7 @@ from rules.core.scene import IDS_PER_ACTION
 from rules.core.schema.calendar import IMPORTED, LAST_YEAR, LONGEST_YEAR
 from rules.core.schema.tables import GameTables
 from rules.core.state.character import Character
-from rules.core.state.party import MOST_CHARACTERS, Party
+from rules.core.state.party import MOST_CHARACTERS, MOST_RETIRED, Party
 from rules.engine.caches import MOST_AT_A_SITE, MOST_NOTES
 from rules.party.parties import MOST_PARTIES
 from rules.party.supplies import MOST_OF_AN_ITEM
@@ -107,13 +107,20 @@ def _check_weather(world: World) -> None:
 
 
 def _check_party(tables: GameTables, key: str, party: Party[Any], last_action: int) -> None:
-    place, everyone = f"the party {party.name}", party.characters + party.fallen
+    place, everyone = f"the party {party.name}", party.sheets
     ids = [party.id, *(who.id for who in everyone), *(decision.id for decision in party.pending)]
     # Ids are made from action numbers, so a later one would be given out again.
     if key != str(party.id) or not all(0 < one < (last_action + 1) * IDS_PER_ACTION for one in ids):
         raise damaged(place, "it is ahead of the log")
-    if len(party.characters) > MOST_CHARACTERS:
+    if len(party.roster) > MOST_CHARACTERS:
         raise damaged(place, f"a party can have {MOST_CHARACTERS} members")
+    if len(party.retired) > MOST_RETIRED:
+        raise damaged(place, f"a party remembers up to {MOST_RETIRED} who have retired")
+    out_of_play = {who.id for who in party.benched + party.retired}
+    for who in everyone:
+        has_left = who.absence is not None and 0 <= who.absence.since <= party.minute
+        if not has_left if who.id in out_of_play else who.absence:
+            raise damaged(who.name, "their “absence” does not fit where they are listed")
     if not all(one.name.strip() for one in (party, *everyone)):
         raise damaged(place, "a name is empty")
     _check_stores(place, party.stores)

@@ -219,9 +219,7 @@ def _archive(file: _File, by_kind: dict[str, dict[str, Any]], written_log: list[
     check_campaign(tables, campaign, world, max(numbers, default=0))
     borne = [Borne(**one.model_dump()) for one in file.names]
     cast = [
-        (who.id, who.player, who.name)
-        for party in world.parties.values()
-        for who in party.characters + party.fallen
+        (who.id, who.player, who.name) for party in world.parties.values() for who in party.cast
     ]
     if file.version == 1:
         dreamers = [

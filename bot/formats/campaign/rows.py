@@ -63,6 +63,7 @@ def _seeds_and_texts(archive: Archive) -> tuple[dict[str, DreamSeeds], dict[str,
 
 def _anchors(archive: Archive) -> Iterator[tuple[object, ...]]:
     for party in archive.records[PARTIES].values():
-        for who in party.characters + party.fallen:
+        for who in party.cast:
             if (seeds := archive.seeds.get(str(who.id))) and seeds.anchors:
-                yield who.id, who.player, 1, orjson.dumps(seeds.anchors).decode()
+                number = max(1, who.returned_in)
+                yield who.id, who.player, number, orjson.dumps(seeds.anchors).decode()

@@ -25,7 +25,7 @@ from bot.store.sightings import SIGHTINGS, one_by_one
 from bot.store.staff import Staff
 from rules.core.campaign import Campaign, DreamSeeds, World
 from rules.core.events import GM, PARTY, seen_by
-from rules.core.state.party import Party
+from rules.core.state.party import Party, stored_sheets
 from rules.games.registry import GAMES
 
 _PERSONAL = {"id", "campaign", "message", "nightmare"}
@@ -81,7 +81,7 @@ def _write_records(file: BytesIO, shape: Any, states: Iterable[tuple[str, str]])
         record = adapter(shape).dump_python(value, mode="json")
         if isinstance(value, Party):
             record.update(channel=0, deadline=None, pressed=[])
-            for who in record["characters"] + record["fallen"]:
+            for who in stored_sheets(record):
                 who["player"] = str(who["player"])
         return _json(record), sealed_part(record)
 
@@ -98,7 +98,7 @@ def _write_records(file: BytesIO, shape: Any, states: Iterable[tuple[str, str]])
 def _seeds_in_full(
     db: Connection, key: int, world: World, staff: Staff, reader: int
 ) -> Iterator[tuple[str, str]]:
-    cast = [who for party in world.parties.values() for who in party.characters + party.fallen]
+    cast = [who for party in world.parties.values() for who in party.cast]
 
     def words(keys: list[str]) -> list[str]:
         return [text for one in keys if (text := world.dream_texts.get(one))]

@@ -46,13 +46,13 @@ class OrderCharacter(Action):
     choices: tuple[tuple[str, str], ...]
 
 
-class AskForAnchors(View, role=Role.MEMBER):
+class AskForAnchors(View, role=Role.ON_ROSTER):
     character: str = ""
     pronouns: str = ""
     loved_one_pronouns: str = ""
 
 
-class SetAnchors(Action, press=Press.ALWAYS):
+class SetAnchors(Action, role=Role.ON_ROSTER, press=Press.ALWAYS):
     character: str
     home: str = ""
     loved_one: str = ""

@@ -26,11 +26,11 @@ class ShowCharacter(View):
     character: str = ""
 
 
-class AskToEdit(View, role=Role.MEMBER):
+class AskToEdit(View, role=Role.ON_ROSTER):
     character: str = ""
 
 
-class EditCharacter(Action, press=Press.ALWAYS):
+class EditCharacter(Action, role=Role.ON_ROSTER, press=Press.ALWAYS):
     character: str = ""
     name: str = ""
     scores: str = ""
@@ -39,8 +39,29 @@ class EditCharacter(Action, press=Press.ALWAYS):
     """For a form, a fingerprint of what it showed."""
 
 
-class RetireCharacter(Action):
+class RetireCharacter(Action, role=Role.ON_ROSTER):
     character: str = ""
+
+
+class Unretire(Action, role=Role.GM, press=Press.ALWAYS):
+    retired: str
+    character: str = ""
+    """Only ever typed by mistake."""
+
+
+class Bench(Action, role=Role.ON_ROSTER, press=Press.NEVER):
+    """Take someone out of play, or bring them back if they are out."""
+
+    character: str
+
+
+class Unbench(Action, role=Role.ON_ROSTER, press=Press.ALWAYS):
+    character: str
+
+
+class MoveCharacter(Action, role=Role.GM, press=Press.NEVER):
+    character: str
+    party: str
 
 
 class Mark(Action):

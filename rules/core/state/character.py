@@ -14,6 +14,14 @@ Name = Annotated[str, MaxLen(LONGEST_NAME)]
 Kind = Literal["character", "hireling", "mount"]
 
 
+@dataclass(frozen=True, slots=True)
+class Absence:
+    """How the party's day stood when someone left play."""
+
+    since: int
+    fed_day: int
+
+
 @dataclass(slots=True, kw_only=True)
 class Character:
     id: int
@@ -30,6 +38,11 @@ class Character:
     """How they spend a rest when their player does not say."""
     forecast: tuple[int, str] | None = None
     """From when, and what weather, they last predicted."""
+
+    absence: Absence | None = None
+    """Set while they are benched or retired."""
+    returned_in: int = 0
+    """The action that last brought them out of retirement. Earlier anchors stay closed."""
 
     joined_at: int | None = None
     brought: dict[str, float] = field(default_factory=dict)
@@ -55,6 +68,28 @@ class Character:
 
     def __getitem__(self, trait: str) -> int:
         return self.scores.get(trait, 0)
+
+    def postpone(self, minutes: int) -> None:
+        """Move each of their own times, so that so many minutes have not passed for them."""
+        self.conditions = {
+            key: until if until == FOREVER else until + minutes
+            for key, until in self.conditions.items()
+        }
+        self.free_at += minutes
+        self.fed_at += minutes
+        self.watered_at += minutes
+        if self.joined_at is not None:
+            self.joined_at += minutes
+        if self.long_rest_at is not None:
+            self.long_rest_at += minutes
+
+    def redate(self, days: int, nights: int) -> None:
+        """For another party's clock: what they have had today or tonight, they have had there."""
+        self.forecast = None
+        self.foraged_day += days
+        self.short_rests = [day + days for day in self.short_rests]
+        if self.rested_night is not None:
+            self.rested_night += nights
 
     @property
     def ref(self) -> str:

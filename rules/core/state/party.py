@@ -16,6 +16,8 @@ from rules.core.state.road import Dungeon, Flame, Ground, Journey, Leg, March, P
 from rules.core.state.rolls import Given
 
 MOST_CHARACTERS = 60
+"""Those on the bench included."""
+MOST_RETIRED = 20
 ON_OPEN_WATER, ON_THE_RIVER = "afloat", "downstream"
 """The features of a place where the party is in its boats."""
 
@@ -55,6 +57,10 @@ class Party(Generic[C]):
     name: Name
     channel: int = 0
     characters: list[C] = field(default_factory=list)
+    """Those in play. The rules of the road know of no others."""
+    benched: list[C] = field(default_factory=list)
+    retired: list[C] = field(default_factory=list)
+    """The latest last."""
     fallen: list[C] = field(default_factory=list)
     minute: Minute = MORNING
     place: Place = field(default_factory=Place)
@@ -129,6 +135,26 @@ class Party(Generic[C]):
     def played_by(self, user: int) -> list[C]:
         return [who for who in self.characters if who.player == user]
 
+    def roster_of(self, user: int) -> list[C]:
+        return [who for who in self.roster if who.player == user]
+
+    def is_on_roster(self, character: int) -> bool:
+        return any(who.id == character for who in self.roster)
+
+    @property
+    def roster(self) -> list[C]:
+        """Those in play and those on the bench. No two have the same name."""
+        return self.characters + self.benched
+
+    @property
+    def cast(self) -> list[C]:
+        """Everyone who is still in the story, living or dead."""
+        return self.roster + self.fallen
+
+    @property
+    def sheets(self) -> list[C]:
+        return self.cast + self.retired
+
     @property
     def people(self) -> list[C]:
         return [who for who in self.characters if who.kind != "mount"]
@@ -154,3 +180,8 @@ class Party(Generic[C]):
 
 
 AnyParty = Party[Any]
+
+
+def stored_sheets(party: dict[str, Any]) -> list[dict[str, Any]]:
+    """`Party.sheets`, of a party as JSON."""
+    return [who for key in ("characters", "benched", "fallen", "retired") for who in party[key]]

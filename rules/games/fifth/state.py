@@ -36,12 +36,19 @@ class Hero(Character):
         since, want = last_full(self, item), self.wants.get(item)
         return want if want and want.since == since else Want(since=since)
 
+    def postpone(self, minutes: int) -> None:
+        Character.postpone(self, minutes)
+        for want in self.wants.values():
+            want.since += minutes
+
 
 @dataclass(slots=True, kw_only=True)
 class Fellowship(Party[Hero]):
     known = (*Party.known, "galloped", "idle_since")
 
     characters: list[Hero] = field(default_factory=list)
+    benched: list[Hero] = field(default_factory=list)
+    retired: list[Hero] = field(default_factory=list)
     fallen: list[Hero] = field(default_factory=list)
     galloped: int = 0
     """Minutes since the mounts last rested."""

@@ -42,6 +42,8 @@ class Expedition(Party[Traveller]):
     known = (*Party.known, "charted")
 
     characters: list[Traveller] = field(default_factory=list)
+    benched: list[Traveller] = field(default_factory=list)
+    retired: list[Traveller] = field(default_factory=list)
     fallen: list[Traveller] = field(default_factory=list)
     camp: Campsite | None = None
     charted: list[str] = field(default_factory=list)

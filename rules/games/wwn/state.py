@@ -23,6 +23,17 @@ class Adventurer(Character):
     options_left: list[str] = field(default_factory=list)
     """What the last rest still allows."""
 
+    def postpone(self, minutes: int) -> None:
+        Character.postpone(self, minutes)
+        if minutes:
+            self.options_left = []
+
+    def redate(self, days: int, nights: int) -> None:
+        Character.redate(self, days, nights)
+        self.options_left = []
+        if self.recovered_on is not None:
+            self.recovered_on += nights
+
 
 @dataclass(slots=True, kw_only=True)
 class Bivouac(Camp):
@@ -38,6 +49,8 @@ class Company(Party[Adventurer]):
     known = (*Party.known, "strained", "mapped")
 
     characters: list[Adventurer] = field(default_factory=list)
+    benched: list[Adventurer] = field(default_factory=list)
+    retired: list[Adventurer] = field(default_factory=list)
     fallen: list[Adventurer] = field(default_factory=list)
     camp: Bivouac | None = None
     strained: int = 0
