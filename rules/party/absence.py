@@ -35,8 +35,8 @@ def leave_play(scene: GameScene, who: Character) -> None:
     """An errand that waits for their roll is called off, since no die has fallen for it."""
     party = scene.party
     party.pending = [decision for decision in party.pending if decision.character != who.id]
+    who.absence = Absence(party.minute, party.fed_day, party.characters.index(who))
     party.characters.remove(who)
-    who.absence = Absence(party.minute, party.fed_day)
 
 
 def end_absence(party: AnyParty, who: Character) -> Absence:
@@ -53,12 +53,12 @@ def change_clock(who: Character, old: AnyParty, new: AnyParty) -> None:
     who.postpone(new.minute - old.minute)
     days = day_of(new.minute) - day_of(old.minute)
     who.redate(days, nights=day_begun(new.minute) - day_begun(old.minute))
-    who.absence = Absence(new.minute, new.fed_day)
+    who.absence = Absence(new.minute, new.fed_day, len(new.characters))
 
 
 def enter_play(scene: GameScene, who: Character) -> Absence:
     absence = end_absence(scene.party, who)
-    scene.party.characters.append(who)
+    scene.party.characters.insert(absence.place, who)
     # A pack may have dropped a condition since they retired.
     known = scene.tables.conditions
     who.conditions = {key: until for key, until in who.conditions.items() if key in known}

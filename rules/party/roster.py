@@ -75,8 +75,7 @@ def retire(scene: GameScene, action: RetireCharacter) -> Card:
         raise Refusal(f"{who.name}'s fate is still being decided.")
     if who.absence:
         party.benched.remove(who)
-        end_absence(party, who)
-        party.characters.append(who)
+        party.characters.insert(end_absence(party, who).place, who)
     pack_up(scene, who)
     leave_play(scene, who)
     keep_retired(party, [who])

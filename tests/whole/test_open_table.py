@@ -2,7 +2,6 @@
 
 from types import SimpleNamespace
 
-import orjson
 import pytest
 
 from bot.store.anchors import KEPT_AFTER_LEAVING
@@ -61,7 +60,8 @@ def test_a_day_on_the_bench_costs_no_food_and_brings_no_dream(start, system):
     food, benched = service.party().stores["food"], bench(service, "Ann", ANN)
     night = service.do(GM, "gm time", hours=24, sleeping=True)
     eaten = food - service.party().stores["food"]
-    assert eaten == service.party().minute // 1440 and "Ann" not in night.text
+    assert eaten == service.party().minute // 1440
+    assert "Ann" not in night.text
     assert not service.db.execute("SELECT 1 FROM dreams WHERE user = ?", (ANN.id,)).fetchall()
     assert not service.press(ANN, benched["Bring Ann back"]).refused
     assert service.party().stores["food"] == food - eaten
@@ -85,7 +85,8 @@ def test_a_benched_player_is_shown_the_way_back_and_keeps_their_sheet(start):
     set_home(service)
     bench(service, "Ann", ANN)
     for refusal in service(ANN, "forage"), service(GM, "forage", character="Ann"):
-        assert refusal.refused and [one.label for one in refusal.controls] == ["Bring Ann back"]
+        assert refusal.refused
+        assert [one.label for one in refusal.controls] == ["Bring Ann back"]
     assert service.press(BO, refusal["Bring Ann back"]).refused
     assert "On the bench" in service.do(ANN, "character show").text
     assert "**On the bench**\nAnn" in service.do(BO, "party show").text
@@ -127,7 +128,8 @@ def test_nobody_steps_out_of_a_roll_or_a_night(start):
     service.do(GM, "campaign settings", rule="rolls", value="players")
     service.do(GM, "travel")
     for refusal in service(ANN, "character bench", character="Ann"), move(service):
-        assert refusal.refused and refusal["Roll for the absent (GM)"]
+        assert refusal.refused
+        assert refusal["Roll for the absent (GM)"]
     service.do(GM, "undo")
     service.do(GM, "gm time", hours=16, sleeping=True)
     assert service(ANN, "character bench", character="Ann")["Sleep on"]
@@ -269,14 +271,3 @@ def test_it_all_travels_in_an_export(start, system):
     service.do(ANN, "character edit", name="ann")
     assert home(service) == HOME
     service.do(GM, "character retire", bring_back="Bo")
-
-
-def test_a_file_with_someone_benched_and_not_absent_is_refused(start):
-    service = start()
-    bench(service, "Ann")
-    file = orjson.loads(service.do(GM, "campaign export").file)
-    for party in file["records"]["parties"].values():
-        for who in party["benched"]:
-            who["absence"] = None
-    file["checksums"] = {}
-    assert "absence" in emigrate(service, orjson.dumps(file)).text

@@ -64,6 +64,7 @@ BY_COMMAND = {
     "calendar remove": {"event": ["Zed", "Yan"]},
     "campaign settings": {"rule": ["encounters"], "value": ["common", "none"]},
     "character mark": {"amount": ["+1", "-1"]},
+    "character retire": {"character": ["Ann", "Gil"], "bring_back": ["Bo"]},
     "character claim": {"character": ["Fay", "Gus"]},
     "character create": {"name": ["Zed", "Fay"]},
     "check": {
@@ -96,6 +97,7 @@ BEFORE = {
     "gm interrupt": [[], [("gm interrupt", {}), ("rest", {})]],
     "gm scene": [[], [("gm scene", {"add": "river"})]],
     "gm revive": [[("gm death", {"character": name}) for name in ("Ann", "Bo")]],
+    "character retire": [[("character retire", {"character": "Bo"})]],
     "character claim": [[("character import", {"file": ROSTER})]],
     "character create": [[("character import", {"file": ROSTER})]],
     "forage": [[("gm adjust", {"what": "water", "amount": "1"})]],

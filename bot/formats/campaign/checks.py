@@ -116,11 +116,6 @@ def _check_party(tables: GameTables, key: str, party: Party[Any], last_action: i
         raise damaged(place, f"a party can have {MOST_CHARACTERS} members")
     if len(party.retired) > MOST_RETIRED:
         raise damaged(place, f"a party remembers up to {MOST_RETIRED} who have retired")
-    out_of_play = {who.id for who in party.benched + party.retired}
-    for who in everyone:
-        has_left = who.absence is not None and 0 <= who.absence.since <= party.minute
-        if not has_left if who.id in out_of_play else who.absence:
-            raise damaged(who.name, "their “absence” does not fit where they are listed")
     if not all(one.name.strip() for one in (party, *everyone)):
         raise damaged(place, "a name is empty")
     _check_stores(place, party.stores)

@@ -16,10 +16,12 @@ Kind = Literal["character", "hireling", "mount"]
 
 @dataclass(frozen=True, slots=True)
 class Absence:
-    """How the party's day stood when someone left play."""
+    """How the party stood when someone left play."""
 
     since: int
     fed_day: int
+    place: int
+    """In the list of members, whose order settles ties for who rolls and who eats."""
 
 
 @dataclass(slots=True, kw_only=True)

@@ -52,19 +52,15 @@ def timers(who, now):
     )
 
 
-def state(party):
-    return asdict(party) | {"characters": {who.id: asdict(who) for who in party.characters}}
-
-
 @everywhere
 @settings(max_examples=10)
 @given(data=st.data(), seed=seeds)
 def test_a_moment_on_the_bench_changes_nothing(rules, on_map, data, seed):
     game = after_play(rules, on_map, data, seed)
-    before = state(game.party)
+    before = asdict(game.party)
     if not isinstance(attempt(game, Bench("Ann")), Refusal):
         game.do(Bench("Ann"))
-    after = state(game.party)
+    after = asdict(game.party)
     assert after["stores"] == before["stores"]
     if game.scene.tables.parts.needs and game.scene.tables.parts.sleep:
         assert after == before
