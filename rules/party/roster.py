@@ -11,6 +11,7 @@ from rules.core.actions.people import (
     Unretire,
 )
 from rules.core.card import Card, Menu, Offer
+from rules.core.linked import linked
 from rules.core.names import choose
 from rules.core.other_parties import other_party, other_party_names, scene_of
 from rules.core.refusal import Refusal
@@ -80,8 +81,10 @@ def retire(scene: GameScene, action: RetireCharacter) -> Card:
     leave_play(scene, who)
     keep_retired(party, [who])
     scene.world.dream_seeds.pop(str(who.id), None)
-    lines = ["A GM can take this back with /undo, or bring them back later without their anchors."]
-    return Card(f"👋 {who.name} leaves {party.name}", lines, offers=[way_out_of_retirement(who)])
+    way_back = linked("A GM can /undo this, or bring them back later without their anchors.")
+    return Card(
+        f"👋 {who.name} leaves {party.name}", [way_back], offers=[way_out_of_retirement(who)]
+    )
 
 
 def unretire(scene: GameScene, action: Unretire) -> Card:
@@ -96,7 +99,7 @@ def unretire(scene: GameScene, action: Unretire) -> Card:
     bring_pack_back(scene, who)
     card = welcome_back(scene, who, absence)
     if who.kind == "character" and scene.tables.parts.dreams:
-        card.lines.append("Their anchors are gone. /dream anchors gives them new ones.")
+        card.lines.append(linked("Their anchors are gone. /dream anchors gives them new ones."))
     return card
 
 
@@ -126,7 +129,7 @@ def move(scene: GameScene, action: MoveCharacter) -> Card:
     """Neither clock moves, and neither party's stores change."""
     old, who = scene.party, scene.find_on_roster(action.character)
     if not other_party_names(scene):
-        raise Refusal("There is no other party. Start one in its own channel with /party create.")
+        raise Refusal(linked("There is no other party. /party create starts one."))
     there = scene_of(scene, other_party(scene, action.party))
     new, is_benched = there.party, who.absence is not None
     _check_welcome(new, who, rename_here=False)
@@ -147,7 +150,7 @@ def move(scene: GameScene, action: MoveCharacter) -> Card:
     else:
         enter_play(there, who)
         if scene.tables.parts.needs and appetite(scene, who) and not there.held("food"):
-            lines.append(f"⚠️ {new.name} has no food. /gm outfit in its channel stocks it.")
+            lines.append(linked("⚠️ {} has no food. /gm outfit in its channel stocks it.", new.name))
     where = "the bench" if is_benched else new.name
     scene.notices.append((new, f"👋 {who.name} comes from {old.name} to join {where}"))
     return Card(f"🧭 {who.name} goes to {new.name}", lines)
