@@ -6,7 +6,7 @@ from discord import app_commands
 from bot.features.imports.actions import NOTE_CHOICES, ImportCalendar
 from bot.gateway.client import Wayfare
 from bot.gateway.dispatch import Interaction
-from cogs import options
+from cogs import bounds, options
 from cogs.base import Cog, choices, group
 from rules.core.actions import calendar as actions
 from rules.core.occasion import LONGEST_NOTE
@@ -30,7 +30,7 @@ class Calendar(Cog):
 
     @calendar.command()
     async def use(
-        self, interaction: Interaction, name: options.Calendar, date: options.Name = ""
+        self, interaction: Interaction, name: options.Calendar, date: bounds.Date = ""
     ) -> None:
         """Choose a calendar. The days get new names, and no time passes (GM).
 
@@ -46,7 +46,7 @@ class Calendar(Cog):
         self,
         interaction: Interaction,
         file: discord.Attachment,
-        name: options.Name = "",
+        name: options.Phrase = "",
         notes: str = "",
     ) -> None:
         """Use a calendar from Simple Calendar or Fantasy Calendar, with its notes (GM).

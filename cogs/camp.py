@@ -6,7 +6,7 @@ from discord import app_commands
 
 from bot.gateway.client import Wayfare
 from bot.gateway.dispatch import Interaction
-from cogs import options
+from cogs import bounds, options
 from cogs.base import Cog
 from rules.core.actions import night
 
@@ -35,8 +35,8 @@ class Camp(Cog):
         interaction: Interaction,
         kind: options.RestKind = "",
         mode: options.Mode = "",
-        minutes: int | None = None,
-        days: int | None = None,
+        minutes: bounds.RestMinutes | None = None,
+        days: bounds.RestDays | None = None,
     ) -> None:
         """Rest the party now.
 

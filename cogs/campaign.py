@@ -15,7 +15,7 @@ from bot.features.campaigns.actions import (
 from bot.features.imports.actions import ImportPack, PackSchema
 from bot.gateway.client import Wayfare
 from bot.gateway.dispatch import Interaction
-from cogs import options
+from cogs import bounds, options
 from cogs.base import Cog, choices, group
 from rules.core.actions import road
 from rules.games.registry import GAMES
@@ -26,7 +26,7 @@ class Campaign(Cog):
 
     @campaign.command()
     @app_commands.choices(system=choices(*GAMES))
-    async def start(self, interaction: Interaction, name: options.Name, system: str = "") -> None:
+    async def start(self, interaction: Interaction, name: bounds.Name, system: str = "") -> None:
         """Start a campaign, with a party in this channel and you as its GM.
 
         Args:
@@ -59,7 +59,7 @@ class Campaign(Cog):
         gm_role: discord.Role | None = None,
         gm_channel: options.Channel | None = None,
         clear: str = "",
-        name: options.Name = "",
+        name: bounds.Name = "",
     ) -> None:
         """Say who runs the campaign, and where GM news goes (GM).
 

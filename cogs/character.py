@@ -6,7 +6,7 @@ from discord import app_commands
 from bot.features.imports.actions import ImportRoster, RosterTemplate
 from bot.gateway.client import Wayfare
 from bot.gateway.dispatch import Interaction
-from cogs import options
+from cogs import bounds, options
 from cogs.base import Cog, choices, group
 from rules.core.actions import people, road
 
@@ -19,9 +19,9 @@ class Character(Cog):
     async def create(
         self,
         interaction: Interaction,
-        name: options.Name,
+        name: bounds.Name,
         player: discord.Member | None = None,
-        scores: options.Text = "",
+        scores: bounds.Scores = "",
         kind: str = "",
     ) -> None:
         """Make a character, who joins this channel's party with a week's supplies.
@@ -50,8 +50,8 @@ class Character(Cog):
         self,
         interaction: Interaction,
         character: options.OnRoster = "",
-        name: options.Name = "",
-        scores: options.Text = "",
+        name: bounds.Name = "",
+        scores: bounds.Scores = "",
         player: discord.Member | None = None,
     ) -> None:
         """Rename a character, or change their sheet.
@@ -72,7 +72,7 @@ class Character(Cog):
         self,
         interaction: Interaction,
         what: options.Markable,
-        amount: options.Name,
+        amount: options.Phrase,
         character: options.Character = "",
     ) -> None:
         """Record hunger, harm or points spent.

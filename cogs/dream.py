@@ -5,7 +5,7 @@ from discord import app_commands
 from bot.features.dreams.actions import AskToWrite, SetWishes, ShowDreamsOf, ShowJournal
 from bot.gateway.client import Wayfare
 from bot.gateway.dispatch import Interaction
-from cogs import options
+from cogs import bounds, options
 from cogs.base import Cog, choices, group
 from rules.core.actions import night
 from rules.core.slots import PRONOUNS
@@ -75,7 +75,7 @@ class Dream(Cog):
         self,
         interaction: Interaction,
         character: options.Character,
-        text: app_commands.Range[str, 1, 4000] = "",
+        text: bounds.Dream = "",
         tone: str = "",
         next_sleep: bool = False,
     ) -> None:
@@ -118,7 +118,7 @@ class Dream(Cog):
     async def omen(
         self,
         interaction: Interaction,
-        text: app_commands.Range[str, 1, 500],
+        text: bounds.Omen,
         character: options.Character = "",
     ) -> None:
         """Plant an image in dreams to come (GM).

@@ -2,7 +2,7 @@
 
 from bot.gateway.client import Wayfare
 from bot.gateway.dispatch import Interaction
-from cogs import options
+from cogs import bounds, options
 from cogs.base import Cog, group
 from rules.core.actions import road
 
@@ -11,7 +11,7 @@ class Dungeon(Cog):
     dungeon = group("dungeon", "Ten-minute turns, light and wandering monsters")
 
     @dungeon.command()
-    async def enter(self, interaction: Interaction, name: options.Name = "") -> None:
+    async def enter(self, interaction: Interaction, name: bounds.Name = "") -> None:
         """Start counting turns, or bring the panel back.
 
         Args:
@@ -20,7 +20,7 @@ class Dungeon(Cog):
         await self.bot.play(interaction, road.EnterDungeon(name))
 
     @dungeon.command()
-    async def turn(self, interaction: Interaction, turns: int = 1) -> None:
+    async def turn(self, interaction: Interaction, turns: bounds.Turns = 1) -> None:
         """Spend turns, stopping for anything that wanders by.
 
         Args:

@@ -3,7 +3,7 @@
 from bot.gateway.client import Wayfare
 from bot.gateway.dispatch import Interaction
 from bot.requests.gm_calls import ShowInbox
-from cogs import options
+from cogs import bounds, options
 from cogs.base import Cog, group
 from rules.core.actions import night, people, road
 from rules.core.game_time import HOUR
@@ -34,7 +34,9 @@ class Gm(Cog):
         await self.bot.play(interaction, road.SetScene(terrain, climate, domain, add, remove))
 
     @gm.command(name="time")
-    async def wait(self, interaction: Interaction, hours: float, sleeping: bool = False) -> None:
+    async def wait(
+        self, interaction: Interaction, hours: bounds.WaitHours, sleeping: bool = False
+    ) -> None:
         """Let time pass, with its meals, weather and weariness. A paused journey is kept.
 
         Args:
@@ -48,7 +50,7 @@ class Gm(Cog):
         self,
         interaction: Interaction,
         what: options.Adjustable,
-        amount: options.Name,
+        amount: options.Phrase,
         character: options.Character = "",
     ) -> None:
         """Change anything on a sheet or in the stores.
@@ -76,7 +78,9 @@ class Gm(Cog):
         await self.bot.play(interaction, road.RollEncounter())
 
     @gm.command()
-    async def interrupt(self, interaction: Interaction, hours: float | None = None) -> None:
+    async def interrupt(
+        self, interaction: Interaction, hours: bounds.AlarmHours | None = None
+    ) -> None:
         """End a paused rest, or have the next one pause for you.
 
         Args:

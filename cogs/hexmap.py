@@ -6,14 +6,11 @@ from discord import app_commands
 from bot.features.maps.actions import ExportMap, GenerateMap, ImportMap
 from bot.gateway.client import Wayfare
 from bot.gateway.dispatch import Interaction
-from cogs import options
+from cogs import bounds, options
 from cogs.base import Cog, Suggested, group
 from rules.core.actions import maps
-from rules.core.hex import LONGEST_ARRIVAL, LONGEST_RUMOUR
 
 TruePlace = app_commands.Transform[str, Suggested("hex")]
-Arrival = app_commands.Range[str, 1, LONGEST_ARRIVAL]
-Rumour = app_commands.Range[str, 1, LONGEST_RUMOUR]
 Notes = app_commands.Range[str, 1, 6000]  # The most that Discord takes in an option.
 
 
@@ -34,14 +31,18 @@ class Map(Cog):
 
     @hexmap.command()
     async def generate(
-        self, interaction: Interaction, seed: options.Name = "", columns: int = 20, rows: int = 16
+        self,
+        interaction: Interaction,
+        seed: options.Phrase = "",
+        columns: bounds.MapSide = 20,
+        rows: bounds.MapSide = 16,
     ) -> None:
         """Make a map (GM).
 
         Args:
             seed: The same seed gives the same map
-            columns: From 4 to 100
-            rows: From 4 to 100
+            columns: How many hexes across; 20 by default
+            rows: How many hexes down; 16 by default
         """
         await self.bot.play(interaction, GenerateMap(seed, columns, rows))
 
@@ -50,8 +51,8 @@ class Map(Cog):
         self,
         interaction: Interaction,
         file: discord.Attachment,
-        columns: int | None = None,
-        rows: int | None = None,
+        columns: bounds.PictureSide | None = None,
+        rows: bounds.PictureSide | None = None,
         key: bool = False,
     ) -> None:
         """Bring in your map, or your key to its hexes (GM).
@@ -78,13 +79,13 @@ class Map(Cog):
         terrain: options.Terrain = "",
         climate: options.Climate = "",
         domain: options.Domain = "",
-        name: options.Name = "",
+        name: bounds.Name = "",
         landmark: options.Landmark = "",
-        sites: options.Text = "",
+        sites: bounds.Sites = "",
         notes: Notes = "",
-        arrival: Arrival = "",
+        arrival: bounds.Arrival = "",
         stop: options.Stop = "",
-        rumour: Rumour = "",
+        rumour: bounds.Rumour = "",
     ) -> None:
         """See or change a hex, privately. "none" clears a part (GM).
 
@@ -131,12 +132,15 @@ class Map(Cog):
 
     @hexmap.command()
     async def scale(
-        self, interaction: Interaction, miles: float | None = None, km: float | None = None
+        self,
+        interaction: Interaction,
+        miles: bounds.HexMiles | None = None,
+        km: bounds.HexKilometres | None = None,
     ) -> None:
         """See or set how far it is across a hex (GM).
 
         Args:
-            miles: From 0.5 to 100; 12 on a new map
+            miles: 12 on a new map
             km: The same, in kilometres
         """
         is_asking = miles is None and km is None
@@ -147,7 +151,11 @@ class Map(Cog):
     @hexmap.command()
     @app_commands.rename(where="hex")
     async def reveal(
-        self, interaction: Interaction, where: TruePlace, radius: int = 0, rumour: Rumour = ""
+        self,
+        interaction: Interaction,
+        where: TruePlace,
+        radius: bounds.Radius = 0,
+        rumour: bounds.Rumour = "",
     ) -> None:
         """Tell this party of a place, and add it to their map (GM).
 
@@ -160,7 +168,9 @@ class Map(Cog):
 
     @hexmap.command()
     @app_commands.rename(where="hex")
-    async def hide(self, interaction: Interaction, where: TruePlace, radius: int = 0) -> None:
+    async def hide(
+        self, interaction: Interaction, where: TruePlace, radius: bounds.Radius = 0
+    ) -> None:
         """Take land off this party's map (GM).
 
         Args:

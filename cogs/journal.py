@@ -6,7 +6,7 @@ from bot.features.guidance.actions import Help
 from bot.features.history.actions import AskToUndo, Redo, ShowLog, Undo
 from bot.gateway.client import Wayfare
 from bot.gateway.dispatch import Interaction
-from cogs import options
+from cogs import bounds, options
 from cogs.base import Cog
 from rules.core.actions import road
 
@@ -24,7 +24,7 @@ class Journal(Cog):
 
     @app_commands.command()
     @app_commands.guild_only()
-    async def undo(self, interaction: Interaction, steps: int = 1) -> None:
+    async def undo(self, interaction: Interaction, steps: bounds.UndoSteps = 1) -> None:
         """Take back the last action (GM). The dice will fall the same way again.
 
         Args:

@@ -4,7 +4,7 @@ from discord.app_commands import Range, Transform
 
 from cogs.base import AnyTextChannel, Explained, PickedChannel, Suggested
 
-Name = Range[str, 1, 100]
+Phrase = Range[str, 1, 100]
 Text = Range[str, 1, 1000]
 Channel = Transform[PickedChannel, AnyTextChannel]
 

@@ -4,7 +4,7 @@ from discord import app_commands
 
 from bot.gateway.client import Wayfare
 from bot.gateway.dispatch import Interaction
-from cogs import options
+from cogs import bounds, options
 from cogs.base import Cog, choices, group
 from rules.core.actions import night, people
 
@@ -50,7 +50,7 @@ class Party(Cog):
         mode: options.NightlyMode = "",
         activity: options.Activity = "",
         downtime: options.Downtime = "",
-        watches: int | None = None,
+        watches: bounds.WatchesKept | None = None,
         focus: options.Focus = "",
         patient: options.Character = "",
         spells: options.Spells = "",
@@ -84,7 +84,7 @@ class Party(Cog):
 
     @party.command()
     async def create(
-        self, interaction: Interaction, name: options.Name, campaign: options.OwnCampaign = ""
+        self, interaction: Interaction, name: bounds.Name, campaign: options.OwnCampaign = ""
     ) -> None:
         """Start another party of your campaign in this channel or thread (GM).
 
@@ -100,8 +100,8 @@ class Party(Cog):
     async def split(
         self,
         interaction: Interaction,
-        name: options.Name,
-        characters: options.Text,
+        name: bounds.Name,
+        characters: bounds.Names,
         channel: options.Channel,
     ) -> None:
         """Send some characters off as a new party, with their share of the stores (GM).
@@ -151,7 +151,7 @@ class Party(Cog):
         interaction: Interaction,
         party: options.OtherParty,
         item: options.StockedItem,
-        amount: float,
+        amount: bounds.Amount,
     ) -> None:
         """Hand supplies to a party that you have met.
 

@@ -2,7 +2,7 @@
 
 from bot.gateway.client import Wayfare
 from bot.gateway.dispatch import Interaction
-from cogs import options
+from cogs import bounds, options
 from cogs.base import Cog, group
 from rules.core.actions import goods, people
 
@@ -20,7 +20,7 @@ class Supplies(Cog):
         self,
         interaction: Interaction,
         item: options.Item,
-        amount: float,
+        amount: bounds.Amount,
         weight: options.Measure = "",
         price: options.Measure = "",
     ) -> None:
@@ -39,7 +39,7 @@ class Supplies(Cog):
         self,
         interaction: Interaction,
         item: options.StockedItem,
-        amount: float,
+        amount: bounds.Amount,
         character: options.Character = "",
     ) -> None:
         """Take something out of the stores.
@@ -56,7 +56,7 @@ class Supplies(Cog):
         self,
         interaction: Interaction,
         item: options.CacheableItem = "",
-        amount: float | None = None,
+        amount: bounds.Amount | None = None,
         take: bool = False,
     ) -> None:
         """Leave something here for whoever comes, take it up, or list the party's caches.

@@ -4,7 +4,7 @@ from discord import app_commands
 
 from bot.gateway.client import Wayfare
 from bot.gateway.dispatch import Interaction
-from cogs import options
+from cogs import bounds, options
 from cogs.base import Cog, choices
 from rules.core.actions import road
 
@@ -19,7 +19,7 @@ class Survival(Cog):
         interaction: Interaction,
         seeking: str = "food",
         character: options.Character = "",
-        helpers: int | None = None,
+        helpers: bounds.Helpers | None = None,
         full_day: bool = False,
     ) -> None:
         """Search the land. Errands from one halt overlap.
@@ -64,12 +64,12 @@ class Survival(Cog):
         interaction: Interaction,
         test: options.Test = "",
         character: options.Character = "",
-        target: int | None = None,
+        target: bounds.Target | None = None,
         attribute: options.Attribute = "",
-        bonus: int = 0,
-        dice: int = 0,
+        bonus: bounds.Bonus = 0,
+        dice: bounds.Bonus = 0,
         edge: str = "",
-        total: int | None = None,
+        total: bounds.Total | None = None,
     ) -> None:
         """Roll a test with every modifier and the exact odds, in a game that Wayfare rolls.
 
@@ -94,10 +94,10 @@ class Survival(Cog):
         interaction: Interaction,
         kind: options.Hazard,
         character: options.Character = "",
-        target: app_commands.Range[int, 1, 100] | None = None,
-        feet: int | None = None,
-        metres: float | None = None,
-        hours: float | None = None,
+        target: bounds.Target | None = None,
+        feet: bounds.Feet | None = None,
+        metres: bounds.Metres | None = None,
+        hours: bounds.HazardHours | None = None,
     ) -> None:
         """Spring a hazard on the party (GM).
 

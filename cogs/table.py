@@ -6,7 +6,7 @@ from discord import app_commands
 from bot.features.imports.actions import AskForTable, ImportTables
 from bot.gateway.client import Wayfare
 from bot.gateway.dispatch import Interaction
-from cogs import options
+from cogs import bounds, options
 from cogs.base import Cog, choices, group
 from rules.core.actions import road
 
@@ -28,7 +28,7 @@ class Table(Cog):
 
     @table.command(name="import")
     async def bring(
-        self, interaction: Interaction, file: discord.Attachment, name: options.Name = ""
+        self, interaction: Interaction, file: discord.Attachment, name: bounds.Name = ""
     ) -> None:
         """Add a table from a file (GM).
 
@@ -39,9 +39,7 @@ class Table(Cog):
         await self.bot.play(interaction, ImportTables(name, file_name=file.filename), file)
 
     @table.command()
-    async def paste(
-        self, interaction: Interaction, name: app_commands.Range[str, 1, 50] = ""
-    ) -> None:
+    async def paste(self, interaction: Interaction, name: bounds.Name = "") -> None:
         """Add a table by pasting it (GM).
 
         Args:

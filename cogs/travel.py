@@ -5,7 +5,7 @@ from discord import app_commands
 from bot.features.planning.actions import Plan
 from bot.gateway.client import Wayfare
 from bot.gateway.dispatch import Interaction
-from cogs import options
+from cogs import bounds, options
 from cogs.base import Cog
 from rules.core.actions import road
 
@@ -16,14 +16,14 @@ class Travel(Cog):
     async def travel(
         self,
         interaction: Interaction,
-        days: int | None = None,
-        miles: float | None = None,
-        km: float | None = None,
+        days: bounds.JourneyDays | None = None,
+        miles: bounds.Miles | None = None,
+        km: bounds.Kilometres | None = None,
         pace: options.Pace = "",
         to: options.Place = "",
         direction: options.Direction = "",
         push: bool = False,
-        watches: int | None = None,
+        watches: bounds.WatchesMarched | None = None,
     ) -> None:
         """Set out. The bot keeps the time, the weather and the stores.
 
@@ -46,11 +46,11 @@ class Travel(Cog):
     async def plan(
         self,
         interaction: Interaction,
-        days: int | None = None,
+        days: bounds.PlanDays | None = None,
         to: options.Place = "",
         pace: options.Pace = "",
-        miles: float | None = None,
-        km: float | None = None,
+        miles: bounds.Miles | None = None,
+        km: bounds.Kilometres | None = None,
         direction: options.Direction = "",
     ) -> None:
         """Will we make it? The odds and supplies for a journey, at each pace.

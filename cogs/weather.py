@@ -2,7 +2,7 @@
 
 from bot.gateway.client import Wayfare
 from bot.gateway.dispatch import Interaction
-from cogs import options
+from cogs import bounds, options
 from cogs.base import Cog, group
 from rules.core.actions import road
 
@@ -38,9 +38,9 @@ class Weather(Cog):
         self,
         interaction: Interaction,
         kind: options.Weather = "",
-        temperature: options.Name = "",
-        hours: int | None = None,
-        days: int | None = None,
+        temperature: options.Phrase = "",
+        hours: bounds.WeatherHours | None = None,
+        days: bounds.WeatherDays | None = None,
         only_here: bool = False,
     ) -> None:
         """Choose the weather, the temperature or both (GM).
@@ -48,8 +48,8 @@ class Weather(Cog):
         Args:
             kind: What weather; "natural" ends what you have set
             temperature: Such as -10, 15F or 30 °C
-            hours: How long it lasts, up to 12
-            days: Or a spell of up to 30 days
+            hours: How long it lasts
+            days: Or a spell of days
             only_here: For this party alone
         """
         action = road.ChangeWeather(kind, hours, temperature, days, only_here)

@@ -10,6 +10,7 @@ from rules.core.events import Modifier
 from rules.core.schema.sheet import Effect
 from rules.core.words import signed
 
+HIGHEST_TOTAL = 1000
 LEEWAY = 20
 """A player's real sheet may add more, or less, than the one here."""
 

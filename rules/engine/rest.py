@@ -21,6 +21,7 @@ from rules.engine.waking import break_off, may_benefit
 
 KINDS = as_names(("long", "short", "extended"))
 USUAL_ALARM = 4 * HOUR
+LATEST_ALARM = DAY
 
 
 def rest_now(scene: GameScene, action: Rest) -> Card:
@@ -109,8 +110,8 @@ def interrupt(scene: GameScene, action: Interrupt) -> Card:
         break_off(scene)
         return resume(scene)
     minutes = USUAL_ALARM if action.minutes is None else action.minutes
-    if not 0 <= minutes <= DAY:
-        raise Refusal("A rest can be interrupted 0 to 24 hours in.")
+    if not 0 <= minutes <= LATEST_ALARM:
+        raise Refusal(f"A rest can be interrupted 0 to {LATEST_ALARM // HOUR} hours in.")
     party.alarm = minutes
     when = f"{duration(minutes)} after the party lies down" if minutes else "as it begins"
     if minutes > scene.tables.resting.long_hours * HOUR:

@@ -17,6 +17,7 @@ from rules.world.weather.set_by_gm import record
 from rules.world.weather.sky import sky_now
 
 MARKS_KEPT = 8
+LONGEST_SET_HOURS = PERIOD // HOUR
 
 
 def first_time(scene: Scene, mark: str) -> bool:
@@ -88,8 +89,8 @@ def batter_shelter(scene: GameScene, sky: Sky) -> None:
 
 
 def check_hours(hours: int | None) -> None:
-    if hours is not None and not 1 <= hours <= PERIOD // HOUR:
-        raise Refusal(f"Weather can be set for 1 to {PERIOD // HOUR} hours.")
+    if hours is not None and not 1 <= hours <= LONGEST_SET_HOURS:
+        raise Refusal(f"Weather can be set for 1 to {LONGEST_SET_HOURS} hours.")
 
 
 def usual_hours(scene: Scene, kind: str) -> int:

@@ -5,10 +5,11 @@ from functools import partial
 from importlib import import_module
 from pkgutil import iter_modules
 
-from discord import app_commands
+from discord import AppCommandOptionType, app_commands
 
 import cogs
 from cogs.base import Cog
+from rules.core.words import number
 from rules.games.registry import GAMES
 from rules.party.topic_text import fill
 from tests.docs.schemas import DOCS
@@ -29,6 +30,8 @@ def every_command():
 
 def _option(option):
     choices = ", ".join(f"`{choice.value}`" for choice in option.choices)
+    if option.type in (AppCommandOptionType.integer, AppCommandOptionType.number):
+        choices = f"{number(option.min_value)} to {number(option.max_value)}"
     return f"  - `{option.display_name}`: {option.description}" + f" ({choices})" * bool(choices)
 
 

@@ -2,10 +2,14 @@
 
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, Field
 
 from rules.core.schema.data import GameData
 from rules.core.schema.values import Amount, Id, InSix, Small
+
+LONGEST_SHORT_REST = 480
+LONGEST_STAY = 30
+MOST_WATCHES_KEPT = 2
 
 
 def _covers_the_die(faces: list[str]) -> list[str]:
@@ -27,14 +31,14 @@ class Camping(GameData):
     """Of an encounter in a night outdoors."""
     watch_hours: int = 2
     watches_a_night: int = 4
-    most_watches: int = 1
+    most_watches: Annotated[int, Field(le=MOST_WATCHES_KEPT)] = 1
     all_night_bonus: Small = 0
 
 
 class Resting(GameData):
     short_minutes: int = 60
     shortest_minutes: int = 60
-    longest_short_minutes: int = 60
+    longest_short_minutes: Annotated[int, Field(le=LONGEST_SHORT_REST)] = 60
     short_per_day: int | None = None
     long_hours: int = 8
     gap: str = "24 hours after the last"
@@ -45,4 +49,4 @@ class Resting(GameData):
     """What a long rest does to each trait."""
     short_restores: dict[Id, Small] = {}
     dreams: DreamDie = []
-    longest_stay: int = 30
+    longest_stay: Annotated[int, Field(ge=1, le=LONGEST_STAY)] = LONGEST_STAY

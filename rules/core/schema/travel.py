@@ -10,6 +10,7 @@ from rules.core.schema.sheet import Affecting
 from rules.core.schema.values import Amount, Id, InSix, OfAPart, Prose, Rolls, Small, Speed, Target
 
 USUAL_PACE = "normal"
+MOST_WATCHES_MARCHED = 4
 
 
 class Roads(GameData):
@@ -19,7 +20,7 @@ class Roads(GameData):
     push_hours: int = 2
     """How much longer a party marches when it pushes on."""
     watch_hours: int = 0
-    most_watches: int = 0
+    most_watches: Annotated[int, Field(le=MOST_WATCHES_MARCHED)] = 0
     """For a game that counts the day in watches."""
     kept_pace_minutes: int = 60
     """How long a pace must be kept before its benefits outlast the march."""

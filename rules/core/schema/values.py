@@ -31,7 +31,8 @@ Weight = Annotated[float, Field(ge=0, le=HEAVIEST)]
 Price = Annotated[int, Field(ge=0, le=DEAREST)]
 """In the game's smallest coin."""
 InSix = Annotated[int, Field(ge=0, le=6)]
-Target = Annotated[int, Field(ge=1, le=100)]
+HIGHEST_TARGET = 100
+Target = Annotated[int, Field(ge=1, le=HIGHEST_TARGET)]
 Minutes = Annotated[int, Field(ge=10, le=100_000)]
 Small = Annotated[int, Field(ge=-20, le=20)]
 Staple = Literal["food", "water", "fuel"]

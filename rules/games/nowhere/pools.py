@@ -5,12 +5,10 @@ from dataclasses import dataclass
 from rules.core.dice.notation import Chain, roll_chains
 from rules.core.dice.source import Die
 from rules.core.schema.sheet import Trial
-from rules.engine.hand import Hand
+from rules.engine.hand import HIGHEST_TOTAL, Hand
 from rules.engine.policies import Checking
 from rules.games.nowhere.state import NowhereScene, Traveller
 from rules.world.weather.sky import sky_now
-
-HIGHEST_TOTAL = 1000
 
 
 @dataclass(slots=True, kw_only=True)

@@ -51,7 +51,6 @@ class Resting(rest.Resting):
     short_per_day: Annotated[int, Field(ge=1, le=24)] | None = None
     long_hours: Annotated[int, Field(ge=1, le=12)] = 8
     interrupted: dict[Percentage, Share] = {}
-    longest_stay: Annotated[int, Field(ge=1, le=30)] = 30
 
     @model_validator(mode="after")
     def _allows_its_usual_length(self) -> Self:
