@@ -3,12 +3,14 @@
 from discord import app_commands
 
 from bot.features.guidance.actions import Help
-from bot.features.history.actions import AskToUndo, Redo, ShowLog, Undo
+from bot.features.history.actions import AskToUndo, Redo, ShowLog, ShowRecap, ShowSecretRecap, Undo
+from bot.features.notes.actions import WriteNote
 from bot.gateway.client import Wayfare
 from bot.gateway.dispatch import Interaction
 from cogs import bounds, options
 from cogs.base import Cog
 from rules.core.actions import road
+from rules.core.note import LONGEST_NOTE
 
 
 class Journal(Cog):
@@ -21,6 +23,33 @@ class Journal(Cog):
             day: Its number or date; today by default
         """
         await self.bot.play(interaction, ShowLog(typed=day))
+
+    @app_commands.command()
+    @app_commands.guild_only()
+    async def recap(self, interaction: Interaction, secrets: bool = False) -> None:
+        """The story since last time, in one message.
+
+        Args:
+            secrets: In private, with the secrets and loose ends too (GM)
+        """
+        await self.bot.play(interaction, ShowSecretRecap() if secrets else ShowRecap())
+
+    @app_commands.command()
+    @app_commands.guild_only()
+    @app_commands.rename(place="hex")
+    async def note(
+        self,
+        interaction: Interaction,
+        text: app_commands.Range[str, 1, LONGEST_NOTE],
+        place: options.Place = "",
+    ) -> None:
+        """Write in the party's journal, or on its map.
+
+        Args:
+            text: Your own words, which the whole party can read
+            place: A hex of the party's map to mark: its number, its name, or “here”
+        """
+        await self.bot.play(interaction, WriteNote(text, place))
 
     @app_commands.command()
     @app_commands.guild_only()

@@ -66,6 +66,8 @@ class Delivery:
             self.outbox.small_maps.add(stretch, self.answering.way_to_attach())
         if reply.pages[-1].is_camp_panel and not reply.card.private:
             await reporting_faults(self._note_panel())
+        if reply.once_shown:
+            await reporting_faults(self.store.write(reply.once_shown))
         await reporting_faults(self._follow_through())
         if (here in self.outbox.held or here in reply.barred) and not reply.card.form:
             await reporting_faults(self._hand_over())

@@ -13,10 +13,12 @@ from rules.core.refusal import Refusal
 from rules.engine.game import GameScene
 from rules.world.maps.bearings import true_trail
 from rules.world.maps.editing import check_has_map, true_hex
+from rules.world.maps.hex_notes import notes_on_map
 from rules.world.maps.knowledge import find_hex, known, known_coords, knows_the_look_of, position_of
 from rules.world.maps.routes import route_hexes
 
 SMALL_SIZES = (7, 5), (9, 7)
+RECAP_SIZES = *SMALL_SIZES, (11, 9), (13, 11), (15, 13)
 PARTY_SIZE = 11, 11
 GM_SIZE = 17, 13
 WHOLE_SIZE = 200, 200
@@ -70,19 +72,30 @@ def journey_view(scene: GameScene, start: Coord) -> MapView:
     """The land around the way that the party has come from `start`."""
     position = position_of(scene)
     way_back = [position.believed, *takewhile(start.__ne__, reversed(position.trail)), start]
-    frame = _small_frame(way_back)
+    return _small_view(scene, _small_frame(way_back, SMALL_SIZES))
+
+
+def recap_view(scene: GameScene, steps: int) -> MapView:
+    """The land around the last so many steps of the trail, which are all that is drawn of it."""
+    position = position_of(scene)
+    trail = position.trail[-steps - 1 :]
+    frame = _small_frame([position.believed, *reversed(trail)], RECAP_SIZES)
+    return replace(_small_view(scene, frame), trail=trail)
+
+
+def _small_view(scene: GameScene, frame: Frame) -> MapView:
     sightings = {coord: look for coord in frame.coords() if (look := known(scene, coord))}
     return replace(_view_of(scene, frame, sightings), is_small=True)
 
 
-def _small_frame(way_back: Sequence[Coord]) -> Frame:
+def _small_frame(way_back: Sequence[Coord], sizes: Sequence[tuple[int, int]]) -> Frame:
     """With a hex to spare on every side. A way that is too long loses its beginning."""
     columns, rows = zip(*way_back, strict=True)
     middle = Coord((min(columns) + max(columns)) // 2, (min(rows) + max(rows)) // 2)
-    for across, down in SMALL_SIZES:
+    for across, down in sizes:
         if all(map(Frame.around(middle, (across - 2, down - 2)).holds, way_back)):
             return Frame.around(middle, (across, down))
-    return _small_frame(way_back[:-1])
+    return _small_frame(way_back[:-1], sizes)
 
 
 def _view_of(scene: GameScene, frame: Frame, sightings: dict[Coord, Sighting]) -> MapView:
@@ -101,6 +114,7 @@ def _view_of(scene: GameScene, frame: Frame, sightings: dict[Coord, Sighting]) -
         route=route,
         distant=[coord for coord, look in sightings.items() if look.how in ("seen", "told")],
         pictured=_pictured(scene, sightings),
+        noted=[coord for coord in notes_on_map(scene) if coord in sightings],
         beyond={coord for coord in route if not frame.holds(coord)},
     )
 

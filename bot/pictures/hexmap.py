@@ -8,7 +8,7 @@ from PIL import Image
 
 from bot.pictures.alt_text import describe
 from bot.pictures.encoding import as_jpeg, as_png
-from bot.pictures.icons import INK, PAPER, landmark_icon, party_pin, site_sign
+from bot.pictures.icons import INK, PAPER, landmark_icon, note_sign, party_pin, site_sign
 from bot.pictures.labels import Labels
 from bot.pictures.layout import Layout
 from bot.pictures.legend import Legend
@@ -158,6 +158,9 @@ class _Painter:
                 self._stand(landmark_icon(here.landmark, radius), x, y - radius // 10)
             if here.sites:
                 self._stand(site_sign(radius), x + radius * 11 // 20, y - radius * 7 // 20)
+        for at in self._view.noted:
+            x, y = self._layout.centre(at)
+            self._stand(note_sign(radius), x + radius // 2, y + radius * 7 // 20)
 
     def _paint_parties(self) -> None:
         radius = max(self._radius, self._layout.type_size * 3 // 2)

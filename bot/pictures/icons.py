@@ -96,6 +96,14 @@ def site_sign(radius: int) -> Sprite:
 
 
 @lru_cache(maxsize=32)
+def note_sign(radius: int) -> Sprite:
+    """A written page with its corner turned."""
+    page = shape(path("-8,-10 3,-10 8,-5 8,10 -8,10"), PAPER, INK, 0.16)
+    writing = [line(path(f"-4,{y} 4,{y}"), INK) for y in (-3, 1, 5)]
+    return render([page, *writing], radius * 0.19)
+
+
+@lru_cache(maxsize=32)
 def party_pin(radius: int, *, hollow: bool) -> Sprite:
     """Its tip is the point that it marks."""
     rim = shape(_PIN, "", PAPER, 0.46)

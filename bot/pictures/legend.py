@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.pictures.icons import PAPER, landmark_icon, party_pin, site_sign
+from bot.pictures.icons import PAPER, landmark_icon, note_sign, party_pin, site_sign
 from bot.pictures.layout import Layout, half_pixels
 from bot.pictures.lettering import shortened, width_of, write
 from bot.pictures.sketch import Sprite
@@ -91,6 +91,8 @@ def _features(view: MapView, radius: int) -> Iterator[_Entry]:
         yield _Entry(landmark.replace("-", " ").capitalize(), (blank, icon))
     if any(here.sites for here in hexes):
         yield _Entry("Site", [site_sign(radius * 3)])
+    if view.noted:
+        yield _Entry("Note", [note_sign(radius * 3)])
     ways = {
         RIVER: any(here.rivers for here in hexes),
         ROAD: any(here.roads for here in hexes),

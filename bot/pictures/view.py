@@ -43,6 +43,8 @@ class MapView:
     """Known only from afar or by hearsay, and drawn paler."""
     pictured: Collection[Coord] = ()
     """Hexes that may be shown as they are in the GM's own picture."""
+    noted: Collection[Coord] = ()
+    """Hexes on which a player has written."""
     beyond: Collection[Coord] = ()
     """Hexes of the route that the picture does not stretch to. The line runs off its edge."""
     is_small: bool = False

@@ -52,7 +52,7 @@ class Select:
 
 @dataclass(frozen=True, slots=True)
 class Stretch:
-    """The part of a journey that one action covered."""
+    """The part of a journey that one action covered, or that a recap tells of."""
 
     campaign: int
     party: int
@@ -60,6 +60,8 @@ class Stretch:
     """The action's."""
     start: Coord
     """Where the party believed that it was."""
+    steps: int = 0
+    """For a recap, which goes back so many hexes of the trail in place of to `start`."""
 
 
 @dataclass(slots=True)

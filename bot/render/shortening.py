@@ -31,6 +31,7 @@ _TOPICS = {
         *(Subject.HAZARD, Subject.ENCOUNTER, Subject.HOSTILE, Subject.HURT),
         *(Subject.DISCOVERY, Subject.FOUND, Subject.COLLAPSE, Subject.SEASON, Subject.OCCASION),
         Subject.BOATING,
+        *(Subject.DELAY, Subject.WARNING),
     ),
     _Weight.VITAL: (
         *(Subject.OMEN, Subject.DEATH, Subject.UNFIT, Subject.ARRIVED, Subject.DREAMED),

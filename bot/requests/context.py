@@ -6,11 +6,12 @@ from sqlite3 import Connection
 from typing import Any
 
 from bot.render.custom_ids import Stamp
-from bot.render.pages import PAGES, Page
+from bot.render.pages import PAGES, Page, Stretch
 from bot.requests.request import Request
 from bot.store import letters, log, servers
 from bot.store.dreams import Dreamt
 from bot.store.letters import Letter, Route
+from bot.store.notes import Notes
 from bot.store.records import PARTIES, Records
 from bot.store.servers import PartyKey
 from bot.store.staff import Staff
@@ -54,6 +55,8 @@ class PartyContext(RequestContext):
     """The party's minute before the action."""
     began_at: Coord | None = None
     """The hex that it believed it was in."""
+    retold: Stretch | None = None
+    """The way that a recap tells of."""
     logged: bool = False
     woven: list[Dreamt] = field(default_factory=list)
     """The scene's dreams, if a worker has woven them already."""
@@ -61,6 +64,10 @@ class PartyContext(RequestContext):
     @property
     def staff(self) -> Staff:
         return self.records.staff[""]
+
+    @property
+    def notes(self) -> Notes:
+        return Notes(self.db, self.campaign, self.scene.campaign.map)
 
     @property
     def stamp(self) -> Stamp:

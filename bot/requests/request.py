@@ -1,7 +1,8 @@
 """What goes into the service, and what comes out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from sqlite3 import Connection
 from typing import Self
 
 from bot.render.commands import CommandIds
@@ -52,6 +53,8 @@ class Reply:
     """For the actor's eyes, after the pages."""
     handed: Letter | None = None
     """An inbox letter for the GM who acted. It is opened once the reply is out."""
+    once_shown: Callable[[Connection], None] | None = None
+    """What a view has to write down. The reply does not wait for it."""
     is_refusal: bool = False
     has_mail: bool = False
     barred: set[int] = field(default_factory=set)

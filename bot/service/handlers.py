@@ -9,6 +9,7 @@ from bot.features.history.handlers import HANDLERS as HISTORY
 from bot.features.imports.handlers import HANDLERS as IMPORTS
 from bot.features.maps.handlers import HANDLERS as MAPS
 from bot.features.news.handlers import HANDLERS as NEWS
+from bot.features.notes.handlers import HANDLERS as NOTES
 from bot.features.parties.handlers import HANDLERS as PARTIES
 from bot.features.planning.handlers import HANDLERS as PLANNING
 from bot.features.privacy.handlers import HANDLERS as PRIVACY
@@ -31,6 +32,7 @@ HANDLERS = Handlers.combined(
         IMPORTS,
         MAPS,
         NEWS,
+        NOTES,
         PARTIES,
         PLANNING,
         PRIVACY,

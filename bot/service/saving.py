@@ -44,5 +44,6 @@ def _log(context: PartyContext, card: Card) -> None:
     entry = log.Entry(
         scene.serial, party.id, began, party.minute, card.private, False, card.title, events
     )
+    entry = entry._replace(played_at=context.request.now, topic=card.topic)
     log.append(context.db, context.campaign, entry)
     context.logged = True

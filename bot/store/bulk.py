@@ -11,7 +11,8 @@ BATCH_ROWS = 1000
 BATCH_BYTES = 2**19
 _COLUMNS = {
     "records": "kind, key, version, state",
-    "log": "number, party, began, ended, secret, undone, title, events",
+    "log": "number, party, began, ended, secret, undone, title, events, played_at, topic",
+    "notes": "party, number, minute, user, character, text, map, hex, true_hex",
     "dreams": "number, character, user, trace, state",
     "dream_texts": "key, text",
     "anchors": "character, user, number, words",

@@ -61,6 +61,29 @@ CREATE TABLE draft_files (
     content BLOB NOT NULL,
     PRIMARY KEY (draft, part)
 );
+ALTER TABLE log ADD COLUMN played_at INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE log ADD COLUMN topic TEXT NOT NULL DEFAULT '';
+CREATE TABLE recaps (
+    campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    party INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    PRIMARY KEY (campaign, party, number)
+) WITHOUT ROWID;
+CREATE TABLE notes (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    party INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    minute INTEGER NOT NULL,
+    user INTEGER NOT NULL,
+    character INTEGER NOT NULL,
+    text TEXT NOT NULL,
+    map TEXT NOT NULL,
+    hex TEXT NOT NULL,
+    true_hex TEXT NOT NULL
+);
+CREATE INDEX notes_by_campaign ON notes (campaign);
+CREATE INDEX notes_by_user ON notes (user);
 CREATE TABLE dream_texts (
     campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
     key TEXT NOT NULL,

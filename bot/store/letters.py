@@ -67,6 +67,11 @@ def unread(db: Connection, campaign: int) -> list[Letter]:
     return [Letter(*row) for row in db.execute(query, (campaign,))]
 
 
+def count_unread(db: Connection, campaign: int) -> int:
+    """As the inbox counts them, which shows no view twice."""
+    return len({letter.content for letter in unread(db, campaign)})
+
+
 def mark_read(db: Connection, campaign: int, first: int, last: int) -> None:
     query = f"DELETE FROM letters WHERE campaign = ? AND {_IN_INBOX} AND id BETWEEN ? AND ?"
     db.execute(query, (campaign, first, last))

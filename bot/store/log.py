@@ -4,13 +4,18 @@ from collections.abc import Iterator
 from sqlite3 import Connection
 from typing import NamedTuple
 
+import orjson
 from pydantic import TypeAdapter
 
-from rules.core.events import Event
+from rules.core.events import Event, Subject
 
 EVENTS = TypeAdapter(list[Event])
-_INSERT = "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
-_SELECT = "SELECT number, party, began, ended, secret, undone, title, events FROM log"
+_STORY = ("told", "marched")
+_INSERT = "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+_SELECT = (
+    "SELECT number, party, began, ended, secret, undone, title, events, played_at, topic FROM log"
+)
+_HEADS = "SELECT number, party, began, ended, played_at FROM log"
 
 
 class Entry(NamedTuple):
@@ -23,10 +28,30 @@ class Entry(NamedTuple):
     undone: bool
     title: str
     stored_events: str
+    played_at: int = 0
+    """The real time, in Unix seconds. Format 1 kept none."""
+    topic: str = Subject.OTHER
+    """What its title is about, where the title is itself a piece of the story."""
 
     @property
     def events(self) -> list[Event]:
         return EVENTS.validate_json(self.stored_events)
+
+    @property
+    def story(self) -> list[Event]:
+        """Without the dice and the changes, which are most of it and the slowest to read."""
+        events = orjson.loads(self.stored_events)
+        return EVENTS.validate_python([one for one in events if one["type"] in _STORY])
+
+
+class Head(NamedTuple):
+    """Enough of an entry to tell when it was."""
+
+    number: int
+    party: int
+    began: int
+    ended: int
+    played_at: int
 
 
 def next_number(db: Connection, campaign: int) -> int:
@@ -51,6 +76,23 @@ def from_minute(db: Connection, campaign: int, party: int, minute: int) -> Itera
         (campaign, party, minute),
     )
     return (Entry(*row) for row in rows)
+
+
+def head_of(db: Connection, campaign: int, number: int) -> Head | None:
+    row = db.execute(f"{_HEADS} WHERE campaign = ? AND number = ?", (campaign, number)).fetchone()
+    return Head(*row) if row else None
+
+
+def back_from(
+    db: Connection, campaign: int, party: int, minute: int, most: int, *, with_secrets: bool
+) -> list[Head]:
+    """What stands of a party's story up to `minute`, the latest first."""
+    rows = db.execute(
+        f"{_HEADS} WHERE campaign = ? AND party = ? AND ended <= ? AND NOT undone AND secret <= ?"
+        " ORDER BY ended DESC, rowid DESC LIMIT ?",
+        (campaign, party, minute, with_secrets, most),
+    )
+    return [*map(Head._make, rows)]
 
 
 def between(db: Connection, campaign: int, first: int, last: int) -> list[Entry]:

@@ -53,6 +53,7 @@ def campaigns_naming(db: Connection, user: int) -> list[int]:
         "SELECT campaign FROM players WHERE user = ?1"
         " UNION SELECT campaign FROM names WHERE user = ?1"
         " UNION SELECT campaign FROM named WHERE user = ?1"
+        " UNION SELECT campaign FROM notes WHERE user = ?1"
         " UNION SELECT campaign FROM dreams WHERE user = ?1)",
         (user,),
     )

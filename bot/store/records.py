@@ -9,6 +9,7 @@ import orjson
 
 from bot.store import people
 from bot.store.dream_texts import DreamTexts
+from bot.store.notes import Notes
 from bot.store.record_set import Change, RecordSet, Work
 from bot.store.sightings import SIGHTINGS, Block, Sightings, packed, samples_of
 from bot.store.staff import Staff
@@ -111,6 +112,7 @@ class Records:
         return World(
             **mappings,
             dream_texts=DreamTexts(db, campaign),
+            hex_notes=Notes(db, campaign, map_id).on_hexes,
             has_joined=partial(people.has_joined, db, campaign),
         )
 

@@ -1,6 +1,6 @@
 """A campaign, and the world that its parties share."""
 
-from collections.abc import Callable, MutableMapping
+from collections.abc import Callable, MutableMapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
@@ -8,6 +8,7 @@ from pydantic import Field
 
 from rules.core.grid import USUAL_GRID, Coord, Grid
 from rules.core.hex import Hex
+from rules.core.note import Note
 from rules.core.occasion import Occasion
 from rules.core.roll_table import Outline, RollTable
 from rules.core.state.character import Name
@@ -107,6 +108,10 @@ class Notebook:
     true_trail: list[Coord] = field(default_factory=list)
     rumoured: list[Coord] = field(default_factory=list)
     """The hexes whose sightings hold rumours, the latest last."""
+    copied: dict[str, int] = field(default_factory=dict)
+    """By party, the last action at which its players' notes were copied on to this map."""
+    righted: int = 0
+    """The last action at which a mistake was put right, and with it any earlier notes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -166,5 +171,7 @@ class World:
 
     dream_texts: MutableMapping[str, str] = field(default_factory=dict)
     """By `character/id`, and kept apart so that undo holds no copy of a dream."""
+    hex_notes: Callable[[], Sequence[Note]] = tuple
+    """Every party's, on the map in use. They too are kept apart from undo."""
     has_joined: Callable[[int], bool] = lambda _: True
     """Whether a user has chosen to play here, and not only been given a character."""

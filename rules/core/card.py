@@ -107,3 +107,5 @@ class Card:
     checklists: list[Checklist] = field(default_factory=list)
     mentions: list[Mentions] = field(default_factory=list)
     """These come first."""
+    topic: str = ""
+    """A `Subject`, where the title is itself a piece of the story, for a recap to tell."""

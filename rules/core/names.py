@@ -34,10 +34,14 @@ def fold(name: str) -> str:
     return _GAPS.sub("-", bare.strip())
 
 
+def is_blank(text: str) -> bool:
+    return not any(unicodedata.category(letter)[0] in "LNPS" for letter in text)
+
+
 def tidy(name: str, what: str) -> str:
     """A new name on one line, or a refusal."""
     name = " ".join(name.split())
-    if not any(unicodedata.category(letter)[0] in "LNPS" for letter in name):
+    if is_blank(name):
         raise Refusal(f"The {what} needs a name.")
     if len(name) > LONGEST_NAME:
         raise Refusal(f"A name can have {LONGEST_NAME} characters; that has {len(name)}.")

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Literal
 
 from rules.core.action import Role
+from rules.core.events import Subject
 from rules.core.scene import Scene
 from rules.core.schema.tables import GameTables
 from rules.core.state.decision import Decision, Holds, Option, Question
@@ -190,7 +191,7 @@ def look_for_caches(scene: Scene) -> bool:
     party, site = scene.party, site_here(scene)
     own = next((note for note in party.caches if note.site == site), None)
     if found := found_here(scene):
-        scene.tell(f"📦 The party finds {'its' if own else 'a'} cache: {found}.")
+        scene.tell(f"📦 The party finds {'its' if own else 'a'} cache: {found}.", Subject.DISCOVERY)
     elif own and party.position and own.believed == party.position.believed:
         scene.tell("📦 Nothing is left of the party's cache here.")
     else:

@@ -4,6 +4,7 @@ import math
 from dataclasses import replace
 from typing import Literal
 
+from rules.core.events import Subject
 from rules.core.scene import Scene
 from rules.core.state.decision import Decision, Option, Question
 from rules.core.state.road import Dungeon, Flame
@@ -87,4 +88,5 @@ def check_for_wanderers(scene: GameScene, dungeon: Dungeon) -> None:
     if happens(scene, rule.wandering, "wandering-check") and play_out(scene, draw_encounter(scene)):
         if party.rest:
             party.rest.disturbed = True
+        scene.tell(f"👣 The party meets something in {dungeon.name}.", Subject.MET, minor=True)
         scene.ask(Wanderer())

@@ -3,7 +3,7 @@
 from rules.core.actions.night import Rest
 from rules.core.actions.road import EnterDungeon, LeaveDungeon, Light, NextTurn
 from rules.core.card import Card, Mood, Offer
-from rules.core.events import Told
+from rules.core.events import Subject, Told
 from rules.core.game_time import duration
 from rules.core.linked import linked
 from rules.core.names import choose, fold, names_of, tidy
@@ -48,6 +48,7 @@ def enter(scene: GameScene, action: EnterDungeon) -> Card:
         party.dungeon, party.lean_to = Dungeon(name=name, entered=party.minute), False
         party.camp = party.deadline = None
         scene.move_on()
+        scene.tell(f"🕯️ The party goes into {name}.", Subject.DELVED, minor=True)
         source = _usual_light(scene)
         if scene.held(source) >= 1 and not party.lights:
             kindle(scene, source)

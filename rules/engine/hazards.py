@@ -41,8 +41,8 @@ def call_hazard(scene: GameScene, action: FaceHazard) -> Card:
     hurt = any(isinstance(event, Changed) and event.character for event in scene.events)
     unhurt = not hurt and all(rolled.success for rolled in tested)
     if unhurt and not (hazard.weather or hazard.is_staged):
-        scene.tell("Nobody comes to harm.")
-    return Card(f"⚠️ {hazard.name}", mood=Mood.DANGER, steps=True)
+        scene.tell("Nobody comes to harm.", Subject.HAZARD)
+    return Card(f"⚠️ {hazard.name}", mood=Mood.DANGER, steps=True, topic=Subject.HAZARD)
 
 
 def _check_options(scene: GameScene, hazard: Hazard, action: FaceHazard) -> None:

@@ -125,7 +125,7 @@ class Meeting(Decision, holds=Holds.PLAYERS):
         rule = scene.tables.roads
         minutes = {"brief": 0, "long": rule.watch_hours * HOUR}.get(option, rule.encounter_minutes)
         if rule.encounter_minutes:
-            scene.tell(f"👣 The encounter takes {duration(minutes)}.", Subject.ENCOUNTER)
+            scene.tell(f"👣 The encounter takes {duration(minutes)}.", Subject.DELAY)
             pass_time(scene, minutes)
         if option == "stop":
             scene.party.journey = None
@@ -144,8 +144,10 @@ def _meet(scene: GameScene, fits: Callable[[Encounter], bool] = bool) -> None:
         scene.tell(
             f"🔭 Seen from afar: {entry.afar or 'something is moving ahead.'}", Subject.ENCOUNTER
         )
-    elif entry.hostile:
-        _look_out(scene)
+    else:
+        scene.tell("👣 The party meets something on the way.", Subject.MET, minor=True)
+        if entry.hostile:
+            _look_out(scene)
     if journey and (advice := scene.tables.paces[journey.kept].on_meeting):
         scene.tell_gm(advice)
     scene.ask(Meeting())

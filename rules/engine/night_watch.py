@@ -3,6 +3,7 @@
 from typing import Literal
 
 from rules.core.card import Card, Mood
+from rules.core.events import Subject
 from rules.core.game_time import HOUR
 from rules.core.scene import Scene
 from rules.core.schema.sheet import Effect
@@ -55,6 +56,7 @@ def raise_alarm(scene: GameScene, rest: RestUnderWay) -> None:
     if not _is_heard_coming(scene, rest):
         scene.remember("ambush")
     scene.game.resting.rouse(scene, rest)
+    scene.tell("🌙 Something comes to the camp.", Subject.MET, minor=True)
     scene.ask(Disturbance())
 
 

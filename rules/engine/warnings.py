@@ -192,7 +192,7 @@ def tell_of_danger(scene: Scene, journey: Journey) -> None:
     """For a journey that ends just as it enters such land, so that there is nothing to stop."""
     for pause in _DANGERS if scene.party.position else ():
         if _is_news(scene, journey, pause):
-            scene.tell(f"⚠️ {pause.warning(scene)}", Subject.HAZARD)
+            scene.tell(f"⚠️ {pause.warning(scene)}", Subject.WARNING)
 
 
 def _is_news(scene: Scene, journey: Journey, pause: Pause) -> bool:

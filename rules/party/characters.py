@@ -14,6 +14,7 @@ from rules.core.actions.people import (
     ShowCharacter,
 )
 from rules.core.card import Blank, Card, Form, Menu, Mood, Offer
+from rules.core.events import Subject
 from rules.core.names import LONGEST_NAME, as_names, choose, fold, tidy
 from rules.core.refusal import Refusal
 from rules.core.scene import find_character, named_exactly
@@ -180,6 +181,7 @@ def revive(scene: GameScene, action: Revive) -> Card:
     scene.party.fallen.remove(who)
     scene.party.characters.append(who)
     card = Card(f"✨ {who.name} lives again", offers=[Offer("Sheet", ShowCharacter(who.ref))])
+    card.topic = Subject.DEATH
     if is_past_raising(scene, who):
         card.lines.append("⚠️ By the rules they were past raising. /undo takes this back.")
     who.died_at = 0

@@ -18,6 +18,7 @@ from rules.core.actions.people import (
 )
 from rules.core.campaign import Merger
 from rules.core.card import Card, Mood, Offer, Section
+from rules.core.events import Subject
 from rules.core.game_time import duration
 from rules.core.grid import Coord
 from rules.core.linked import linked
@@ -48,6 +49,7 @@ from rules.party.supplies import in_stock, staple_lines
 from rules.world.calendar.day_names import day_names
 from rules.world.maps.bearings import put_right
 from rules.world.maps.gazetteer import map_start
+from rules.world.maps.hex_notes import copy_notes
 from rules.world.maps.knowledge import (
     all_charted,
     chart,
@@ -123,10 +125,13 @@ def _split(scene: GameScene, new: GameScene, names: str) -> Card:
         note_passage(new)
         _copy_map(scene, new)
         keep_notebook(new, deepcopy(notebook(scene)))
+        copy_notes(scene, new)
     scene.move_on()
-    scene.tell(f"Setting off as {new.party.name}: {listed(who.name for who in leaving)}.")
+    scene.tell(
+        f"Setting off as {new.party.name}: {listed(who.name for who in leaving)}.", Subject.COMPANY
+    )
     _notify(scene, new, f"🧭 {new.party.name} parts from {old.name}, and plays here")
-    return Card("🔀 The party splits", steps=True)
+    return Card("🔀 The party splits", steps=True, topic=Subject.COMPANY)
 
 
 def _notify(scene: GameScene, other: GameScene, news: str) -> None:
@@ -264,6 +269,7 @@ def share_map(scene: GameScene, action: ShareMap) -> Card:
     other = _together(scene, action.party)
     _compare_notes(scene, other)
     _copy_map(scene, other, hearsay=True)
+    copy_notes(scene, other)
     scene.notices.append((other.party, f"🗺️ {scene.party.name} shares its map"))
     return Card(f"🗺️ {other.party.name} copies the party's map")
 
@@ -292,7 +298,7 @@ def merge(scene: GameScene, action: Merge) -> Card:
     scene.world.mergers[str(joining.id)] = Merger(joining.name, party.id)
     scene.move_on()
     scene.notices.append((joining, f"🤝 {joining.name} now travels with {party.name}"))
-    return Card(f"🤝 {joining.name} joins {party.name}", steps=True)
+    return Card(f"🤝 {joining.name} joins {party.name}", steps=True, topic=Subject.COMPANY)
 
 
 def _pool_cache_notes(party: Party[Any], joining: Party[Any]) -> None:
@@ -321,6 +327,7 @@ def _take_over_map(scene: GameScene, other: GameScene) -> None:
     for key, look in notebook(other).truths.items():
         if seen := Coord.parse(key):
             observe(scene, seen, look)
+    copy_notes(other, scene)
     world.notebooks.pop(str(joining), None)
     take_off_map(other)
 

@@ -11,6 +11,7 @@ from rules.core.actions.people import (
     Unretire,
 )
 from rules.core.card import Card, Menu, Offer
+from rules.core.events import Subject
 from rules.core.linked import linked
 from rules.core.names import choose
 from rules.core.other_parties import other_party, other_party_names, scene_of
@@ -83,7 +84,10 @@ def retire(scene: GameScene, action: RetireCharacter) -> Card:
     scene.world.dream_seeds.pop(str(who.id), None)
     way_back = linked("A GM can /undo this, or bring them back later without their anchors.")
     return Card(
-        f"👋 {who.name} leaves {party.name}", [way_back], offers=[way_out_of_retirement(who)]
+        f"👋 {who.name} leaves {party.name}",
+        [way_back],
+        offers=[way_out_of_retirement(who)],
+        topic=Subject.COMPANY,
     )
 
 
@@ -153,7 +157,7 @@ def move(scene: GameScene, action: MoveCharacter) -> Card:
             lines.append(linked("⚠️ {} has no food. /gm outfit in its channel stocks it.", new.name))
     where = "the bench" if is_benched else new.name
     scene.notices.append((new, f"👋 {who.name} comes from {old.name} to join {where}"))
-    return Card(f"🧭 {who.name} goes to {new.name}", lines)
+    return Card(f"🧭 {who.name} goes to {new.name}", lines, topic=Subject.COMPANY)
 
 
 def nobody_in_play(party: AnyParty) -> Refusal:

@@ -96,7 +96,10 @@ async def play_every_game(gm, ann, watch):
     await as_ann("roll", dice="4d6kh3+2")
     await as_ann("rules", topic="travel")
     await as_ann("help")
+    await as_ann("note", text="We killed the abbot")
     await as_ann("log")
+    await as_ann("recap")
+    await as_gm("recap", secrets=True)
     await unpaused(gm, await as_gm("rest", type="short"))
     await as_gm("gm time", hours=1)
     await as_gm("gm adjust", what="food", amount="+1")
@@ -193,6 +196,19 @@ async def play_keyed(gateway, watch):
     await watch("Button: Rumours", ann.press(await ann("map show"), "Rumours"))
 
 
+async def play_long(gateway, watch):
+    gm, ann = await new_campaign(gateway)
+    await gm("campaign settings", rule="encounters", value="none")
+    await gm("campaign settings", rule="needs", value="off")
+    await gm("map import", file=("map.txt", plains(30, 20)))
+    await watch("`/note`, on a hex", ann("note", text="Good water", hex="here"))
+    for day in range(1, 61):
+        await unpaused(gm, await gm("travel", direction=("north", "south")[day // 2 % 2]))
+        if day in (16, 60):
+            await watch.level()
+            await watch(f"`/recap`, after {day} marches", ann("recap"))
+
+
 OWN_EVENINGS = {"nowhere-land": play_nowhere_land, "wwn": play_wwn}
 
 
@@ -232,4 +248,5 @@ async def run(gateway, floor):
         await play_dated(gateway, watch)
         await play_keyed(gateway, watch)
         await play_laden(gateway, watch)
+        await play_long(gateway, watch)
     watch.report("Own dice, load, large parties, calendars, maps and files")

@@ -242,6 +242,8 @@ def _run(work):
 class Service:
     def __init__(self, path):
         self.path, self.delivers, self._interactions = path, True, count(1)
+        self.now = 0
+        """The real time, which stands still unless a test moves it."""
         self._store = InlineStore(path)
         self.writes = self._store.writes
         """How many rows each transaction wrote."""
@@ -298,7 +300,7 @@ class Service:
 
     def _request(self, user, action, stamp=None):
         where = {key: value for key, value in vars(user).items() if key != "id"}
-        number = next(self._interactions)
+        number, where["now"] = next(self._interactions), self.now
         return Request(action=action, user=user.id, interaction=number, stamp=stamp, **where)
 
     def send(self, user, action, upload=None, stamp=None):

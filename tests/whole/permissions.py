@@ -168,6 +168,9 @@ CASES = [
     case("map reveal", THE_GM, hex="0203"),
     case("map show", THE_CHANNEL),
     case("map show", THE_GM, true=True),
+    case("note", MEMBERS, text="We killed the abbot"),
+    case("note", MEMBERS, text="Good water", hex="here"),
+    case("note", NOBODY, text="What is here?", hex=FAR),
     case("party create", THE_GM, at=SPARE, name="Third"),
     case("party give", MEMBERS, party="The River", item="food", amount=1),
     case("party meet", THE_GM, party="The River"),
@@ -189,6 +192,8 @@ CASES = [
     case("privacy erase", EVERYONE),
     case("privacy export", EVERYONE),
     case("privacy show", EVERYONE),
+    case("recap", THE_CHANNEL),
+    case("recap", THE_GM, secrets=True),
     case("redo", THE_GM, [gm("undo")]),
     case("rest", THE_GM),
     case("rest", THE_GM, _DREAMY, NOWHERE, mode="deep"),
@@ -245,13 +250,13 @@ _CONTROLS = [
         THE_CHANNEL,
         "AskToJoin ClaimCharacter CreateCharacter DownloadLog ExplainRule ShowCamp"
         " ShowCharacter ShowDetails ShowLog ShowMap ShowParty ShowSettings ShowSupplies"
-        " ShowCaches ShowMonth ShowOccasions ShowPlace ShowRumours",
+        " ShowCaches ShowMonth ShowNotes ShowOccasions ShowPlace ShowRecap ShowRumours",
     ),
     (
         MEMBERS,
         "AddSupplies AskToAttune AskToEdit Attune Choose EditCharacter Forage GiveFirstAid"
         " Improve KeepTracking Light PredictWeather Purify Ready Restock"
-        " Buy PayForRestock UseCache SetAnchors ShareMap Unbench WorkOnSpells ListTables",
+        " RemoveNote Buy PayForRestock UseCache SetAnchors ShareMap Unbench WorkOnSpells ListTables",
     ),
     (
         THE_GM,
@@ -261,7 +266,7 @@ _CONTROLS = [
         " LeaveDungeon MakeCamp Merge NextTurn Outfit Redo ReplaceMap ReplyToDream Rest"
         " Reveal ReviewDream SendDream SetHouseRule ShowDreamToGm ShowInbox ShowNews ShowTrueMap"
         " AskToKey ConfirmKey KeyHex SpreadRumour Unretire"
-        " RemoveOccasion ShowSecretMonth UseCalendar ShowHouseRule Travel Undo",
+        " RemoveOccasion ShowSecretMonth ShowSecretRecap UseCalendar ShowHouseRule Travel Undo",
     ),
 ]
 CONTROLS = {kind: who for who, kinds in _CONTROLS for kind in kinds.split()}

@@ -106,6 +106,9 @@ class Crawl:
         if who is None:
             self.wrong.append(f"nobody has said who may press {control}")
             return set(VISITORS)
+        if control.kind == "RemoveNote":
+            author = self.service.context().notes.find(action.note).user
+            return {name for name in who if VISITORS[name].id in (author, GM.id)}
         ref = action.character if "character" in {one.name for one in fields(action)} else ""
         if who == MEMBERS and ref:
             player = self.service.context().scene.find_on_roster(ref).player

@@ -23,6 +23,8 @@ WEIGHTS = {
     "gm adjust": 5,
     "undo": 4,
     "redo": 3,
+    "recap": 3,
+    "note": 2,
     "character create": 3,
     "character bench": 4,
     "character move": 3,
@@ -38,6 +40,8 @@ WEIGHTS = {
     **dict.fromkeys(["campaign start", "campaign import", "campaign delete"], 0),
     **dict.fromkeys(["campaign staff", "campaign starters"], 0),
 }
+PAUSES = [*[0] * 20, 60, 600, 3600, 7 * 24 * 3600]
+"""Real seconds between steps."""
 WORDS = [
     *("Ann", "Bo", "Cy", "Dee", "Eve", "Ünal", "@everyone", "**[x](y)", "# 1", "#20001", "none"),
     *('"\\' * 25, "🜂" * 50, "é" * 100, " "),
@@ -88,6 +92,7 @@ class Wanderer:
         random = self._random
         if random.random() < 0.02:
             self._reweigh()
+        self._service.now += random.choice(PAUSES)
         user = GM if random.random() < 0.7 else random.choice(PLAYERS)
         is_pressing = self._latest and random.random() < (0.7 if self._answers else 0.35)
         shown = self._press(user) if is_pressing else self._command(user)

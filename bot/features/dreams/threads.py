@@ -32,15 +32,32 @@ def choose(context: RequestContext, action: ChooseInDream) -> Card:
     return card
 
 
+def _latest(context: PartyContext, who: Character) -> tuple[Dreamt, Step, bool] | None:
+    """The last night of a thread that the GM may read, and whether more is to come."""
+    scene, seeds = context.scene, seeds_of(context.scene, who)
+    dream = cards.latest_part(context, context.campaign, who.id, who.player)
+    step = dream and step_in(index_of(scene.tables.dreams), dream.trace)
+    if not (dream and step and cards.is_open(context, dream)):
+        return None
+    is_dropped = seeds.dropped == step.key.partition(":")[2] or seeds.thread
+    return dream, step, following(step) is not None and not is_dropped
+
+
+def running_line(context: PartyContext, who: Character) -> str:
+    """Empty unless a dream of theirs is still to return."""
+    match _latest(context, who):
+        case (_, step, True):
+            return f"🧵 {who.name} has dreamt night {step.night} of “{step.thread.title}”."
+    return ""
+
+
 def show(context: PartyContext, action: ShowThreads) -> Card:
     scene, sections, endings = context.scene, [], []
     for who in [scene.find(action.character)] if action.character else scene.party.people:
         lines, seeds = [], seeds_of(scene, who)
-        dream = cards.latest_part(context, context.campaign, who.id, who.player)
-        step = dream and step_in(index_of(scene.tables.dreams), dream.trace)
-        if dream and step and cards.is_open(context, dream):
+        if latest := _latest(context, who):
+            dream, step, is_running = latest
             key = step.key.partition(":")[2]
-            is_running = following(step) is not None and seeds.dropped != key and not seeds.thread
             lines += _standing(who, dream, step, day_names(scene), is_running=is_running)
             ending = Offer(step.thread.title, SetThread(who.ref, end=key), hint=who.name)
             endings += [ending] if is_running else []

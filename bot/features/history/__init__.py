@@ -1,1 +1,1 @@
-"""The log, undo and redo."""
+"""The log, recaps, undo and redo."""

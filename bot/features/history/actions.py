@@ -12,6 +12,15 @@ class ShowLog(View):
     typed: str = ""
 
 
+class ShowRecap(View):
+    before: int = 0
+    """The action at which the last one began, for this one to go further back."""
+
+
+class ShowSecretRecap(View, role=Role.GM):
+    before: int = 0
+
+
 class DownloadLog(View):
     pass
 

@@ -5,9 +5,12 @@ from contextlib import closing
 from functools import partial
 from itertools import groupby, takewhile
 from pathlib import Path
+from sqlite3 import Connection
 from typing import NamedTuple
 
 from bot.features.history.actions import DownloadLog, ShowDetails, ShowLog
+from bot.features.notes.actions import ALL_NOTES
+from bot.features.notes.listing import minute_of, note_line
 from bot.formats.files import fitted
 from bot.render.event_lines import details, event_line
 from bot.render.ledger import people_lines, store_lines
@@ -15,6 +18,7 @@ from bot.render.text import escape
 from bot.requests.context import PartyContext
 from bot.requests.gm_calls import ShowNews
 from bot.requests.jobs import Job, Present
+from bot.requests.strands import Strand, strands_of
 from bot.store import log
 from bot.store.database import connect
 from bot.store.sizes import is_large
@@ -34,14 +38,15 @@ from rules.core.events import (
 )
 from rules.core.folding import folded
 from rules.core.game_time import DAY, day_of, time_of
-from rules.core.other_parties import forerunners, party_now
+from rules.core.note import Note
+from rules.core.other_parties import party_now
 from rules.core.refusal import Refusal
 from rules.core.units import Units
 from rules.engine.game import GameScene
 from rules.world.calendar.day_names import DayNames, day_names
 from rules.world.calendar.typed_dates import read_past_date
 
-_LANDMARKS = (Subject.MARCH, Subject.RESTED)
+_LANDMARKS = (Subject.MARCH, Subject.MET, Subject.RESTED)
 """Topics that a reply leaves for Details, but by which a reader follows the journey."""
 
 
@@ -132,7 +137,7 @@ def _is_notable(event: Event) -> bool:
     return not event.minor or (isinstance(event, Told) and event.topic in _LANDMARKS)
 
 
-def _recap(day: Iterable[_Episode], names: DayNames, units: Units) -> list[Section]:
+def _day_told(day: Iterable[_Episode], names: DayNames, units: Units) -> list[Section]:
     """The story, and then what the whole day changed. Dice appear only where no words do."""
     sections = []
     changes: list[Changed] = []
@@ -156,14 +161,35 @@ def _ledgers(changes: list[Changed], names: DayNames) -> Iterator[Section]:
         yield Section("Over the day", store_lines(todays, {}) + people_lines(todays))
 
 
-def _strands(scene: GameScene) -> dict[int, str]:
-    """The party's own story, and then under a heading that of each party that has joined it."""
-    joined = forerunners(scene.world, scene.party)
-    return {scene.party.id: ""} | {party: f"🔀 {name}" for party, name in joined.items()}
+def _entries(db: Connection, campaign: int, line: list[Strand], minute: int) -> Iterator[log.Entry]:
+    for strand in reversed(line):
+        for entry in log.from_minute(db, campaign, strand.party, minute):
+            if entry.began > strand.until:
+                break
+            if strand.holds(entry):
+                yield entry
 
 
-def _headed(heading: str, recap: list[Section]) -> list[Section]:
-    return [Section(f"{heading}, before joining", []), *recap] if heading and recap else recap
+def _lines(strands: list[Strand]) -> dict[str, list[Strand]]:
+    """The party's own story, and then by name that of each party that has joined it."""
+    lines: dict[str, list[Strand]] = {}
+    for strand in strands:
+        lines.setdefault(strand.joined_as, []).append(strand)
+    return lines
+
+
+def _headed(name: str, day: list[Section]) -> list[Section]:
+    return [Section(f"🔀 {name}, before joining", []), *day] if name and day else day
+
+
+def _notes_by_day(
+    scene: GameScene, strands: list[Strand], notes: Iterable[Note]
+) -> dict[int, list[str]]:
+    days: dict[int, list[str]] = {}
+    for note in notes:
+        if any(strand.holds(note) for strand in strands):
+            days.setdefault(day_of(minute_of(scene, note)), []).append(note_line(scene, note))
+    return days
 
 
 def show_log(context: PartyContext, action: ShowLog) -> Card:
@@ -174,20 +200,23 @@ def show_log(context: PartyContext, action: ShowLog) -> Card:
         day = read_past_date(names.almanac, action.typed, today)
     if not 1 <= day <= today:
         raise Refusal(f"The log runs from {names.of(1)} to {names.of(today)}.")
-    recap = []
-    for strand, heading in _strands(scene).items():
-        entries = log.from_minute(context.db, context.campaign, strand, (day - 1) * DAY)
+    strands, dawn = strands_of(context), (day - 1) * DAY
+    written = context.notes.between(dawn, None if day == today else day * DAY - 1)
+    notes = _notes_by_day(scene, strands, written).get(day, [])
+    told = [Section("", notes)] if notes else []
+    for name, line in _lines(strands).items():
+        entries = _entries(context.db, context.campaign, line, dawn)
         episodes = _episodes(takewhile(lambda e: e.began < day * DAY, entries), _reader_of(scene))
         share = (one for one in episodes if one.day == day)
-        recap += _headed(heading, _recap(share, names, scene.units))
+        told += _headed(name, _day_told(share, names, scene.units))
     # A page leaves out a heading that has nothing beneath it.
-    sections = [part if part.lines else Section("", [part.heading]) for part in recap]
+    sections = [part if part.lines else Section("", [part.heading]) for part in told]
     offers = [Offer(names.of(to), ShowLog(to)) for to in (day - 1, day + 1) if 1 <= to <= today]
     return Card(
         f"📖 {party.name}, {names.in_full(day)}",
         [] if sections else ["Nothing is written for this day."],
         sections,
-        [*offers, Offer("Download it all", DownloadLog())],
+        [*offers, *([ALL_NOTES] if notes else []), Offer("Download it all", DownloadLog())],
         footer=f"Day {day} of {today}" if names.almanac else "",
         private=True,
         in_place=True,
@@ -195,31 +224,33 @@ def show_log(context: PartyContext, action: ShowLog) -> Card:
 
 
 def download(context: PartyContext, _: DownloadLog) -> Job:
-    scene = context.scene
-    story = context.campaign, _strands(scene), _reader_of(scene), scene.party.name
+    scene, strands = context.scene, strands_of(context)
+    notes = _notes_by_day(scene, strands, context.notes.whole())
+    story = context.campaign, strands, notes, _reader_of(scene), scene.party.name
     names = DayNames(day_names(scene).almanac)
     return Job(
-        partial(_write_recap, context.path, *story, names, context.request.upload_limit),
+        partial(_write_journal, context.path, *story, names, context.request.upload_limit),
         long=is_large(context.db, context.campaign),
     )
 
 
-def _write_recap(
+def _write_journal(
     path: Path,
     campaign: int,
-    strands: dict[int, str],
+    strands: list[Strand],
+    notes: dict[int, list[str]],
     reader: _Reader,
     name: str,
     names: DayNames,
     limit: int,
 ) -> Present:
-    days: dict[int, list[str]] = {}
+    days = {day: [_markdown(Section("", lines))] for day, lines in notes.items()}
     with closing(connect(path, read_only=True)) as db:
-        for strand, heading in strands.items():
-            episodes = _episodes(log.from_minute(db, campaign, strand, 0), reader)
+        for joined_as, line in _lines(strands).items():
+            episodes = _episodes(_entries(db, campaign, line, 0), reader)
             for day, share in groupby(episodes, key=lambda episode: episode.day):
-                recap = _headed(heading, _recap(share, names, reader.units))
-                days.setdefault(day, []).extend(map(_markdown, recap))
+                told = _headed(joined_as, _day_told(share, names, reader.units))
+                days.setdefault(day, []).extend(map(_markdown, told))
     text = [f"# {escape(name)}"]
     for day in sorted(days):
         text += [f"## {escape(names.in_full(day))}", *days[day]]

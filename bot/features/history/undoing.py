@@ -7,7 +7,7 @@ from bot.features.history.actions import AskToUndo, Redo, Undo
 from bot.features.imports.homebrew import check_still_fits
 from bot.render.event_lines import event_line
 from bot.requests.context import PartyContext, load_party
-from bot.store import letters, log, undo
+from bot.store import letters, log, notes, undo
 from bot.store.record_set import Change, adapter, read_image
 from bot.store.records import PARTIES
 from bot.store.servers import PartyKey
@@ -147,6 +147,8 @@ def _swapped(context: PartyContext, numbers: list[int], *, undone: bool) -> Part
     _check_tables(after, changes, min(numbers))
     for party in _removed(after, changes, PARTIES):
         letters.pass_on_news(db, campaign, int(party), after.scene.party.id)
+        if still_there:
+            notes.pass_on(db, campaign, int(party), before.party.id)
     _tell_other_parties(after, changes, "↩️ Undone" if undone else "↪️ Redone")
     check_still_fits(after, before.tables, {(c.kind.partition("@")[0], c.key) for c in changes})
     return after

@@ -28,6 +28,7 @@ from rules.engine.game import GameScene
 from rules.engine.status import status
 from rules.world.maps.editing import check_has_map
 from rules.world.maps.hearsay import things_to_read
+from rules.world.maps.hex_notes import note_lines
 
 MOST_QUICK_HEXES = 1000
 MOST_LISTED_HEXES = 10_000
@@ -78,7 +79,7 @@ def _look_and_draw(snapshot: Snapshot, action: ShowMap) -> Present:
 
 def _look(scene: GameScene, action: ShowMap) -> tuple[Card, MapView]:
     view, is_all = party_view(scene, action.centre, whole=action.whole)
-    card = Card(f"🗺️ {scene.party.name}", footer=status(scene))
+    card = Card(f"🗺️ {scene.party.name}", note_lines(scene, view.noted), footer=status(scene))
     card.offers = [] if is_all or action.whole else [Offer("All that we know", ShowMap(whole=True))]
     card.offers += things_to_read(scene, action.centre)
     return card, view

@@ -6,7 +6,7 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from bot.features.maps.drawing import drawer_for
-from bot.pictures.framing import journey_view
+from bot.pictures.framing import journey_view, recap_view
 from bot.render.pages import Stretch
 from bot.requests.context import PartyContext, RequestContext, load_party
 from bot.requests.request import Request
@@ -36,8 +36,11 @@ def still_stands(db: Connection, stretch: Stretch) -> bool:
 def drawing_of(db: Connection, path: Path, stretch: Stretch) -> Callable[[], File] | None:
     """Work for a worker. None if play has gone on, since the map is then not the reply's."""
     is_latest = log.next_number(db, stretch.campaign) == stretch.number + 1
-    if not (is_latest and still_stands(db, stretch)):
+    if not ((is_latest or stretch.steps) and still_stands(db, stretch)):
         return None
     as_the_bot = RequestContext(db, path, Request(action=View()))
     context = load_party(as_the_bot, PartyKey(stretch.campaign, stretch.party))
-    return partial(drawer_for(context), journey_view(context.scene, stretch.start))
+    if not (scene := context.scene).party.position:
+        return None
+    view = recap_view(scene, stretch.steps) if stretch.steps else journey_view(scene, stretch.start)
+    return partial(drawer_for(context), view)

@@ -9,6 +9,7 @@ import orjson
 
 from bot.features.camp import panel
 from bot.features.dreams.cards import telling
+from bot.features.notes.writing import recall
 from bot.features.privacy import old_names
 from bot.features.privacy.actions import AskToErase, EraseOwnData, ExportOwnData
 from bot.features.privacy.own_data import campaigns_of_user
@@ -16,7 +17,7 @@ from bot.render.custom_ids import Stamp
 from bot.render.pages import PAGES, lay_out
 from bot.requests.context import PartyContext, RequestContext, load_party
 from bot.requests.jobs import Report, Staged, Stages
-from bot.store import anchors, dreams, names, people, servers, undo
+from bot.store import anchors, dreams, names, notes, people, servers, undo
 from bot.store.record_set import adapter, as_stored
 from bot.store.records import PARTIES
 from bot.store.servers import PartyKey
@@ -30,7 +31,7 @@ def ask(context: RequestContext, _: AskToErase) -> Card:
     sections = [
         Section(
             "Gone for good, on every server",
-            ["Your dreams, answers, anchors and settings, and your place as a GM."],
+            ["Your dreams, answers, anchors, notes and settings, and your place as a GM."],
         ),
         Section(
             "Your characters",
@@ -68,7 +69,7 @@ def _erase(context: RequestContext, action: EraseOwnData, db: Connection) -> Sta
                 load_party(context, PartyKey(campaign, 0)), names_too=action.names_too
             )
     yield from dreams.erase(db, user)
-    for store in (anchors, names, people):
+    for store in (anchors, names, notes, people):
         store.erase(db, user)
     card = Card("🔐 Erased", ["Wayfare no longer knows you."], private=True, in_place=True)
     return Report(card)
@@ -83,6 +84,7 @@ def _leave(context: PartyContext, *, names_too: bool) -> Iterator[None]:
     _stand_down(context)
     _forget_dreamt_words(context)
     _scrub_letters(context)
+    recall(context, context.notes.of_user(user))
 
     def without_user(state: str) -> str:
         party = orjson.loads(state)

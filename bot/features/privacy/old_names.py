@@ -10,12 +10,13 @@ import orjson
 
 from bot.render.text import escape
 from bot.requests.context import PartyContext
-from bot.store import dreams, log, names, people
+from bot.store import dreams, log, names, notes, people
 from bot.store.dream_texts import DreamTexts
 from bot.store.dreams import Turn
 from bot.store.names import Borne
 from rules.core.events import Subject
 from rules.core.names import LONGEST_NAME
+from rules.core.note import LONGEST_NOTE
 from rules.core.state.party import stored_sheets
 
 ACTIONS_A_STAGE = 100
@@ -139,7 +140,7 @@ def _in_entry(entry: log.Entry, renamings: Sequence[Renaming]) -> log.Entry:
 def replace_in_history(
     db: Connection, campaign: int, renamings: Sequence[Renaming]
 ) -> Iterator[None]:
-    """In letters not yet sent, the log and others' dreams, dreamt or not. It pauses as it goes."""
+    """In unsent letters, notes, the log and others' dreams, dreamt or not. It pauses often."""
     if not renamings:
         return
     unique = [one for one in renamings if one.is_unique]
@@ -147,6 +148,10 @@ def replace_in_history(
         people.rewrite_letter(db, key, _in_json(pages, unique))
     texts = DreamTexts(db, campaign)
     texts.update({key: _in_text(text, unique) for key, text in texts.items()})
+    for note in notes.Notes(db, campaign, "").whole():
+        used = [one for one in renamings if one.is_unique or note.number in one.actions]
+        if (text := _in_text(note.text, used)) != note.text:
+            notes.rewrite(db, note.id, text[:LONGEST_NOTE])
     earliest = min(one.actions.start for one in renamings)
     for first in range(earliest, log.next_number(db, campaign), ACTIONS_A_STAGE):
         last = first + ACTIONS_A_STAGE - 1

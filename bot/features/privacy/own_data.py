@@ -11,6 +11,7 @@ from bot.requests.context import PartyContext, RequestContext, load_party
 from bot.store import anchors, dreams, names, people
 from bot.store.servers import PartyKey
 from rules.core.card import Card, File, Offer
+from rules.core.game_time import day_of
 from rules.core.words import counted
 
 
@@ -52,6 +53,10 @@ def _gather(context: RequestContext) -> dict[str, Any]:
             "name": in_party.scene.campaign.name,
             "gm": user in in_party.staff.gms,
             "characters": _characters(in_party),
+            "notes": [
+                {"day": day_of(note.minute), "text": note.text, "hex": note.hex and str(note.hex)}
+                for note in in_party.notes.of_user(user)
+            ],
         }
         for in_party in contexts
     ]
@@ -78,10 +83,12 @@ def _gather(context: RequestContext) -> dict[str, Any]:
 def show(context: RequestContext, _: ShowPrivacy) -> Card:
     data = _gather(context)
     characters = sum(len(campaign["characters"]) for campaign in data["campaigns"])
+    notes = sum(len(campaign["notes"]) for campaign in data["campaigns"])
     lines = [
         f"Your Discord id, in {counted(len(data['campaigns']), 'campaign')}",
         f"{counted(characters, 'character')}, with their names and anchors",
         f"{counted(len(data['dreams']), 'dream')}, with your answers",
+        f"{counted(notes, 'note')}, in journals and on maps",
         "Your dream settings" if data["wishes"] else "No dream settings",
         "Wayfare cannot read your messages, and keeps no usernames.",
     ]

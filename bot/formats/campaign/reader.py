@@ -9,7 +9,7 @@ from functools import cache, partial
 from typing import Annotated, Any, Literal
 
 import orjson
-from annotated_types import MinLen
+from annotated_types import Interval, Len, MinLen
 from pydantic import BaseModel, FailFast, Field, ValidationError
 
 from bot.formats import packs
@@ -38,8 +38,9 @@ from bot.store.names import Borne, names_in_use
 from bot.store.record_set import adapter
 from bot.store.records import PARTIES
 from rules.core.campaign import Campaign, Merger, World
-from rules.core.events import Event
+from rules.core.events import Event, Subject
 from rules.core.linked import linked
+from rules.core.note import LONGEST_NOTE, MOST_IN_A_CAMPAIGN, Note
 from rules.core.refusal import Refusal
 from rules.core.state.character import Name
 from rules.core.state.party import Minute
@@ -63,6 +64,8 @@ class _Entry(BaseModel):
     undone: bool
     title: str
     events: Annotated[list[Event], FailFast()]
+    played_at: Key = 0
+    topic: Subject = Subject.OTHER
 
     def stored(self) -> log.Entry:
         events = log.EVENTS.dump_json(self.events).decode()
@@ -77,6 +80,24 @@ class _Borne(BaseModel):
     until: Key | None
 
 
+_Axis = Annotated[int, Interval(ge=-9999, le=9999)]
+
+
+class _Note(BaseModel):
+    party: Key
+    number: Key
+    minute: Minute
+    user: Key
+    character: Key
+    text: Annotated[str, Len(1, LONGEST_NOTE)]
+    hex: tuple[_Axis, _Axis] | None
+    true_hex: tuple[_Axis, _Axis] | None
+
+    def stored(self) -> Note:
+        fields = self.model_dump() | {"text": " ".join(self.text.split())}
+        return adapter(Note).validate_python(fields)
+
+
 class _File(BaseModel):
     format: Literal["wayfare-campaign"]
     version: Literal[1, 2]
@@ -84,6 +105,7 @@ class _File(BaseModel):
     checksums: dict[str, str]
     records: dict[str, dict[str, Any]]
     names: Annotated[list[_Borne], FailFast()] = []
+    notes: Annotated[list[_Note], Len(0, MOST_IN_A_CAMPAIGN), FailFast()] = []
     dreams: Annotated[list[Dreamt], FailFast()]
     log: list[_Entry]
 
@@ -96,6 +118,7 @@ class Archive:
     names: list[Borne]
     entries: list[log.Entry]
     dreams: list[Dreamt]
+    notes: list[Note]
 
 
 def read_campaign(content: bytes) -> Archive:
@@ -229,7 +252,8 @@ def _archive(file: _File, by_kind: dict[str, dict[str, Any]], written_log: list[
         for joined, name, into in format_1.mergers({*map(int, records[PARTIES])}, entries):
             world.mergers[str(joined)] = Merger(name, into)
         world.weather_bases[PAST] = released_weather(system.id, pack, world.parties.values())
-    return Archive(campaign, records, seeds, names_in_use(cast, borne), entries, file.dreams)
+    names, notes = names_in_use(cast, borne), [note.stored() for note in file.notes]
+    return Archive(campaign, records, seeds, names, entries, file.dreams, notes)
 
 
 def _read_pack(system: Game, by_kind: dict[str, dict[str, Any]]) -> str:

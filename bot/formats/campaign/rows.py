@@ -8,7 +8,7 @@ import orjson
 
 from bot.formats.campaign.layout import SEEDS
 from bot.formats.campaign.reader import Archive
-from bot.store import dreams
+from bot.store import dreams, notes
 from bot.store.bulk import Batch, batches
 from bot.store.record_set import adapter, as_stored
 from bot.store.records import CAMPAIGN, PARTIES, shapes_of
@@ -37,6 +37,7 @@ def batches_of(archive: Archive) -> Iterator[Batch]:
     yield from batches("dream_texts", texts.items())
     yield from batches("anchors", _anchors(archive))
     yield from batches("names", archive.names)
+    yield from batches("notes", map(notes.as_row, archive.notes))
     yield from batches("log", archive.entries)
     for dream in archive.dreams:
         dream.message = None

@@ -19,12 +19,14 @@ from bot.formats.campaign.layout import (
 )
 from bot.store import anchors, dreams, log, names
 from bot.store.dreams import Dreamt
+from bot.store.notes import Notes
 from bot.store.record_set import adapter, as_stored
 from bot.store.records import Records
 from bot.store.sightings import SIGHTINGS, one_by_one
 from bot.store.staff import Staff
 from rules.core.campaign import Campaign, DreamSeeds, World
 from rules.core.events import GM, PARTY, seen_by
+from rules.core.note import Note
 from rules.core.state.party import Party, stored_sheets
 from rules.games.registry import GAMES
 
@@ -55,6 +57,10 @@ def write_campaign(db: Connection, key: int, reader: int) -> bytes:
     tail = {
         "checksums": {kind: sum_ for kind, sum_ in checksums.items() if kind not in FREE_KINDS},
         "names": [one._asdict() | {"user": str(one.user)} for one in names.of_campaign(db, key)],
+        "notes": [
+            adapter(Note).dump_python(note, mode="json", exclude={"id"}) | {"user": str(note.user)}
+            for note in Notes(db, key, campaign.map).whole()
+        ],
         "dreams": [
             adapter(Dreamt).dump_python(dream, mode="json", exclude=_PERSONAL)
             | {"user": str(dream.user)}

@@ -55,6 +55,7 @@ def put_right(scene: Scene, what: str) -> None:
 
 def chart_the_truth(scene: Scene) -> None:
     position, book = position_of(scene), notebook(scene)
+    book = replace(book, righted=scene.serial) if is_lost(scene) else book
     position.trail, scene.last_look = true_trail(scene), {}
     keep_notebook(scene, replace(book, misplaced={}, truths={}, true_trail=[]))
     for key, sighting in book.truths.items():

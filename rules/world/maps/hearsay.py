@@ -9,6 +9,7 @@ from rules.core.names import as_name
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
 from rules.core.words import counted
+from rules.world.maps.hex_notes import notes_on_map, signed_note
 from rules.world.maps.knowledge import find_hex, known, name_of, notebook, position_of
 from rules.world.maps.routes import FARTHEST
 from rules.world.maps.waterways import bars_the_way
@@ -54,7 +55,7 @@ def things_to_read(scene: Scene, centre: str) -> list[Offer]:
     """For beneath the party's map. A party that has been told nothing is offered nothing."""
     coord = find_hex(scene, centre) if centre else position_of(scene).believed
     look, offers = known(scene, coord), []
-    if look and (look.heard or look.rumours):
+    if look and (look.heard or look.rumours or coord in notes_on_map(scene)):
         offers.append(Offer(f"About {look.hex.name or f'hex {coord}'}", ShowPlace(str(coord))))
     if notebook(scene).rumoured:
         offers.append(Offer("Rumours", ShowRumours()))
@@ -70,6 +71,7 @@ def show_place(scene: Scene, action: ShowPlace) -> Card:
         Section("", [f"📜 {look.heard}"] if look.heard else []),
         Section("", [*map(rumour_line, look.rumours)]),
         Section("Sites found", look.hex.sites),
+        Section("Notes", [signed_note(scene, note) for note in notes_on_map(scene).get(coord, ())]),
     ]
     title = f"📍 {title_of(scene, coord)}"
     return Card(title, [outline(scene, coord, look)], sections, offers, private=True)

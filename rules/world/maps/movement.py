@@ -271,7 +271,7 @@ def _enter(scene: Scene, land: Hex) -> None:
         scene.tell_gm(mistake, minor=scene.grid.is_fine)
     look_afar(scene, _sight(scene))
     if land.name and position.destination != position.believed:
-        topic = Subject.PLACE if land.arrival else Subject.OTHER
+        topic = Subject.PLACE if land.arrival else Subject.PASSED
         scene.tell(f"📍 The party comes to {land.name}.", topic)
     note_passage(scene)
 

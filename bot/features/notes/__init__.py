@@ -1,0 +1,1 @@
+"""Players' own words, in the journal and on the map."""
