@@ -4,6 +4,9 @@ import orjson
 import pytest
 
 from bot.features.notes import writing
+from rules.core.grid import Coord
+from rules.world.maps.bearings import note_step
+from rules.world.maps.knowledge import look_around
 from tests.whole.direct import (
     ANN,
     BO,
@@ -81,12 +84,12 @@ def test_a_hidden_hex_or_another_map_leaves_a_note_in_the_journal_alone(game):
 
 def test_a_lost_partys_note_moves_only_when_the_mistake_is_found(game):
     game.do(GM, "map place", hex="0208")
-    game.do(GM, "campaign settings", rule="navigation", value="off")
-    game.db.execute(
-        "UPDATE records SET state = json_set(state, '$.position.believed', json('[8,3]'))"
-        " WHERE kind = 'parties'"
-    )
-    game.do(GM, "travel", direction="north", miles=12)
+    lost = game.context()
+    lost.scene.party.position.true, lost.scene.party.position.believed = Coord(2, 7), Coord(8, 2)
+    note_step(lost.scene)
+    look_around(lost.scene, 1, "seen")
+    lost.scene.world.parties["1"] = lost.scene.party
+    lost.records.save(lost.scene.serial - 1)
     assert "hex 0802" in game.do(ANN, "note", text="qzcairn", hex="here").text
     assert "0802: “qzcairn”" in on_the_map(game, ANN)
     own_data = game.do(ANN, "privacy export").file.decode()
@@ -192,7 +195,7 @@ def test_notes_travel_in_exports_and_are_erased_with_their_author(game):
 
 
 def test_a_note_that_is_still_in_the_post_goes_with_it(game):
-    game.do(GM, "campaign staff", channel=GM.at(SCREEN).place)
+    game.do(GM, "campaign staff", gm_channel=GM.at(SCREEN).place)
     game.delivers = False
     game.do(GM.at(SCREEN), "note", text="qzposted")
     assert tables_holding(game, "qzposted") == {"notes", "letters"}

@@ -179,7 +179,9 @@ def test_sixty_days_fit_one_message_and_lose_no_death_or_note(system, tmp_path, 
         if game.party().minute > 60 * 24 * 60:
             break
         shown = game(GM, "travel", days=20)
-        for answer in [one for one in shown.controls if one.kind == "Answer"][:1]:
+        for answer in [one for one in shown.controls if one.kind in ("Answer", "RollForTheAbsent")][
+            :1
+        ]:
             game.press(GM, answer)
         if shown.refused and not game.party().pending:
             game(GM, "rest")
