@@ -255,8 +255,8 @@ _CONTROLS = [
     (
         MEMBERS,
         "AddSupplies AskToAttune AskToEdit Attune Choose EditCharacter Forage GiveFirstAid"
-        " Improve KeepTracking Light PredictWeather Purify Ready Restock"
-        " RemoveNote Buy PayForRestock UseCache SetAnchors ShareMap Unbench WorkOnSpells ListTables",
+        " Improve KeepTracking Light PredictWeather Purify Ready RemoveNote Restock"
+        " Buy PayForRestock UseCache SetAnchors ShareMap Unbench WorkOnSpells ListTables",
     ),
     (
         THE_GM,

@@ -89,6 +89,19 @@ def test_work_in_the_week_ends_no_break(game):
     assert days_told(game) == "Days 7–13"
 
 
+def test_newcomers_are_told_of_once(game):
+    play(game, 6)
+    game.now += WEEK
+    for name in ("Cy", "Dee"):
+        game.do(GM, "character create", name=name)
+    game.do(BO, "character bench", character="Bo")
+    play(game, 6)
+    told = game.do(ANN, "recap").text
+    assert "Day 7 · 👋 Cy and Dee join the party." in told
+    assert "Bo: on the bench" in told
+    assert told.count("👋") == 1
+
+
 def test_further_back_takes_in_the_evening_before_in_private(game):
     two_evenings(game)
     further = game.press(BO, game.do(ANN, "recap")["Further back"])
@@ -189,6 +202,7 @@ def test_sixty_days_fit_one_message_and_lose_no_death_or_note(system, tmp_path, 
         (page,) = game.do(GM, "recap", secrets=secrets).pages
         assert "Page" not in page.footer
         assert "Bo has died" in page.body
+        assert ("🔒 👣" in page.body or "🔒 ⚔️" in page.body) == secrets
         assert "“Tell my mother” — Bo" in page.body
     assert game.party().minute > 60 * 24 * 60
     game.db.close()

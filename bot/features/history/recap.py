@@ -27,6 +27,7 @@ from bot.store import log, recaps
 from rules.core.card import Card, Mood, Offer, Section
 from rules.core.events import GM, PARTY, Event, Marched, Subject, Told, seen_by
 from rules.core.game_time import day_of
+from rules.core.scene import IDS_PER_ACTION
 from rules.engine.decisions import offers_now
 from rules.engine.status import status
 from rules.world.calendar.day_names import day_names
@@ -67,7 +68,7 @@ def show(context: PartyContext, action: Recap) -> Card:
 
     card = Card(_title(context, began), road_lines(events, scene.units.distance))
     card.sections = _standing(context, is_secret=is_secret)
-    beats = [*_newcomers(context, began)]
+    beats = [*_newcomers(context, own)]
     beats += [beat for one in told for beat in beats_of(one.events, one.whose)]
     beats += _notes(context, strands, first)
     story = story_lines(beats, day_names(scene), _room_left(card))
@@ -135,12 +136,13 @@ def _read(
         yield _Told(head, whose, events)
 
 
-def _newcomers(context: PartyContext, began: int) -> Iterator[Beat]:
-    party = context.scene.party
+def _newcomers(context: PartyContext, own: list[_Told]) -> Iterator[Beat]:
+    """A character's id is made from the action that brought them in."""
+    minutes = {one.head.number: one.head.began for one in own}
     joined: dict[int, list[str]] = {}
-    for who in party.people + party.fallen:
-        if who.joined_at is not None and who.joined_at >= began:
-            joined.setdefault(who.joined_at, []).append(who.name)
+    for who in context.scene.party.cast:
+        if who.kind != "mount" and (number := who.id // IDS_PER_ACTION) in minutes:
+            joined.setdefault(minutes[number], []).append(who.name)
     for minute, names in joined.items():
         verb = "joins" if len(names) == 1 else "join"
         yield Beat(minute, Weight.MILESTONE, f"👋 {standing.some_of(names)} {verb} the party.")

@@ -42,12 +42,12 @@ def party_lines(scene: GameScene) -> list[str]:
     alike: dict[str, list[str]] = {}
     for who in scene.party.characters:
         alike.setdefault(", ".join(ailments(scene, who)), []).append(who.name)
-    if not alike:
-        return ["Nobody."]
     well = alike.pop("", [])
     lines = [f"{some_of(names)}: {state}" for state, names in alike.items()]
     if well:
         lines.append(f"{some_of(well)}: well" if alike else "Everyone is well.")
+    if benched := [who.name for who in scene.party.benched]:
+        lines.append(f"{some_of(benched)}: on the bench")
     stores = " · ".join(
         f"{scene.tables.gear[item].name} for {counted(days, 'day')}"
         for item, days in days_left(scene).items()

@@ -4,7 +4,7 @@ from rules.core.action import Action, Press, Role, View
 from rules.core.card import Offer
 
 
-class WriteNote(Action, press=Press.NEVER):
+class WriteNote(Action, role=Role.ON_ROSTER, press=Press.NEVER):
     text: str
     hex: str = ""
 

@@ -95,7 +95,8 @@ class _Note(BaseModel):
 
     def stored(self) -> Note:
         fields = self.model_dump() | {"text": " ".join(self.text.split())}
-        return adapter(Note).validate_python(fields)
+        note: Note = adapter(Note).validate_python(fields)
+        return note
 
 
 class _File(BaseModel):
