@@ -91,10 +91,12 @@ class Answering:
                     raise
             self._deferred = how
 
-    async def progress(self, text: str) -> None:
-        if self._deferred in (Deferral.PRIVATE, Deferral.PUBLIC):
+    async def show_draft(self, reply: Reply) -> None:
+        """In place of "thinking", until the reply replaces it."""
+        (page, *more), file = reply.pages, reply.card.file
+        if self._deferred in (Deferral.PRIVATE, Deferral.PUBLIC) and not more:
             with suppress(*UNREACHABLE):
-                await self._interaction.edit_original_response(content=text)
+                await self._interaction.edit_original_response(**widgets.replacement(page, file))
 
     async def reply(self, reply: Reply) -> None:
         card, (first, *rest) = reply.card, reply.pages

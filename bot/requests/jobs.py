@@ -10,15 +10,17 @@ from rules.core.card import Card
 
 @dataclass(frozen=True, slots=True)
 class Job:
-    """Heavy work for the worker process, which ends in the action to play next.
+    """Heavy work for the worker process, which ends in the action to play next or in more work.
 
-    `finish` is given the uploaded file's bytes, if any, and then the result of each step.
+    `finish` is given the uploaded file's bytes, if any, and then the result of each step. Steps may
+    run side by side.
     """
 
-    finish: Callable[..., Action]
+    finish: Callable[..., "Action | Job"]
     steps: Sequence[Callable[[], object]] = ()
     largest_upload: int = 0
-    doing: str = "Working"
+    draft: View | None = None
+    """What to show meanwhile, in the message that the result will replace."""
     long: bool = False
     """Keeps it from the worker that draws maps. Steps or a large upload imply it."""
     public: bool = False

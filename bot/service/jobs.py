@@ -1,8 +1,10 @@
 """Running what is too long for one transaction, a step at a time."""
 
 import asyncio
+import os
 import time
-from collections.abc import Awaitable, Callable
+from collections import deque
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from sqlite3 import Connection
 from typing import Any, NamedTuple, TypeVar
@@ -17,13 +19,16 @@ from rules.core.refusal import Refusal
 
 T = TypeVar("T")
 
-PROGRESS_SECONDS = 1.5
+DRAFT_SECONDS = 1.5
+"""Between one draft and the next, which keeps edits of a message within Discord's rate."""
+LONG_WORKERS = 2
 IDLE_SECONDS = 120
 SPARE_IDLE_SECONDS = 900
 """Long enough to last from one journey to the next at a live table."""
 LARGEST_QUICK_UPLOAD = 32 * 1024
 
-Progress = Callable[[str], Awaitable[None]]
+Show = Callable[[Action], Awaitable[None]]
+Run = Callable[[Callable[[], Any]], Awaitable[Any]]
 
 
 class Upload(NamedTuple):
@@ -41,11 +46,11 @@ class Jobs:
     ) -> None:
         self._store, self._allowance, self._turns = store, allowance, Turns()
         self._quick = workers(1, niceness=2)
-        self._long = workers(2, niceness=10, idle_seconds=IDLE_SECONDS)
+        self._long = workers(LONG_WORKERS, niceness=10, idle_seconds=IDLE_SECONDS)
         self._spare = workers(1, niceness=19, idle_seconds=SPARE_IDLE_SECONDS)
 
     async def run(
-        self, job: Job | Staged, server: int, progress: Progress, upload: Upload | None
+        self, job: Job | Staged, server: int, show: Show, upload: Upload | None
     ) -> Action:
         is_long = isinstance(job, Staged) or _is_long(job, upload)
         account = server, is_long
@@ -55,13 +60,14 @@ class Jobs:
                 return await self._write(job, charge)
             workers = self._long if is_long else self._quick
 
-            def run(work: Callable[[], Any]) -> Awaitable[Any]:
-                """A server has one step under way at a time, however many jobs it has asked for."""
+            def run(lane: int, work: Callable[[], Any]) -> Awaitable[Any]:
+                """A server has one step in each lane, however many jobs it has asked for."""
                 return self._turns.take(
-                    account, lambda: asyncio.create_task(workers.run(work, charge))
+                    (account, lane), lambda: asyncio.create_task(workers.run(work, charge))
                 )
 
-            return await _work(job, run, progress, upload)
+            lanes = [partial(run, lane) for lane in range(min(LONG_WORKERS, os.cpu_count() or 1))]
+            return await _work(job, lanes, show, upload)
 
     async def run_unasked(self, work: Callable[[], T]) -> T:
         """Work that nobody asked for has its own worker, and is charged to no one's allowance."""
@@ -91,22 +97,40 @@ def _is_long(job: Job, upload: Upload | None) -> bool:
     return bool(job.long or job.steps or is_large)
 
 
-async def _work(
-    job: Job,
-    run: Callable[[Callable[[], Any]], Awaitable[Any]],
-    progress: Progress,
-    upload: Upload | None,
-) -> Action:
-    """Step by step, so that other servers' jobs get their turns in between."""
-    results = [await _download(upload, job.largest_upload)] if job.largest_upload else []
-    told = time.monotonic()
-    for done, step in enumerate(job.steps):
-        if time.monotonic() - told > PROGRESS_SECONDS:
-            told = time.monotonic()
-            await progress(f"{job.doing}… {done / len(job.steps):.0%}")
-        results.append(await run(step))
-    action: Action = await run(partial(job.finish, *results))
-    return action
+async def _work(job: Job, lanes: Sequence[Run], show: Show, upload: Upload | None) -> Action:
+    given = [await _download(upload, job.largest_upload)] if job.largest_upload else []
+    outcome: Action | Job = job
+    showing: asyncio.Future[None] | None = None
+    next_draft_at = 0.0
+    try:
+        while isinstance(outcome, Job):
+            if outcome.draft and time.monotonic() >= next_draft_at:
+                if showing:
+                    await showing
+                next_draft_at = time.monotonic() + DRAFT_SECONDS
+                showing = asyncio.ensure_future(show(outcome.draft))
+            results = await _share_out(outcome.steps, lanes)
+            outcome, given = await lanes[0](partial(outcome.finish, *given, *results)), []
+    finally:
+        if showing:  # Or it could land on top of the result.
+            await showing
+    return outcome
+
+
+async def _share_out(steps: Sequence[Callable[[], object]], lanes: Sequence[Run]) -> list[object]:
+    """A step at a time to each lane, so that other servers' jobs get their turns in between."""
+    waiting, results = deque(enumerate(steps)), dict[int, object]()
+
+    async def keep_busy(run: Run) -> None:
+        try:
+            while waiting:
+                at, step = waiting.popleft()
+                results[at] = await run(step)
+        finally:
+            waiting.clear()  # A step that fails stops the other lanes too.
+
+    await asyncio.gather(*map(keep_busy, lanes[: len(steps)]))
+    return [results[at] for at in range(len(steps))]
 
 
 def _advance(stages: Stages) -> Action | None:

@@ -19,6 +19,7 @@ from bot.service.replies import refusal_reply
 from bot.service.transaction import Refused, run_transaction
 from bot.service.worker import Workers
 from bot.store.database import Store
+from rules.core.action import Action
 from rules.core.refusal import Refusal
 
 T = TypeVar("T")
@@ -33,7 +34,7 @@ class Caller(Protocol):
         self, work: Coroutine[Any, Any, T], *, public: bool = False, in_place: bool = False
     ) -> T: ...
 
-    async def progress(self, text: str) -> None: ...
+    async def show_draft(self, reply: Reply) -> None: ...
 
 
 class Runner:
@@ -63,12 +64,17 @@ class Runner:
 
     async def _run(self, request: Request, caller: Caller, upload: Upload | None) -> Reply:
         while not isinstance(outcome := await self._transact(request, caller), Reply):
-            working = self.jobs.run(outcome, _payer(request), caller.progress, upload)
+            show = partial(self._show_draft, request, caller)
+            working = self.jobs.run(outcome, _payer(request), show, upload)
             is_public = isinstance(outcome, Job) and outcome.public
             in_place = isinstance(outcome, Job) and outcome.in_place
             result = await caller.during(working, public=is_public, in_place=in_place)
             request = request.continued_with(result)
         return outcome
+
+    async def _show_draft(self, request: Request, caller: Caller, draft: Action) -> None:
+        if isinstance(reply := await self._transact(request.continued_with(draft), caller), Reply):
+            await caller.show_draft(reply)
 
     async def _transact(self, request: Request, caller: Caller) -> Reply | Job | Staged:
         transaction = partial(run_transaction, path=self._store.path, request=request)

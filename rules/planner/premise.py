@@ -28,6 +28,7 @@ from rules.engine.travel import plan_journey
 from rules.planner.guesswork import Corridor, corridor_along, likeliest_heading, straight_on
 from rules.planner.season import (
     gear_for_the_season,
+    gear_needed,
     season_assumed,
     weather_assumed,
     weather_to_start_from,
@@ -62,11 +63,13 @@ class Premise:
     order: Travel
     """What the plan's buttons send, but for the pace."""
     title: str = ""
+    now: str = ""
     lightening: list[str] = field(default_factory=list)
     """What to leave behind, if the party is overloaded."""
     assumptions: list[str] = field(default_factory=list)
     gear: list[str] = field(default_factory=list)
     """What the land and the season call for, as lines of the shopping list."""
+    gear_needed: dict[str, int] = field(default_factory=dict)
     weather: dict[str, list[SetWeather]] = field(default_factory=dict)
     hexes: dict[str, Hex] = field(default_factory=dict)
     sightings: dict[str, Sighting] = field(default_factory=dict)
@@ -87,15 +90,24 @@ class Premise:
         return replace(self.order, pace=pace)
 
 
-def premise_of(scene: GameScene, asked: Travel) -> Premise:
+def check_asked(scene: GameScene, asked: Travel) -> None:
+    """The refusals that need no look at the map."""
     if not scene.party.people:
         raise Refusal("There is nobody to plan for yet.")
     if busy := occupied(scene):
         raise Refusal(f"The party is {busy}. Plan when that is done.")
     plan_journey(scene, asked)
     refuse_two_courses(asked)
+    if asked.distance:
+        _check_distance(scene, asked.distance)
+    elif asked.days:
+        _check_days(scene, asked.days)
+
+
+def premise_of(scene: GameScene, asked: Travel) -> Premise:
+    check_asked(scene, asked)
     if not (asked.days or asked.distance or asked.to):
-        asked = replace(asked, days=min(USUAL_DAYS, _days_in_reach(scene)))
+        asked = replace(asked, days=min(USUAL_DAYS, _most_days(scene)))
     # A dream changes nothing that a plan counts.
     house_rules = scene.campaign.house_rules | {"dreams": "off"}
     # No seed, no GM's tables, no map bounds: nothing secret can reach the result.
@@ -106,16 +118,15 @@ def premise_of(scene: GameScene, asked: Travel) -> Premise:
     premise.weather = weather_to_start_from(scene)
     premise.assumptions.append(f"{weather_assumed(scene)} Creatures met do no harm.")
     premise.assumptions += season_assumed(scene, asked.days or USUAL_DAYS)
-    premise.gear = gear_for_the_season(scene)
+    premise.gear, premise.gear_needed = gear_for_the_season(scene), gear_needed(scene)
+    premise.now = day_names(scene).at(scene.party.minute)
     if scene.tables.parts.load:
         _note_load(scene, premise)
     if scene.party.position or scene.land.terrain.water or scene.party.place.is_afloat:
         _note_boats(scene, premise)
     if asked.distance:
-        _check_distance(scene, asked.distance)
         premise.title = scene.units.distance.exactly(asked.distance)
     elif asked.days:
-        _check_days(scene, asked.days)
         premise.title = counted(asked.days, "day")
     if scene.party.position or asked.to or asked.direction:
         _on_the_map(scene, premise)
@@ -161,8 +172,12 @@ def _as_it_knows_itself(state: T, **supposed: object) -> T:
 
 
 def _check_days(scene: GameScene, days: int) -> None:
-    if days > min(_days_for_its_size(scene.party), _days_in_reach(scene)):
+    if days > _most_days(scene):
         raise _too_long(scene)
+
+
+def _most_days(scene: GameScene) -> int:
+    return min(_days_for_its_size(scene.party), _days_in_reach(scene))
 
 
 def _check_distance(scene: GameScene, miles: float) -> None:
@@ -191,7 +206,7 @@ def _fastest_day(scene: GameScene) -> float:
 def _too_long(scene: GameScene) -> Refusal:
     most, grid = _days_for_its_size(scene.party), scene.grid
     miles = min(most * BOOK_HEX_MILES, FARTHEST * grid.miles)
-    days = counted(min(most, _days_in_reach(scene)), "day")
+    days = counted(_most_days(scene), "day")
     if grid.is_book_size:
         limit = f"For a party of this size a plan covers up to {days}, or as many hexes."
     else:

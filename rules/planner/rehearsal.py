@@ -6,6 +6,7 @@ Nobody reads of a rehearsal, so it carries on where a command would stop to writ
 import pickle
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from operator import le
 from typing import NamedTuple
 
 from rules.core.access import THE_BOT
@@ -26,8 +27,6 @@ from rules.games.registry import GAMES
 from rules.planner.premise import MOST_DAYS, Premise
 
 PLENTY = 50_000
-STOCKED_RUNS = 200
-"""What a journey uses varies far less than what befalls it, so these few give the shopping list."""
 MOST_ANSWERS = 300
 
 
@@ -49,7 +48,14 @@ class Outcome(NamedTuple):
         return (not self.arrived) + self.lost + self.short + self.hurt + self.weary
 
 
-Pair = tuple[Outcome | None, Outcome]
+class Trial(NamedTuple):
+    """One way to make the journey."""
+
+    pace: str
+    extra: tuple[tuple[str, float], ...] = ()
+    """Added to the stores."""
+    forage: bool = False
+    guide: bool = False
 
 
 class Rehearsals:
@@ -61,8 +67,9 @@ class Rehearsals:
         tables: GameTables,
         dice_of: Callable[[str], Dice] = keyed_dice,
     ) -> None:
-        self._premise, self._tables, self._dice_of = premise, tables, dice_of
+        self.premise, self._tables, self._dice_of = premise, tables, dice_of
         self._game = GAMES[premise.campaign.system]
+        self._stores = (*STAPLES, tables.roads.container)
         self._party = pickle.dumps(premise.party)
 
     def possible(self, paces: list[str]) -> list[str]:
@@ -71,7 +78,7 @@ class Rehearsals:
         for pace in paces:
             scene = self.scene(0)
             try:
-                set_out(scene, replace(self._premise.order_at(pace), days=1))
+                set_out(scene, replace(self.premise.order_at(pace), days=1))
             except Refusal as refusal:
                 refusals.append(refusal)
             else:
@@ -81,36 +88,28 @@ class Rehearsals:
             raise refusals[0] if refusals else Refusal("That pace would only explore this hex.")
         return paces_kept
 
-    def both_ways(self, pace: str, run: int) -> Pair:
-        """With all the stores that it could want, and with those that it has."""
-        if run >= STOCKED_RUNS:
-            return None, self.once(pace, run, {})
-        party = self._premise.party
-        plenty = dict.fromkeys((*STAPLES, self._tables.roads.container), PLENTY)
-        ample = self.once(pace, run, plenty)
-        enough = all(
-            used <= party.stores.get(item, 0)
-            for item, used in zip(STAPLES, ample.used, strict=True)
-        )
-        # Until something runs out, or the party stops to forage, the two are the same journey.
-        return ample, ample if enough and not party.forage_when_low else self.once(pace, run, {})
+    def with_plenty(self, pace: str) -> Trial:
+        """With all the stores that the party could want, to see how much it uses."""
+        return Trial(pace, tuple((item, PLENTY) for item in self._stores))
 
-    def once(
-        self,
-        pace: str,
-        run: int,
-        extra: Mapping[str, float],
-        *,
-        forage: bool = False,
-        guide: bool = False,
-    ) -> Outcome:
+    def alike(self, trial: Trial, ample: Mapping[int, Outcome]) -> dict[int, Outcome]:
+        """Those runs with plenty that need not be played again, since nothing would run out."""
+        party, extra = self.premise.party, dict(trial.extra)
+        is_laden = extra and self._tables.parts.load
+        has_gear = extra.keys() - self._stores
+        if trial.forage or party.forage_when_low or trial.guide or is_laden or has_gear:
+            return {}
+        held = [party.stores.get(item, 0) + extra.get(item, 0) for item in STAPLES]
+        return {run: one for run, one in ample.items() if all(map(le, one.used, held))}
+
+    def once(self, trial: Trial, run: int) -> Outcome:
         scene = self.scene(run)
-        party, order = scene.party, self._premise.order_at(pace)
-        for item, amount in extra.items():
+        party, order = scene.party, self.premise.order_at(trial.pace)
+        for item, amount in trial.extra:
             party.stores[item] = party.stores.get(item, 0) + amount
-        scene.supposed = {item: amount for item, amount in extra.items() if amount == PLENTY}
-        party.forage_when_low |= forage
-        if guide:
+        scene.supposed = {item: amount for item, amount in trial.extra if amount == PLENTY}
+        party.forage_when_low |= trial.forage
+        if trial.guide:
             party.place = replace(party.place, features=(*party.place.features, "guide"))
         began, miles = party.minute, party.miles
         set_out(scene, replace(order, days=order.days or MOST_DAYS))
@@ -127,7 +126,7 @@ class Rehearsals:
         )
 
     def scene(self, run: int) -> GameScene:
-        premise, party = self._premise, pickle.loads(self._party)
+        premise, party = self.premise, pickle.loads(self._party)
         world = World(
             parties={str(party.id): party},
             weather=dict(premise.weather),
@@ -160,6 +159,9 @@ class Rehearsals:
                     risks.add(trait.risk)
             elif isinstance(event, Changed) and (level := drawn.get(event.key)):
                 level[0] += event.before - event.after
+                if event.key in self._tables.contained:
+                    # Only lent containers have room for more than the party set out with.
+                    level[0] = max(0, level[0])
                 level[1] = max(level)
         arrived = self._has_arrived(scene, miles, topics)
         lost, short = Subject.LOST in topics, Subject.SHORT in topics
@@ -170,8 +172,8 @@ class Rehearsals:
 
     def _has_arrived(self, scene: GameScene, miles: float, topics: set[Subject]) -> bool:
         """A journey of so many days has only to be kept up."""
-        order, position = self._premise.order, scene.party.position
-        if not self._premise.has_an_end:
+        order, position = self.premise.order, scene.party.position
+        if not self.premise.has_an_end:
             return Subject.UNFIT not in topics
         if order.distance and miles > order.distance - ROUNDING:
             return True

@@ -62,14 +62,19 @@ def _weather_just_past(scene: Scene) -> dict[str, list[SetWeather]]:
     return past
 
 
+def gear_needed(scene: Scene) -> dict[str, int]:
+    """What the land and the season call for, of which the party has too little."""
+    people = len(scene.party.people)
+    wanted = protection_needed(scene, people) | gear_for_the_ground(scene, people)
+    return {item: amount for item, amount in wanted.items() if scene.held(item) < amount}
+
+
 def gear_for_the_season(scene: Scene) -> list[str]:
     """Lines for the shopping list."""
-    tables, people = scene.tables, len(scene.party.people)
-    wanted = protection_needed(scene, people) | gear_for_the_ground(scene, people)
+    tables = scene.tables
     lines = [
         f"{tables.gear[item].name} 🛒 get {amount - scene.held(item):g}"
-        for item, amount in wanted.items()
-        if scene.held(item) < amount
+        for item, amount in gear_needed(scene).items()
     ]
     if tables.has_temperatures and tables.parts.needs:
         lines += _what_to_wear(scene)

@@ -10,12 +10,20 @@ from rules.engine.purse import cost_of, money
 from rules.engine.stores import containers_for
 
 
-def weight_and_cost(scene: Scene, enough: Mapping[str, int]) -> list[str]:
-    tables, load = scene.tables, load_of(scene)
+def goods_for(scene: Scene, enough: Mapping[str, int]) -> dict[str, float]:
+    """What the party lacks of it, and something to carry the water in."""
+    tables = scene.tables
     goods = {item: max(0, math.ceil(need - scene.held(item))) for item, need in enough.items()}
-    if not any(goods.values()):
-        return [f"🏋️ Load {against_capacity(scene, load)}"]
-    goods[tables.roads.container] = containers_for(tables, goods["water"] - scene.room_for_water())
+    if goods["water"]:
+        goods[tables.roads.container] = containers_for(
+            tables, goods["water"] - scene.room_for_water()
+        )
+    return {item: amount for item, amount in goods.items() if amount}
+
+
+def weight_and_cost(scene: Scene, enough: Mapping[str, int]) -> list[str]:
+    if not (goods := goods_for(scene, enough)):
+        return [f"🏋️ Load {against_capacity(scene, load_of(scene))}"]
     cost, weight, purse = cost_of(scene, goods), burden_in(scene, goods), scene.party.purse
     after = load_with(scene, goods)
     too_dear = " ⚠️ not enough" if cost > purse else ""

@@ -6,11 +6,31 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmark import commands, engine, own_maps, readers, scale, small_maps, stalls, upkeep
+from tests.benchmark import (
+    commands,
+    engine,
+    own_maps,
+    plans,
+    readers,
+    scale,
+    small_maps,
+    stalls,
+    upkeep,
+)
 from tests.loopback.gateway import Gateway
 from tests.loopback.process import Process
 
-PARTS = "engine", "readers", "commands", "small-maps", "own-maps", "upkeep", "scale", "stalls"
+PARTS = (
+    "engine",
+    "readers",
+    "plans",
+    "commands",
+    "small-maps",
+    "own-maps",
+    "upkeep",
+    "scale",
+    "stalls",
+)
 FLOOR = sys.executable, Path(__file__).with_name("floor.py")
 
 
@@ -46,7 +66,9 @@ def main(parts):
             engine.run()
         if "readers" in parts:
             readers.run(Path(name))
-        if set(parts) - {"engine", "readers"}:
+        if "plans" in parts:
+            asyncio.run(plans.run(Path(name)))
+        if set(parts) - {"engine", "readers", "plans"}:
             asyncio.run(over_the_gateway(parts, Path(name)))
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import product
 
 from rules.world.maps.painting import MOST_AT_ONCE
+from tests.benchmark.plans import finished
 from tests.benchmark.stock import hex_key, painting, plains
 from tests.docs.schemas import DOCS
 from tests.loopback.gateway import until
@@ -112,8 +113,8 @@ def asking(command, *presses, **options):
 
 def planning(times, days=30):
     async def act(gm, _):
-        """A plan is the same step over and over, for a minute or more."""
-        plans = [asyncio.create_task(gm("plan", days=days)) for _ in range(times)]
+        """A plan is the same step over and over, for as long as it lasts."""
+        plans = [asyncio.create_task(finished(gm("plan", days=days))) for _ in range(times)]
         done, left = await asyncio.wait(plans, timeout=PLAN_WATCHED)
         for plan in left:
             plan.cancel()

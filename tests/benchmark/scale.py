@@ -7,8 +7,8 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from statistics import median, quantiles
 
-from rules.games.registry import GAMES
 from tests.benchmark.commands import new_campaign, settle, unpaused
+from tests.benchmark.plans import finished
 from tests.benchmark.sheet import RATIOS, against, heading, row, time_of
 from tests.benchmark.stock import crowded_database, plains
 from tests.loopback.gateway import Gateway
@@ -110,7 +110,7 @@ async def beside_heavy_work(gateway, floor):
     mapper, _ = await new_campaign(gateway)
     gm, _ = await new_campaign(gateway)
     await mapper("map generate", columns=30, rows=20)
-    plan, nobody = asyncio.ensure_future(planner("plan", days=10)), floor.person()
+    plan, nobody = asyncio.ensure_future(finished(planner("plan", days=10))), floor.person()
 
     async def keep_drawing():
         while not plan.done():
@@ -129,19 +129,6 @@ async def beside_heavy_work(gateway, floor):
         median(idle),
         10,
     )
-
-
-async def plans(gateway):
-    for system in GAMES:
-        gm, _ = await new_campaign(gateway, system)
-        await gm("gm scene", terrain="plains")
-        for item, amount in (("food", 20), ("waterskin", 20), ("water", 20), ("fuel", 5)):
-            await gm("supplies add", item=item, amount=amount)
-        one, every = await gm("plan", days=10, pace="normal"), await gm("plan", days=10)
-        yield (
-            f"`/plan days:10` in `{system}`: one pace, and every pace",
-            f"{time_of(one.seconds)}, {time_of(every.seconds)}",
-        )
 
 
 async def keep_playing(gm, ann, rounds):
@@ -189,7 +176,6 @@ async def run(gateway, floor, processes, folder):
     await far_future(folder)
     await full_calendar(folder)
     await beside_heavy_work(gateway, floor)
-    planning = [cells async for cells in plans(gateway)]
     tables = [(*await new_campaign(gateway), floor.person()) for _ in range(BUSY_TABLES)]
     _, replies = await play_everywhere(tables, ACTIONS // BUSY_TABLES // 5, at_once=10)
     memory(f"after {len(replies):,} actions at {BUSY_TABLES} tables, ten at a time", 2)
@@ -198,5 +184,3 @@ async def run(gateway, floor, processes, folder):
     heading("Throughput", "Work", "Wayfare")
     row(f"Actions a second, {BUSY_TABLES} tables playing flat out", f"{len(replies) / seconds:.0f}")
     row("Slowest acknowledgement among them", time_of(max(one.acknowledged for one in replies)))
-    for cells in planning:
-        row(*cells)

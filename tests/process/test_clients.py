@@ -27,12 +27,14 @@ async def test_no_upload_counts_against_the_three_seconds(bot, party, gateway):
     assert (await party.ann.in_dm()("privacy export")).message.files
 
 
-async def test_the_table_sees_a_plan_coming_and_nothing_else_is_left(bot, party, monkeypatch):
-    monkeypatch.setattr("bot.service.jobs.PROGRESS_SECONDS", 0)
+async def test_a_plan_is_refined_in_its_one_message(bot, party):
     plan = await party.ann("plan", days=1, pace="normal")
+    first, rough = plan.text, plan.message.files
     await settled(bot)
-    assert plan.deferred
+    assert "still being refined" in first
+    assert "refined" not in plan.text
     assert [(one.private, len(one.files)) for one in plan.messages] == [(False, 1)]
+    assert plan.message.files != rough
     assert not plan.message.body["content"]
 
 

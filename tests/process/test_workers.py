@@ -76,6 +76,19 @@ async def test_three_long_jobs_of_one_server_leave_a_worker_for_another(jobs, tm
         assert "restarting" in str(outcome)
 
 
+async def test_one_jobs_steps_share_the_cores_and_come_back_in_order(jobs, tmp_path, monkeypatch):
+    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    gates = [tmp_path / name for name in "ab"]
+    steps = [*(partial(hold, gate) for gate in gates), partial(int, "7"), partial(int, "8")]
+    job = start(jobs, Job("{2} {3}".format, steps), 1)
+    await until(lambda: all(map(Path.exists, gates)))
+    other = start(jobs, Job(str, [partial(int, "9")]), 2)
+    gates[1].unlink()
+    assert await other == "9", "another server waits for a step, and not for the job"
+    gates[0].unlink()
+    assert await job == "7 8"
+
+
 async def test_staged_writing_is_charged_to_its_server(jobs, allowance):
     def stages(_):
         yield

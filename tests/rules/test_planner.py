@@ -14,26 +14,29 @@ from rules.core.grid import Coord
 from rules.core.hex import Hex
 from rules.core.refusal import Refusal
 from rules.games.registry import GAMES
-from rules.planner.outlook import best_change, outlook_of, quantile, remedies_for
+from rules.planner.outlook import enough_for, outlook_of
 from rules.planner.premise import premise_of
-from rules.planner.rehearsal import Rehearsals
+from rules.planner.rehearsal import Rehearsals, Trial
+from tests.planning import rehearsals_of
 from tests.scripted import Game, replace_map
 
-RUNS = 1000
+RUNS = 400
 EXPLODING = icepool.d6.explode(depth=6)
 
 
-def rehearsals_of(game, travel):
-    return Rehearsals(premise_of(game.new_scene(), travel), GAMES[game.system.id].built_in_tables)
-
-
 def outlook(game, travel, runs=RUNS):
-    rehearsals, pace = rehearsals_of(game, travel), travel.pace or "normal"
-    return outlook_of(pace, [rehearsals.both_ways(pace, run) for run in range(runs)])
+    rehearsals, trial = rehearsals_of(game, travel), Trial(travel.pace or "normal")
+    real = [rehearsals.once(trial, run) for run in range(runs)]
+    return outlook_of(trial.pace, real, real, ())
+
+
+def enough(game, travel, runs=20):
+    rehearsals = rehearsals_of(game, travel)
+    return enough_for([rehearsals.once(rehearsals.with_plenty("normal"), n) for n in range(runs)])
 
 
 def near(chance):
-    """Within three standard errors of a thousand runs."""
+    """Within three standard errors of that many runs."""
     return pytest.approx(chance, abs=3 * math.sqrt(chance * (1 - chance) / RUNS))
 
 
@@ -51,7 +54,7 @@ def test_a_fast_day_wounds_as_often_as_forma_misses_8():
     found = outlook(in_land("road"), Travel("fast", days=1))
     assert found.risks["hurt"] == near(misses(3, 8))
     assert found.risks["lost"] < 0.01
-    assert round(found.miles[0]) == 30
+    assert round(found.miles[0].value) == 30
 
 
 def test_a_forest_day_is_lost_as_often_as_survival_misses_12():
@@ -66,39 +69,11 @@ def test_a_day_of_hustling_is_lost_unless_both_watches_make_8():
 
 
 def test_four_hexes_take_four_days_and_three_suppers():
-    found = outlook(in_land("plains", "Ann", "Bo", system="wwn"), Travel(miles=48), runs=20)
-    assert (found.days, found.arrives) == ((4, 4), 1)
-    assert found.enough == {"food": 6, "water": 0, "fuel": 0}
+    game, travel = in_land("plains", "Ann", "Bo", system="wwn"), Travel(miles=48)
+    found = outlook(game, travel, runs=20)
+    assert ([one.value for one in found.days], found.arrives) == ([4, 4], 1)
+    assert enough(game, travel) == {"food": 6, "water": 0, "fuel": 0}
     assert found.troubles == 0
-
-
-def test_what_is_enough_does_not_depend_on_what_is_carried():
-    game = in_land("road", "Ann", "Bo")
-    game.do(Adjust("food", "3"))
-    travel = Travel(days=5)
-    found = outlook(game, travel, runs=100)
-    assert found.enough == {"food": 10, "water": 10, "fuel": 4}
-    assert found.risks["short"] == 1
-    advice = best_change(rehearsals_of(game, travel), found, remedies_for(game.new_scene()))
-    assert advice == "Buy what is on the list"
-
-
-def test_a_chart_is_the_best_change_for_a_forest():
-    game, travel = in_land("forest"), Travel(days=3)
-    found = outlook(game, travel, runs=100)
-    advice = best_change(rehearsals_of(game, travel), found, remedies_for(game.new_scene()))
-    assert "Chart" in advice
-
-
-def test_a_guide_is_advised_when_nothing_else_would_keep_a_party_from_getting_lost():
-    game, travel = in_land("forest", system="5e"), Travel(days=3)
-    found = outlook(game, travel, runs=40)
-    advice = best_change(rehearsals_of(game, travel), found, remedies_for(game.new_scene()))
-    assert "guide" in advice
-
-
-def test_nine_in_ten_is_the_ninth_of_ten():
-    assert [quantile(range(1, 11), share) for share in (0.1, 0.5, 0.9)] == [1, 5, 9]
 
 
 def mapped(system):
@@ -174,7 +149,7 @@ def test_a_new_secret_is_hidden_by_default(system, part):
 def test_a_plan_starts_from_the_hours_already_marched():
     game = in_land("road")
     game.do(Travel(miles=18))
-    assert round(outlook(game, Travel(days=1), runs=20).miles[0]) == 6
+    assert round(outlook(game, Travel(days=1), runs=20).miles[0].value) == 6
 
 
 def test_off_a_map_a_plan_knows_that_todays_way_has_been_found():
@@ -190,11 +165,11 @@ def test_risks_do_not_depend_on_what_things_are_called():
         row["name"] = "Stuff"
     premise, tables = premise_of(game.new_scene(), travel), game.system.built_in_tables
     plain, alike = (
-        [Rehearsals(premise, one).both_ways("fast", run) for run in range(10)]
+        [Rehearsals(premise, one).once(Trial("fast"), run) for run in range(10)]
         for one in (tables, game.system.tables.model_validate(source))
     )
     assert plain == alike
-    assert any(real.short and real.hurt for _, real in plain)
+    assert any(real.short and real.hurt for real in plain)
 
 
 TOWN = Hex("plains", name="Oakrest", landmark="town", rivers=(0, 3))
@@ -213,9 +188,9 @@ def in_town(changes=(), system="nowhere-land", around="plains"):
 @pytest.mark.parametrize("system", ["nowhere-land", "wwn", "5e"])
 @pytest.mark.parametrize("start", [TOWN, Hex("plains", rivers=(0, 3))])
 def test_ten_days_from_a_town_or_a_river_are_spent_in_the_wild(system, start):
-    found = outlook(in_town({"0430": start}, system), Travel(days=10), runs=20)
-    assert found.risks["short"] > 0.5
-    assert found.enough["food"] >= 9
+    game, travel = in_town({"0430": start}, system), Travel(days=10)
+    assert outlook(game, travel, runs=10).risks["short"] > 0.5
+    assert enough(game, travel, runs=10)["food"] >= 9
 
 
 def test_a_plan_with_no_course_says_which_it_took_and_its_button_takes_it():
@@ -243,9 +218,9 @@ def test_a_plan_of_days_keeps_to_the_partys_course(setting_out, order):
 def test_a_plan_follows_the_land_that_is_known_and_not_that_which_is_hidden():
     game = in_town({f"04{row}": Hex("swamp") for row in range(20, 29)})
     travel = Travel(direction="north", days=3)
-    assert round(outlook(game, travel, runs=21).miles[0]) == 72
+    assert round(outlook(game, travel, runs=21).miles[0].value) == 72
     game.do(Reveal("0425", 4))
-    assert outlook(game, travel, runs=21).miles[0] <= 48
+    assert outlook(game, travel, runs=21).miles[0].value <= 48
 
 
 def test_a_plan_ends_where_the_party_knows_of_water():
@@ -253,7 +228,7 @@ def test_a_plan_ends_where_the_party_knows_of_water():
     game.do(Reveal("0428"))
     travel = Travel(direction="north", days=5)
     assert "The way is barred beyond hex 0429." in premise_of(game.new_scene(), travel).assumptions
-    assert outlook(game, travel, runs=5).miles[0] == pytest.approx(12)
+    assert outlook(game, travel, runs=5).miles[0].value == pytest.approx(12)
 
 
 def test_a_plan_takes_a_road_to_run_on_and_says_so():
@@ -261,12 +236,12 @@ def test_a_plan_takes_a_road_to_run_on_and_says_so():
     game, travel = in_town(road, around="forest"), Travel(to="0424")
     game.do(Reveal("0424"))
     assert "road is taken to run on" in premise_of(game.new_scene(), travel).assumptions[-1]
-    assert outlook(game, travel, runs=21).days[0] == 3
+    assert outlook(game, travel, runs=21).days[0].value == 3
 
 
 def test_the_way_back_to_town_can_be_planned():
     game = in_town(system="wwn")
     game.do(Travel(direction="north", miles=3))
     found = outlook(game, Travel(to="Oakrest"), runs=5)
-    assert (found.miles[0], found.arrives) == (pytest.approx(3), 1)
+    assert (found.miles[0].value, found.arrives) == (pytest.approx(3), 1)
     assert rehearsals_of(game, Travel(to="0430")).possible(["cautious", "normal"]) == ["normal"]

@@ -30,7 +30,7 @@ from rules.engine.legs import HAPPENINGS
 from rules.engine.seasons import views_here
 from rules.games.registry import GAMES
 from rules.planner.premise import premise_of
-from rules.planner.rehearsal import Rehearsals
+from rules.planner.rehearsal import Rehearsals, Trial
 from tests.docs.schemas import DOCS
 from tests.scripted import Game, replace_map
 
@@ -321,7 +321,7 @@ def test_a_plan_plays_out_a_spell_that_the_party_has_been_told_of(is_mapped):
     game.do(ChangeWeather("heavy-snow", temperature="-5C", days=5))
     premise = premise_of(game.new_scene(), Travel(days=3))
     assert "GM has set runs its course" in premise.assumptions[0]
-    planned = Rehearsals(premise, game.scene.tables).once("normal", 0, {}).miles
+    planned = Rehearsals(premise, game.scene.tables).once(Trial("normal"), 0).miles
     game.do(premise.order)
     assert planned == pytest.approx(game.party.miles)
     assert planned <= 3 * 24 * 0.75

@@ -123,8 +123,7 @@ def lighten(monkeypatch, seed="seed"):
     monkeypatch.setattr(
         "bot.features.campaigns.lifecycle.secrets", SimpleNamespace(token_hex=lambda _: seed)
     )
-    monkeypatch.setattr("bot.features.planning.plan.RUNS", 2)
-    monkeypatch.setattr("bot.features.planning.plan.RUNS_A_STEP", 2)
+    monkeypatch.setattr("rules.planner.survey.ROUNDS", (2,))
     for drawing in ("hexmap.draw_map", "chart.draw_chart", "month.draw_month"):
         monkeypatch.setattr(f"bot.pictures.{drawing}", lambda it: File("a.png", repr(it).encode()))
 
@@ -159,6 +158,8 @@ class Shown:
     """The address and the `Shown` of each letter that followed."""
     followed: list = field(default_factory=list)
     """Pages for the actor alone, after the reply."""
+    drafts: list = field(default_factory=list)
+    """The `Shown` of each that the reply replaced."""
 
     def __post_init__(self):
         if self.form:
@@ -320,7 +321,9 @@ class Service:
             else:
                 letters.close()
         mail = [(address, Shown(pages)) for address, pages in inboxes.take()]
-        return Shown(screen.pages, reply, request.action, reply.is_refusal, mail, screen.followed)
+        shown = Shown(screen.pages, reply, request.action, reply.is_refusal, mail, screen.followed)
+        shown.drafts = [Shown(draft.pages, draft) for draft in screen.drafts]
+        return shown
 
     def _serve(self, request):
         """One transaction, for a test that steps in between a job and its result."""

@@ -11,6 +11,7 @@ class Screen:
 
     def __init__(self):
         self.pages, self.followed, self.last_message = [], [], None
+        self.drafts = []
 
     async def waiting_for(self, work):
         return await work
@@ -18,8 +19,8 @@ class Screen:
     async def during(self, work, *, public=False, in_place=False):
         return await work
 
-    async def progress(self, text):
-        pass
+    async def show_draft(self, reply):
+        self.drafts.append(reply)
 
     async def reply(self, reply):
         self.pages = reply.pages

@@ -31,18 +31,21 @@ def test_a_plan_gives_each_paces_chance_of_beating_a_public_deadline(game):
     game.do(GM, "calendar add", text="The ransom", when="tomorrow", deadline=True)
     game.do(GM, "calendar add", text="The wedding", when="in 20 days", deadline=True)
     plan = game.do(ANN, "plan", miles=90).text
-    assert "The ransom (Day 2, 08:00)**\nSlow 0% · Normal 0% · Fast 0%" in plan
-    assert "The wedding (Day 21, 08:00)**\nSlow 100% · Normal 100%" in plan
-    assert "if the deadline matters" not in plan
+    assert "The ransom (Day 2, 08:00)**\nSlow under 20% · Normal under 20% · Fast under 20%" in plan
+    assert "The wedding (Day 21, 08:00)**\nSlow over 80% · Normal over 80%" in plan
+    assert "for the deadline" not in plan
     assert "Day 1, 08:00 · " in plan
 
 
-def test_a_plan_names_the_pace_that_a_deadline_needs(game):
+def test_a_plan_highlights_the_pace_that_a_deadline_needs(game):
     """Ten miles take over three hours at any pace but the fastest."""
     for rule in ("navigation", "hazards"):
         game.do(GM, "campaign settings", rule=rule, value="off")
     game.do(GM, "calendar add", text="The gate shuts", when="in 3 hours", deadline=True)
-    assert "Fast pace, if the deadline matters." in game.do(ANN, "plan", miles=10).text
+    plan = game.do(ANN, "plan", miles=10)
+    assert "Fast pace: 1 day." in plan.text
+    assert "Chosen for the deadline." in plan.text
+    assert [one.label for one in plan.pages[0].buttons if one.main] == ["Set out: Fast"]
 
 
 def test_the_month_tells_of_a_weekly_event_once(game):

@@ -239,7 +239,6 @@ def walk(service, *, on_map):
 
 def test_an_option_makes_a_difference_or_is_refused(tmp_path, monkeypatch):
     lighten(monkeypatch)
-    monkeypatch.setattr("bot.features.planning.plan.best_change", lambda *_: "")
     verdicts = defaultdict(set)
     for system, on_map in product(GAMES, (False, True)):
         service = campaign(tmp_path / f"{system}-{on_map}.db", system, on_map=on_map)

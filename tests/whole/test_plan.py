@@ -1,5 +1,15 @@
 import pytest
 
+from bot.features.planning import plan as planning
+from rules.core.actions.road import Travel
+from tests.whole.direct import ANN, GM, Service
+
+
+@pytest.fixture
+def service(tmp_path, monkeypatch):
+    monkeypatch.setattr("rules.planner.survey.ROUNDS", (6, 12))
+    return Service(tmp_path / "wayfare.db").start()
+
 
 @pytest.mark.parametrize(
     ("system", "paces", "reach"),
@@ -51,7 +61,7 @@ async def test_a_plan_from_a_town_leaves_it_and_its_button_goes_that_way(table):
     assert "2 days south" in plan.text
     assert "Unknown land is taken to be plains" in plan.text
     assert "Food 4 · have 2" in plan.text
-    assert "south from Oakrest" in (await table.gm.press(plan, "Set out: Normal")).text
+    assert "south from Oakrest" in (await table.gm.press(plan, "Set out anyway: Normal")).text
 
 
 async def test_two_stores_that_a_pack_names_alike_are_kept_apart(table):
@@ -68,3 +78,40 @@ async def test_two_stores_that_a_pack_names_alike_are_kept_apart(table):
     assert "Supplies 2 · have 14" in plan.text
     assert "Supplies 10 → 8" in journey.text
     assert "Supplies 14 → 12" in journey.text
+
+
+def test_a_draft_says_so_and_its_buttons_work(service):
+    plan = service.do(ANN, "plan", days=2)
+    draft = plan.drafts[0]
+    assert "still being refined" in draft.text
+    assert "6 journeys at each pace" in draft.text
+    assert "refined" not in plan.everything
+    assert "miles" in service.press(GM, draft["Set out: Normal"]).text
+
+
+def test_a_plan_that_ends_after_the_party_has_left_cannot_send_it_again(service):
+    context = service.context()
+    shown = planning.ShowPlan(
+        service.do(ANN, "plan", days=2).reply.card, context.scene.party.id, context.scene.party.halt
+    )
+    assert service.send(ANN, shown).controls
+    service.send(GM, Travel())
+    late = service.send(ANN, shown)
+    assert "moved on" in late.text
+    assert not late.controls
+
+
+def test_a_plan_that_supposes_the_list_says_so_and_urges_no_button(service):
+    service.do(GM, "gm adjust", what="food", amount="0")
+    plan = service.do(ANN, "plan", days=3)
+    assert "as if it had bought the list" in plan.text
+    assert "Run out over" not in plan.text
+    assert all("anyway" in one.label and not one.main for one in plan.pages[0].buttons)
+
+
+def test_a_workers_refusal_has_buttons_that_work(service):
+    service.do(GM, "travel", miles=1)
+    service.do(GM, "gm adjust", character="Ann", what="exhaustion", amount="5")
+    refusal = service(GM, "plan", days=2, pace="fast")
+    assert refusal.refused
+    assert not service.press(GM, refusal["Go at normal pace"]).refused

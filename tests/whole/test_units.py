@@ -164,11 +164,11 @@ def test_miles_are_still_miles_and_a_button_outlasts_the_switch(service):
 
 def test_a_plan_and_its_chart_are_in_kilometres(service):
     plan = in_metric(service, "5e").do(GM, "plan", days=2, pace="normal")
-    km = re.search(r"Normal pace: (\d+) km", plan.text)[1]
+    km = re.search(r"Normal pace: (?:about )?(\d+) km", plan.text)[1]
     assert f"{km} km" in plan.file.decode()
     plan = use(service, "imperial").do(GM, "plan", days=2, pace="normal")
-    miles = re.search(r"Normal pace: (\d+) miles", plan.text)[1]
-    assert int(km) / 1.609344 == pytest.approx(int(miles), abs=1)
+    miles = re.search(r"Normal pace: (?:about )?(\d+) miles", plan.text)[1]
+    assert int(km) / 1.609344 == pytest.approx(int(miles), abs=2), "km are rounded to 5"
 
 
 def test_the_log_follows_the_units_of_today(service):

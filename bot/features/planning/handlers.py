@@ -4,5 +4,9 @@ from bot.features.planning import actions, plan
 from bot.requests.handlers import Handlers
 
 HANDLERS = Handlers(
-    in_party={actions.Plan: plan.plan},
+    in_party={
+        actions.Plan: plan.plan,
+        actions.ShowPlan: plan.show_plan,
+        actions.RefusePlan: plan.refuse_plan,
+    },
 )

@@ -6,7 +6,7 @@ from rules.core.actions.night import MakeCamp, OrderCharacter, Rest
 from rules.core.actions.road import ChangeWeather, Check, FaceHazard, PassTime, Travel
 from rules.core.refusal import Refusal
 from rules.planner.premise import premise_of
-from rules.planner.rehearsal import Rehearsals
+from rules.planner.rehearsal import Rehearsals, Trial
 from tests.rules.fifth.playing import DAY, HOUR, both_editions, party
 
 pytestmark = both_editions
@@ -209,7 +209,7 @@ def test_a_plan_counts_damage_as_hurt(edition):
     game.dice.always("hazard", 2)
     scene = game.new_scene()
     rehearsals = Rehearsals(premise_of(scene, Travel(days=1)), scene.tables, lambda _: game.dice)
-    assert rehearsals.once("normal", 0, {}).hurt
+    assert rehearsals.once(Trial("normal"), 0).hurt
 
 
 def test_no_more_than_an_hour_of_frigid_water_is_played_at_once(edition):

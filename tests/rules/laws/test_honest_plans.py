@@ -18,15 +18,14 @@ from rules.core.events import Changed, Subject, Told
 from rules.core.game_time import day_of
 from rules.core.grid import USUAL_GRID, Coord, Grid
 from rules.core.hex import Hex
-from rules.planner.outlook import outlook_of
 from rules.planner.premise import premise_of
-from rules.planner.rehearsal import Rehearsals
 from rules.world.weather.periods import start_of
 from rules.world.weather.set_by_gm import record
+from tests.planning import surveyed
 from tests.rules.laws.playing import DAY, EVERY_GAME, MIDSUMMER, SHORTEST_DAYS
 from tests.scripted import Game, replace_map
 
-REHEARSALS, JOURNEYS = 80, 40
+REHEARSALS, JOURNEYS = 60, 40
 TOWN = Hex("plains", name="Oakrest", landmark="town", rivers=(0, 3))
 LAND = {
     Coord(column, row): Hex("forest" if row < 12 else "plains")
@@ -146,18 +145,28 @@ def is_at_least(chance, happened):
         (with_a_boat, Travel(to="0510"), False),
     ],
 )
-def test_real_journeys_fall_within_the_plans_odds(system, start, asked, hurries):
+def test_real_journeys_fall_within_the_plans_odds(system, start, asked, hurries, monkeypatch):
+    monkeypatch.setattr("rules.planner.survey.ROUNDS", (24, REHEARSALS))
+    monkeypatch.setattr("rules.planner.survey.Survey._advice", lambda *_: [])
     tables = system.built_in_tables
     hurried = [key for key, pace in tables.paces.items() if pace.is_hurried]
     pace = hurried[0] if hurries and hurried else "normal"
     premise = premise_of(new_game(system, start).new_scene(), asked)
-    rehearsals = Rehearsals(premise, tables)
-    pairs = [rehearsals.both_ways(pace, run) for run in range(REHEARSALS)]
-    plan = outlook_of(pace, pairs, premise.deadlines)
+    found = surveyed(new_game(system, start), asked, [pace])[-1]
+    plan, order = found.best, premise.order_at(pace)
 
-    order = premise.order_at(pace)
-    real = [journey(new_game(system, start), order, seed) for seed in range(JOURNEYS)]
+    def stocked():
+        """With the list, if the plan says that it takes that as bought."""
+        game = new_game(system, start)
+        for item, amount in found.bought.items():
+            game.party.stores[item] = game.party.stores.get(item, 0) + amount
+        return game
 
+    real = [journey(stocked(), order, seed) for seed in range(JOURNEYS)]
+
+    if found.bought:
+        unstocked = [journey(new_game(system, start), order, seed) for seed in range(10)]
+        assert sum(one["short"] for one in unstocked) >= 8
     for risk, chance in plan.risks.items():
         assert agree(chance, fmean(one[risk] for one in real)), risk
     if asked.to:
@@ -169,7 +178,9 @@ def test_real_journeys_fall_within_the_plans_odds(system, start, asked, hurries)
         in_time = [there and one["in time"] for there, one in zip(is_there, real, strict=True)]
         assert agree(plan.in_time[0], fmean(in_time))
     days, miles = [one["days"] for one in real], [round(one["miles"], 1) for one in real]
-    (likely_days, most_days), (likely_miles, fewest_miles) = plan.days, plan.miles
+    likely_days, most_days, likely_miles, fewest_miles = (
+        figure.value for figure in (*plan.days, *plan.miles)
+    )
     assert is_at_least(0.9, [one <= most_days for one in days])
     assert is_at_least(0.9, [one >= round(fewest_miles, 1) for one in miles])
     for values, likely in ((days, likely_days), (miles, round(likely_miles, 1))):

@@ -21,7 +21,7 @@ from rules.core.refusal import Refusal
 from rules.engine.load import load_of, weight_of
 from rules.games.registry import GAMES
 from rules.planner.premise import premise_of
-from rules.planner.rehearsal import Rehearsals
+from rules.planner.rehearsal import Rehearsals, Trial
 from rules.planner.shopping import weight_and_cost
 from tests.rules.laws.playing import MIDWINTER, attempt
 from tests.rules.load.playing import (
@@ -315,7 +315,10 @@ def test_a_plan_goes_at_the_laden_speed_and_prices_its_list():
     game.do(AddSupplies("Bell", 1, "150"))
     scene = game.new_scene()
     premise = premise_of(scene, Travel("normal", days=2))
-    ample, real = Rehearsals(premise, scene.tables, lambda _: game.dice).both_ways("normal", 0)
+    rehearsals = Rehearsals(premise, scene.tables, lambda _: game.dice)
+    ample, real = (
+        rehearsals.once(one, 0) for one in (rehearsals.with_plenty("normal"), Trial("normal"))
+    )
     assert ample.miles == real.miles == pytest.approx(8)
     assert "Overloaded" in str(premise.assumptions)
     cost, weight = weight_and_cost(scene, {"food": 7 + 31, "water": 0})

@@ -1,0 +1,151 @@
+"""Which journeys a plan plays, round by round, and when it has played enough.
+
+Every choice rests on whole rounds of numbered runs, so the findings are the same however the
+journeys are shared out and in whatever order they come back.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from rules.engine.load import load_with
+from rules.planner.outlook import Outlook, enough_for, outlook_of, safest, timely, troubles_saved
+from rules.planner.rehearsal import Outcome, Rehearsals, Trial
+from rules.planner.remedies import FORAGE, GUIDE, things_to_pack
+from rules.planner.shopping import goods_for
+
+ROUNDS = (24, 100, 200, 300, 400)
+"""The journeys played at a pace by the end of each. The last settles even a chance of one half."""
+SIDE_RUNS = 100
+"""For the shopping list and for each remedy, which vary far less than what befalls a journey."""
+WORTHWHILE = 0.05
+"""Troubles a journey that a change must save before it is suggested."""
+OFTEN = 0.5
+BUY = "Buy what is on the list, with /supplies add"
+
+Runs = dict[Trial, list[int]]
+Played = dict[Trial, dict[int, Outcome]]
+
+
+@dataclass(frozen=True, slots=True)
+class Findings:
+    outlooks: list[Outlook]
+    best: Outlook
+    safest: Outlook
+    """Another only when a deadline has decided which is best."""
+    enough: dict[str, int]
+    """At the best pace, or at every pace if the list is taken as bought."""
+    bought: dict[str, float]
+    """What the party is taken to have bought, because it would otherwise run out."""
+    advice: Sequence[str] = ()
+
+    @property
+    def step(self) -> int:
+        return max(one.step for one in self.outlooks)
+
+
+class _Unplayed(Exception):
+    def __init__(self, runs: Runs) -> None:
+        self.runs = runs
+
+
+class Survey:
+    """It plays nothing itself, but goes as far as it can on the journeys that it is given."""
+
+    def __init__(self, rehearsals: Rehearsals, paces: Sequence[str], played: Played) -> None:
+        self._rehearsals, self._paces, self._played = rehearsals, paces, played
+        self._premise, self._scene = rehearsals.premise, rehearsals.scene(0)
+
+    def so_far(self) -> tuple[list[Findings], Runs]:
+        """The findings of each round, and the runs to play next. With none, the last is final."""
+        found = []
+        try:
+            for findings in self._rounds():
+                found.append(findings)  # noqa: PERF402
+            found[-1] = replace(found[-1], advice=self._advice(found[-1]))
+        except _Unplayed as unplayed:
+            return found, unplayed.runs
+        return found, {}
+
+    def _rounds(self) -> Iterator[Findings]:
+        counts, has_an_end = dict.fromkeys(self._paces, ROUNDS[0]), self._premise.has_an_end
+        unsettled = self._paces
+        for count in ROUNDS:
+            counts |= dict.fromkeys(unsettled, count)
+            yield (findings := self._findings(counts))
+            unsettled = [
+                one.pace for one in findings.outlooks if not one.is_settled(has_an_end=has_an_end)
+            ]
+            if not unsettled:
+                return
+
+    def _findings(self, counts: Mapping[str, int]) -> Findings:
+        premise, plenty = self._premise, self._rehearsals.with_plenty
+        ample = self._outcomes({plenty(pace): min(n, SIDE_RUNS) for pace, n in counts.items()})
+        lists = dict(zip(counts, map(enough_for, ample), strict=True))
+        longest = {item: max(one[item] for one in lists.values()) for item in lists[self._paces[0]]}
+        bought = self._supposed_purchase(longest)
+        extra = tuple(bought.items())
+        real = self._outcomes({Trial(pace, extra): count for pace, count in counts.items()})
+        outlooks = [
+            outlook_of(*journeys, premise.deadlines)
+            for journeys in zip(counts, real, ample, strict=True)
+        ]
+        best = safest(timely(outlooks), has_an_end=premise.has_an_end)
+        safe = safest(outlooks, has_an_end=premise.has_an_end)
+        return Findings(outlooks, best, safe, longest if bought else lists[best.pace], bought)
+
+    def _supposed_purchase(self, enough: Mapping[str, int]) -> dict[str, float]:
+        """The list, if the whole first round runs out without it and the party could move it."""
+        scene, as_it_is = (
+            self._scene,
+            self._outcomes({Trial(one): ROUNDS[0] for one in self._paces}),
+        )
+        runs_out = all(one.short for journeys in as_it_is for one in journeys)
+        if not (runs_out and goods_for(scene, enough)):
+            return {}
+        goods = goods_for(scene, {**enough, **self._premise.gear_needed})
+        return {} if scene.tables.parts.load and load_with(scene, goods).is_immovable else goods
+
+    def _advice(self, findings: Findings) -> list[str]:
+        """Each remedy is tried on the same luck as the journey without it."""
+        best, first = findings.best, [BUY] if findings.bought else []
+        if best.troubles < WORTHWHILE:
+            return first
+        usual, count = (
+            Trial(best.pace, tuple(findings.bought.items())),
+            min(best.journeys, SIDE_RUNS),
+        )
+        remedies = things_to_pack(self._scene)
+        if best.risks["short"] and not self._premise.party.forage_when_low:
+            remedies.append(FORAGE)
+        trials = {remedy.advice: remedy.added_to(usual) for remedy in remedies}
+        self._outcomes(dict.fromkeys(trials.values(), count))
+        savings = {BUY: 0 if findings.bought else best.troubles - best.troubles_if_stocked}
+        savings |= {advice: self._saved(usual, trial, count) for advice, trial in trials.items()}
+        advice = max(savings, key=savings.__getitem__)
+        if savings[advice] >= WORTHWHILE:
+            return [*first, advice]
+        # A guide comes last, since the party cannot simply pack one.
+        is_often_lost = best.risks["lost"] >= OFTEN
+        if is_often_lost and self._saved(usual, GUIDE.added_to(usual), count) >= OFTEN / 2:
+            return [*first, GUIDE.advice]
+        return first
+
+    def _saved(self, usual: Trial, changed: Trial, count: int) -> float:
+        return troubles_saved(*self._outcomes({usual: count}), *self._outcomes({changed: count}))
+
+    def _outcomes(self, counts: Mapping[Trial, int]) -> list[list[Outcome]]:
+        """The first so many of each. All that are missing are asked for together."""
+        known = {trial: self._known(trial) for trial in counts}
+        missing = {
+            trial: runs
+            for trial, count in counts.items()
+            if (runs := [run for run in range(count) if run not in known[trial]])
+        }
+        if missing:
+            raise _Unplayed(missing)
+        return [[known[trial][run] for run in range(count)] for trial, count in counts.items()]
+
+    def _known(self, trial: Trial) -> dict[int, Outcome]:
+        ample = self._played.get(self._rehearsals.with_plenty(trial.pace), {})
+        return self._rehearsals.alike(trial, ample) | self._played.get(trial, {})
