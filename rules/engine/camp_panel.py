@@ -12,7 +12,7 @@ from rules.engine.camp import line_up, watches_kept
 from rules.engine.extremes import tonights_extreme
 from rules.engine.game import GameScene
 from rules.engine.sleep import night_of
-from rules.engine.status import SLEEP_NOW, status
+from rules.engine.status import SLEEP_NOW, next_steps, status
 from rules.engine.stores import OUTFIT
 from rules.engine.warnings import lacking_protection, unprotected
 from rules.world.daylight import tonight_as_it_looks
@@ -53,6 +53,9 @@ def _turns(scene: Scene, camp: Camp) -> list[Character]:
 
 def show(scene: GameScene, _: ShowCamp) -> Card:
     party, camp = scene.party, open_camp(scene)
+    if not party.people:
+        lines = ["Nobody is left in play to make it."]
+        return Card("⛺ Camp", lines, offers=next_steps(scene), mood=Mood.CAMP, is_camp_panel=True)
     sleepers = line_up(scene, "long", "")
     awaited, turns = awaited_in(scene, camp), _turns(scene, camp)
     card = scene.game.camping.panel(scene, camp, watches_kept(scene, sleepers))

@@ -63,7 +63,7 @@ def ready(scene: GameScene, action: Ready) -> Card:
             camp.ready.append(who.id)
         if action.keep and not _is_anothers(scene, who):
             who.orders = scene.game.camping.usual_plan(scene) | plan_of(scene, who)
-    if awaited_in(scene, camp) or scene.party.pending:
+    if awaited_in(scene, camp) or scene.party.pending or not scene.party.people:
         return redrawn(scene)
     return turn_in(scene)
 

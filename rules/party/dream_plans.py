@@ -207,6 +207,8 @@ def next_for_a_thread(scene: GameScene, seeds: DreamSeeds) -> str:
 
 def set_thread(scene: GameScene, action: SetThread) -> Card:
     who = sleeper_named(scene, action.character) if action.character else None
+    if not scene.party.people:
+        raise Refusal("The party has nobody to dream it yet.")
     if not who:
         raise WhichCharacter({one.ref: one.name for one in scene.party.people})
     seeds, threads = seeds_of(scene, who), scene.tables.dreams.threads

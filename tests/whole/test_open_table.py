@@ -123,6 +123,19 @@ def test_a_camp_stops_waiting_for_whoever_is_benched(start):
     assert service.party().minute == 32 * 60
 
 
+@every_game
+def test_a_camp_that_everyone_has_left_waits_for_someone_to_come_back(start, system):
+    service = start(system)
+    service.do(GM, "gm adjust", what="tent", amount="0")
+    panel = service.do(GM, "camp")
+    bench(service, "Ann")
+    bench(service, "Bo")
+    assert "Nobody is left" in service.press(GM, panel["Ready"]).text
+    service.press(ANN, service.do(GM, "party show")["Bring Ann back"])
+    assert not service.press(ANN, panel["Ready"]).refused
+    assert service.party().minute > 8 * 60
+
+
 def test_nobody_steps_out_of_a_roll_or_a_night(start):
     service = start("5e")
     service.do(GM, "campaign settings", rule="rolls", value="players")
@@ -141,6 +154,7 @@ def test_with_everyone_benched_the_way_on_is_offered_and_a_newcomer_brings_no_se
     bench(service, "Ann")
     bench(service, "Bo")
     assert service(GM, "travel")["Bring Bo back"]
+    assert service(GM, "dream thread", begin="the-long-saw").refused
     assert service.do(GM, "party show")["Bring Ann back"]
     service.do(CY, "character create", name="Cy")
     service.do(CY, "character retire")

@@ -21,6 +21,8 @@ class Wait(NamedTuple):
     """What an open camp is waiting for."""
 
     awaited: list[Character]
+    members: list[int]
+    """The panel lists those who have orders too."""
     deadline: int | None
     parts: Parts
     """They decide what the panel offers."""
@@ -40,7 +42,8 @@ def wait_of(scene: GameScene) -> Wait | None:
     party = scene.party
     if not (party.camp and party.camp.open):
         return None
-    return Wait(evening.awaited_players(scene), party.deadline, scene.tables.parts)
+    members = [who.id for who in party.characters]
+    return Wait(evening.awaited_players(scene), members, party.deadline, scene.tables.parts)
 
 
 def keep_true(context: PartyContext, card: Card, before: Wait) -> None:
