@@ -50,7 +50,6 @@ class Sky:
     since: int
     until: int
     """All else that is here holds between these two."""
-    place: Place
     temperature: float | None = None
     """In °C, where there is one: a day's high or a night's low. Only a GM's has a fraction."""
     after: str = ""

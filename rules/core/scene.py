@@ -13,7 +13,7 @@ from rules.core.dice.source import Dice, Die
 from rules.core.dreams import DreamCall, Memory
 from rules.core.events import GM, PARTY, Changed, Event, Rolled, Subject, Told
 from rules.core.grid import Coord, Grid
-from rules.core.land import Land, Sky, land_at
+from rules.core.land import Land, land_at
 from rules.core.names import as_name, choose, find
 from rules.core.refusal import Refusal
 from rules.core.schema.tables import GameTables
@@ -61,9 +61,10 @@ class Scene(Generic[C]):
     ids_given: int = 0
     supposed: dict[str, float] = field(default_factory=dict, init=False)
     """Stores that a plan lends the party to see how much it would use. They weigh nothing."""
-    last_sky: Sky | None = field(default=None, init=False)
     weather_known: Any = field(default=None, init=False)
     """What `rules.world.weather` has worked out so far."""
+    almanac_known: tuple[object, Any] = field(default=(None, None), init=False)
+    """The dating that was last looked up, and its almanac."""
     last_look: dict[Coord | None, set[Coord]] = field(default_factory=dict, init=False)
     """The hexes last in sight, under how far astray the party then drew them."""
     currents: dict[Coord, tuple[int, ...]] = field(default_factory=dict, init=False)
@@ -87,11 +88,11 @@ class Scene(Generic[C]):
         return self.campaign.grid
 
     def use_tables(self, tables: GameTables) -> None:
-        self.tables, self._land = tables, None
+        self.tables, self._land, self.almanac_known = tables, None, (None, None)
         self.forget_weather()
 
     def forget_weather(self) -> None:
-        self.last_sky = self.weather_known = None
+        self.weather_known = None
 
     @property
     def land(self) -> Land:

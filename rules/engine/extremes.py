@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rules.core.game_time import DUSK, is_daytime, next_time
 from rules.core.scene import Scene
 from rules.core.schema.seasons import Extreme
-from rules.world.weather.basis import present_locale
+from rules.world.weather.known import weather_known
 from rules.world.weather.periods import period_of
 from rules.world.weather.sky import sky_at, sky_now
 
@@ -42,13 +42,8 @@ def exposure_at(scene: Scene, minute: int) -> str:
 
 def tonights_low(scene: Scene) -> float | None:
     """`/weather now` gives it to anyone who asks."""
-    now, sky = scene.party.minute, sky_now(scene)
-    if not is_daytime(now):
-        return sky.temperature
-    low = sky_at(scene, next_time(now, DUSK)).temperature
-    # The day's sky is the one that will be asked for next.
-    scene.last_sky = sky
-    return low
+    now = scene.party.minute
+    return sky_at(scene, next_time(now, DUSK) if is_daytime(now) else now).temperature
 
 
 def exposures_to_expect(scene: Scene) -> Exposures:
@@ -56,7 +51,7 @@ def exposures_to_expect(scene: Scene) -> Exposures:
     land, party = scene.land, scene.party
     if not scene.tables.seasons.exposes:
         return Exposures(land.by_day, land.by_night)
-    locale = present_locale(scene)
+    locale = weather_known(scene).locale
     usual = locale.usual_in(period_of(party.minute))
     spread = 0 if land.terrain.weather else locale.normals.spread * SPREADS_TO_EXPECT
     by_night = _exposure_to(scene, tonights_low(scene), usual.low - spread)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Self
 
+from rules.core.campaign import Dating
 from rules.core.game_time import DAWN, DAY, DUSK, day_of
 from rules.core.scene import Scene
 from rules.core.schema.calendar import Calendar, Season
@@ -101,9 +102,17 @@ def _kept_almanac(stored: str, first_day: int) -> Almanac:
 
 def almanac_of(scene: Scene) -> Almanac | None:
     """None while the campaign only counts days."""
-    dating, tables = scene.campaign.dating, scene.tables
+    dating = scene.campaign.dating
     if dating is None:
         return None
+    if scene.almanac_known[0] is not dating:
+        scene.almanac_known = dating, _almanac_for(scene, dating)
+    almanac: Almanac = scene.almanac_known[1]
+    return almanac
+
+
+def _almanac_for(scene: Scene, dating: Dating) -> Almanac:
+    tables = scene.tables
     if dating.kept:
         return _kept_almanac(scene.world.calendars[dating.calendar], dating.first_day)
     return tables.memo(dating, lambda: Almanac(tables.calendars[dating.calendar], dating.first_day))

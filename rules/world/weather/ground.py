@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from rules.core.land import Sky
 from rules.core.scene import Scene
+from rules.world.weather.known import weather_known
 from rules.world.weather.locale import Locale
-from rules.world.weather.natural import natural_in, weather_known
+from rules.world.weather.natural import natural_in
 from rules.world.weather.periods import period_of, start_of
 from rules.world.weather.sky import sky_at, sky_now
 
@@ -53,13 +54,14 @@ def underfoot_at(scene: Scene, minute: int) -> Underfoot:
     sky = sky_at(scene, minute)
     if not isinstance(sky.underfoot, Underfoot):
         sky.underfoot = _after(_recent_falls(scene, sky))
-        scene.last_sky = sky
     return sky.underfoot
 
 
 def is_thawing(scene: Scene) -> bool:
     """Whether a light fall would be gone within the period. It takes no looking back."""
-    return _fall_in(scene, sky_now(scene)).warmth * MELT >= LIGHT_SNOW
+    sky = sky_now(scene)
+    warmth = _fall_in(scene, sky).warmth if sky.temperature is None else sky.temperature
+    return warmth * MELT >= LIGHT_SNOW
 
 
 def _recent_falls(scene: Scene, sky: Sky) -> list[_Fall]:

@@ -1,28 +1,18 @@
 """The weather that comes by itself, from fronts or from a table."""
 
-from typing import Any
-
 from rules.core.dice.notation import known_formula
 from rules.core.dice.source import Die
 from rules.core.scene import Scene
 from rules.world.weather.basis import past_locale, present_locale
 from rules.world.weather.freezing import form_at, temperature_for
-from rules.world.weather.fronts import Front, Fronts, drawn_afresh
+from rules.world.weather.fronts import Front, drawn_afresh
+from rules.world.weather.known import weather_known
 from rules.world.weather.locale import Locale
 from rules.world.weather.model import Reading, read_front
 from rules.world.weather.periods import day_of_period
 from rules.world.weather.table import SKY_DICE, read_dice
 
 STORM_DICE = "Storm hours"
-
-
-class Known:
-    """What has been worked out during one action: the fronts, and the rest for one place."""
-
-    def __init__(self, scene: Scene, fronts: Fronts) -> None:
-        self.fronts, self.place, self.locale = fronts, scene.party.place, present_locale(scene)
-        self.readings: dict[int, tuple[Reading, Locale]] = {}
-        self.falls: dict[int, Any] = {}
 
 
 def natural_in(scene: Scene, period: int) -> tuple[Reading, Locale]:
@@ -36,13 +26,6 @@ def natural_in(scene: Scene, period: int) -> tuple[Reading, Locale]:
             reading = _read(scene, locale, period)
         known.readings[period] = reading, locale
     return known.readings[period]
-
-
-def weather_known(scene: Scene) -> Known:
-    known: Known | None = scene.weather_known
-    if known is None or known.place is not scene.party.place:
-        known = scene.weather_known = Known(scene, known.fronts if known else Fronts(scene.dice))
-    return known
 
 
 def _front_in(scene: Scene, period: int) -> Front:

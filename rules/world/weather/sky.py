@@ -5,6 +5,7 @@ from rules.core.game_time import HOUR
 from rules.core.land import Sky
 from rules.core.scene import Scene
 from rules.world.weather.freezing import form_at, temperature_for
+from rules.world.weather.known import weather_known
 from rules.world.weather.natural import length_of, natural_in
 from rules.world.weather.periods import PERIOD, period_of, start_of
 from rules.world.weather.set_by_gm import NATURAL, changes_in
@@ -15,9 +16,10 @@ def sky_now(scene: Scene) -> Sky:
 
 
 def sky_at(scene: Scene, minute: int) -> Sky:
-    sky = scene.last_sky
-    if not (sky and sky.since <= minute < sky.until and sky.place is scene.party.place):
-        sky = scene.last_sky = _read_sky(scene, minute)
+    skies, period = weather_known(scene).skies, period_of(minute)
+    sky = skies.get(period)
+    if not (sky and sky.since <= minute < sky.until):
+        sky = skies[period] = _read_sky(scene, minute)
     return sky
 
 
@@ -86,7 +88,7 @@ def _natural_sky(scene: Scene, minute: int, temperature: float | None = None) ->
     kind = reading.kind
     if temperature is not None:
         kind = form_at(scene.tables.weather, kind, temperature)
-    lasts = locale.basis.weather.get(kind, scene.tables.weather[kind]).lasts
+    lasts = (locale.basis.weather.get(kind) or scene.tables.weather[kind]).lasts
     hours = length_of(scene, lasts, period)
     return _spell(scene, kind, start_of(period), hours, minute, reading.temperature)
 
@@ -104,13 +106,13 @@ def _spell(
     scene: Scene, kind: str, start: int, hours: int, minute: int, temperature: float | None
 ) -> Sky:
     """Weather that lasts so many hours, and then the calm."""
-    tables, place, period = scene.tables, scene.party.place, period_of(minute)
-    since, until = max(start, start_of(period)), start_of(period) + PERIOD
+    tables, begun = scene.tables, start_of(period_of(minute))
+    since, until = max(start, begun), begun + PERIOD
     ends = start + hours * HOUR if hours else until
     if minute < ends:
-        return Sky(kind, tables.weather[kind], start, since, min(until, ends), place, temperature)
+        return Sky(kind, tables.weather[kind], start, since, min(until, ends), temperature)
     calm = scene.land.terrain.weather or tables.skies.calm
-    return Sky(calm, tables.weather[calm], ends, ends, until, place, temperature, after=kind)
+    return Sky(calm, tables.weather[calm], ends, ends, until, temperature, after=kind)
 
 
 def known_until(scene: Scene) -> int:
