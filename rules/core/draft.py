@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator, MutableMapping
 from copy import deepcopy
+from operator import attrgetter
 from typing import Any, TypeVar
 
 from rules.core.campaign import World
@@ -16,14 +17,20 @@ class Draft(MutableMapping[str, T]):
         self._records = records
         self._changes: dict[str, T | None] = {}
 
-    def __getitem__(self, key: str) -> T:
-        if key not in self._changes:
-            value = self._records[key]
+    def get(self, key: str, default: Any = None) -> Any:
+        """Most records that are looked for are not there, and a `KeyError` is slow."""
+        if key in self._changes:
+            value = self._changes[key]
+        elif (value := self._records.get(key)) is not None and not isinstance(value, Hashable):
             # Rules change a value in place before they assign it.
-            return value if isinstance(value, Hashable) else deepcopy(value)
-        if (changed := self._changes[key]) is None:
+            value = deepcopy(value)
+        return default if value is None else value
+
+    def __getitem__(self, key: str) -> T:
+        value: T | None = self.get(key)
+        if value is None:
             raise KeyError(key)
-        return changed
+        return value
 
     def __setitem__(self, key: str, value: T) -> None:
         self._changes[key] = value
@@ -57,13 +64,15 @@ _CHANGED_IN_PLAY = (
     "caches",
     "dream_seeds",
 )
+_PARTS = attrgetter(*World.__slots__)
 
 
 def draft_of(world: World) -> World:
     """Of all that a party can change as it spends time, but for itself."""
-    parts: dict[str, Any] = {name: getattr(world, name) for name in World.__slots__}
-    parts.update({name: Draft(parts[name]) for name in _CHANGED_IN_PLAY})
-    return World(**parts)
+    draft = World(**dict(zip(World.__slots__, _PARTS(world), strict=True)))
+    for name in _CHANGED_IN_PLAY:
+        setattr(draft, name, Draft(getattr(world, name)))
+    return draft
 
 
 def commit(draft: World) -> None:

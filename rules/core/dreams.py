@@ -22,7 +22,7 @@ OWN_PRONOUNS, LOVED_PRONOUNS = "pronouns", "loved-one-pronouns"
 """Kept among a character's anchors."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Memory:
     """Something that really happened on the road. A party keeps only the latest of each."""
 

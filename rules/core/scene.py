@@ -44,8 +44,10 @@ def way_out_of_retirement(who: Character) -> Offer:
     return Offer(f"Bring {who.name} back (GM)", Unretire(who.ref))
 
 
-@dataclass(kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class Scene(Generic[C]):
+    """A subclass has slots too, and so must name itself to `super`."""
+
     tables: GameTables
     campaign: Campaign
     world: World

@@ -30,7 +30,7 @@ read_once = cache(read_folders)
 """So that games which take the same folder share its text."""
 
 
-@dataclass(kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class GameScene(Scene[C], Generic[C]):
     game: "Game"
     now: int = 0

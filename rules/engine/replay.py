@@ -6,9 +6,10 @@ check. The dice are keyed, so they fall as they did.
 """
 
 import pickle
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import asdict, fields
-from functools import partial
+from functools import cache, partial
+from operator import attrgetter
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
@@ -40,20 +41,31 @@ def are_players_asked(scene: GameScene) -> bool:
     return scene.tables.checks.asked or scene.house_rule("rolls") == "players"
 
 
+@cache
+def _reader_of(kind: Any) -> Callable[[Any], tuple[Any, ...]]:
+    return attrgetter(*[field.name for field in fields(kind)])
+
+
+def _values_of(record: Any) -> tuple[Any, ...]:
+    return _reader_of(record.__class__)(record)
+
+
+def _refill(record: Any, values: Iterable[Any]) -> None:
+    for field, value in zip(fields(record), values, strict=True):
+        setattr(record, field.name, value)
+
+
 class _Snapshot:
     def __init__(self, scene: GameScene) -> None:
-        self._scene, self._party = scene, pickle.dumps(scene.party)
-        self._fields = {
-            name: value.copy() if isinstance(value, (list, dict)) else value
-            for name, value in vars(scene).items()
-        }
+        self._scene, self._party = scene, pickle.dumps(_values_of(scene.party))
+        self._values = [
+            value.copy() if isinstance(value, (list, dict)) else value
+            for value in _values_of(scene)
+        ]
 
     def restore(self) -> None:
-        vars(self._scene).clear()
-        vars(self._scene).update(self._fields)
-        party = pickle.loads(self._party)
-        for field in fields(party):
-            setattr(self._scene.party, field.name, getattr(party, field.name))
+        _refill(self._scene, self._values)
+        _refill(self._scene.party, pickle.loads(self._party))
 
 
 def play_asking(

@@ -25,7 +25,8 @@ Minute = Annotated[int, Interval(ge=0, le=1_000_000 * DAY)]
 C = TypeVar("C", bound=Character, default=Character, covariant=True)
 
 
-@dataclass(frozen=True, slots=True)
+# With slots, a frozen dataclass is many times slower to pickle, as every snapshot does.
+@dataclass(frozen=True)
 class Place:
     terrain: str = "plains"
     climate: str = "temperate"

@@ -56,7 +56,7 @@ class Fellowship(Party[Hero]):
     """When it last marched, delved, toiled in the night or finished a week's rest."""
 
 
-@dataclass(kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class FifthScene(GameScene[Hero]):
     tables: Tables
     party: Fellowship
@@ -88,8 +88,8 @@ class FifthScene(GameScene[Hero]):
 
     @property
     def is_indoors(self) -> bool:
-        return super().is_indoors or self.is_in_a_hut
+        return super(FifthScene, self).is_indoors or self.is_in_a_hut
 
     @property
     def has_shelter(self) -> bool:
-        return super().has_shelter or self.is_in_a_hut
+        return super(FifthScene, self).has_shelter or self.is_in_a_hut

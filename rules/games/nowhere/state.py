@@ -52,14 +52,14 @@ class Expedition(Party[Traveller]):
     """How many, for each pastime that has them."""
 
 
-@dataclass(kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class NowhereScene(GameScene[Traveller]):
     tables: Tables
     party: Expedition
 
     @property
     def has_shelter(self) -> bool:
-        return super().has_shelter or "heat-proof-tent" in self.party.stores
+        return super(NowhereScene, self).has_shelter or "heat-proof-tent" in self.party.stores
 
     @property
     def regime(self) -> Regime:

@@ -61,7 +61,7 @@ class Company(Party[Adventurer]):
     """When the last rest ended. Its options pass when time does."""
 
 
-@dataclass(kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class CrawlScene(GameScene[Adventurer]):
     tables: Tables
     party: Company
