@@ -42,10 +42,16 @@ class Coord(NamedTuple):
         return cls(int(match[1] or match[3]), int(match[2] or match[4])) if match else None
 
     def __str__(self) -> str:
-        if 0 <= self.column <= 99 and 0 <= self.row <= 99:
-            return f"{self.column:02}{self.row:02}"
-        parts = [f"{'-' if number < 0 else ''}{abs(number):02}" for number in self]
-        return ("." if max(abs(self.column), abs(self.row)) > 99 else "").join(parts)
+        return _written(*self)
+
+
+@lru_cache(maxsize=4096)
+def _written(column: int, row: int) -> str:
+    """It is the key of a hex's records, so every look round needs dozens."""
+    if 0 <= column <= 99 and 0 <= row <= 99:
+        return f"{column:02}{row:02}"
+    parts = [f"{'-' if number < 0 else ''}{abs(number):02}" for number in (column, row)]
+    return ("." if max(abs(column), abs(row)) > 99 else "").join(parts)
 
 
 @dataclass(frozen=True, slots=True)

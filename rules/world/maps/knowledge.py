@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import singledispatch
-from typing import Literal
+from functools import lru_cache, singledispatch
+from typing import Any, Literal
 
 from rules.core.campaign import Notebook, Sighting
 from rules.core.grid import Coord
@@ -109,7 +109,7 @@ def is_off_the_map(scene: Scene, coord: Coord) -> bool:
 
 
 def _surer(one: How, other: How) -> How:
-    return max(one, other, key=_CERTAINTY.__getitem__)
+    return other if _CERTAINTY[other] > _CERTAINTY[one] else one
 
 
 def _with_sites(land: Hex, other: Hex) -> Hex:
@@ -119,7 +119,7 @@ def _with_sites(land: Hex, other: Hex) -> Hex:
 
 def _combined(old: Sighting | None, new: Sighting) -> Sighting:
     """The better of two looks, with all that was found or heard on either."""
-    if not old:
+    if not old or new == old:
         return new
     best, other = (new, old) if _surer(new.how, old.how) == new.how else (old, new)
     rumours = tuple(dict.fromkeys(old.rumours + new.rumours))[-MOST_RUMOURS:]
@@ -130,10 +130,15 @@ def _combined(old: Sighting | None, new: Sighting) -> Sighting:
 def glimpse(truth: Hex, how: How) -> Sighting:
     """Only what that kind of look would show: nothing of the key, and no sites."""
     name, climate = ("", "") if how == "seen" else (truth.name, truth.climate)
-    land = Hex(
-        truth.terrain, climate, truth.domain, name, truth.landmark, truth.roads, truth.rivers
+    return _bare_sighting(
+        how, truth.terrain, climate, truth.domain, name, truth.landmark, truth.roads, truth.rivers
     )
-    return Sighting(how, land)
+
+
+@lru_cache(maxsize=512)
+def _bare_sighting(how: How, *land: Any) -> Sighting:
+    """Most hexes look like many others."""
+    return Sighting(how, Hex(*land))
 
 
 def second_hand(look: Sighting) -> Sighting:
