@@ -1,5 +1,7 @@
 """When there is light to march by: the sun's hours, and the moon between them."""
 
+from functools import lru_cache
+
 from rules.core.game_time import DAWN, DAY, HOUR, MORNING, next_time
 from rules.core.scene import Scene
 from rules.core.schema.land import Weather
@@ -16,7 +18,12 @@ _CLOUD_TAGS = frozenset({"rain", "snow", "murky"})
 def daylight(scene: Scene, minute: int) -> range:
     """The times of day at which it is light, on the day of that minute."""
     day = day_at(scene, minute)
-    return range(min(day.sunrise, LEAST_LIGHT.start), max(day.sunset, LEAST_LIGHT.stop))
+    return _light_between(day.sunrise, day.sunset)
+
+
+@lru_cache(maxsize=1024)
+def _light_between(sunrise: int, sunset: int) -> range:
+    return range(min(sunrise, LEAST_LIGHT.start), max(sunset, LEAST_LIGHT.stop))
 
 
 def is_dark(scene: Scene) -> bool:
@@ -38,7 +45,8 @@ def is_before_sunrise(scene: Scene) -> bool:
 
 
 def is_night(scene: Scene) -> bool:
-    return is_dark(scene) and not is_before_sunrise(scene)
+    now = scene.party.minute
+    return now % DAY not in daylight(scene, now) and not is_before_sunrise(scene)
 
 
 def until_light_changes(scene: Scene) -> int:

@@ -119,5 +119,5 @@ def _almanac_for(scene: Scene, dating: Dating) -> Almanac:
 
 
 def day_at(scene: Scene, minute: int) -> Day:
-    almanac = almanac_of(scene)
+    almanac = scene.campaign.dating and almanac_of(scene)
     return almanac.day(day_of(minute)) if almanac else UNDATED

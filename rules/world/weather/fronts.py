@@ -18,12 +18,8 @@ _DEVIATIONS = [0.0, *(_NORMAL.inv_cdf((face - 0.5) / SIDES) for face in range(1,
 """By face, so that a roll is a draw from the standard normal distribution."""
 
 
-class Air(NamedTuple):
-    """Each is in standard deviations from the usual."""
-
-    warmth: float
-    damp: float
-    wind: float
+Air = tuple[float, float, float]
+"""Warmth, damp and wind, each in standard deviations from the usual."""
 
 
 class Luck(NamedTuple):
@@ -51,13 +47,18 @@ class Front(NamedTuple):
 
 # The shares of the day's, the front's and the spell's dice, fitted to Seattle's records.
 # Each column's squares add up to 1, which keeps the spread the same on every day.
-_OF_THE_DAY = Air(warmth=0.52, damp=0.62, wind=0.65)
-_OF_THE_FRONT = Air(warmth=0.76, damp=0.72, wind=0.70)
-_OF_THE_SPELL = Air(warmth=0.39, damp=0.312, wind=0.296)
+_OF_THE_DAY = 0.52, 0.62, 0.65
+_OF_THE_FRONT = 0.76, 0.72, 0.70
+_OF_THE_SPELL = 0.39, 0.312, 0.296
+_STILL = 0.0, 0.0, 0.0
 
 
 def _air(die: Die) -> Air:
-    return Air(_DEVIATIONS[die(SIDES)], _DEVIATIONS[die(SIDES)], _DEVIATIONS[die(SIDES)])
+    return _DEVIATIONS[die(SIDES)], _DEVIATIONS[die(SIDES)], _DEVIATIONS[die(SIDES)]
+
+
+def _added(air: Air, more: Air, shares: Air) -> Air:
+    return air[0] + more[0] * shares[0], air[1] + more[1] * shares[1], air[2] + more[2] * shares[2]
 
 
 def _luck(die: Die) -> Luck:
@@ -65,13 +66,14 @@ def _luck(die: Die) -> Luck:
 
 
 def _front(air: Air, die: Die) -> Front:
-    luck = _luck(die), _luck(die)
-    return Front(air.warmth, air.wind, _NORMAL.cdf(air.damp), die(SIDES) / SIDES, luck)
+    (warmth, damp, wind), luck = air, (_luck(die), _luck(die))
+    return Front(warmth, wind, _NORMAL.cdf(damp), die(SIDES) / SIDES, luck)
 
 
 def drawn_afresh(die: Die, warmth: float) -> Front:
     """Another day that might have been, as warm as the real one."""
-    return _front(_air(die)._replace(warmth=warmth), die)
+    _, damp, wind = _air(die)
+    return _front((warmth, damp, wind), die)
 
 
 class Fronts:
@@ -83,23 +85,22 @@ class Fronts:
     def on(self, day: int) -> Front:
         if day not in self._days:
             die = self._dice(FRONT_DICE, str(day))
-            own = _air(die)
-            front, spell = self._blend(day, _FRONT_DAYS), self._blend(day, _SPELL_DAYS)
-            shares = zip(own, _OF_THE_DAY, front, _OF_THE_FRONT, spell, _OF_THE_SPELL, strict=True)
-            air = Air(*[a * of_a + b * of_b + c * of_c for a, of_a, b, of_b, c, of_c in shares])
+            air = _added(_STILL, _air(die), _OF_THE_DAY)
+            air = _added(air, self._blend(day, _FRONT_DAYS), _OF_THE_FRONT)
+            air = _added(air, self._blend(day, _SPELL_DAYS), _OF_THE_SPELL)
             self._days[day] = _front(air, die)
         return self._days[day]
 
-    def _blend(self, day: int, span: int) -> tuple[float, float, float]:
+    def _blend(self, day: int, span: int) -> Air:
         """Of the rolls before and after. A straight line between them would shrink the spread."""
         number, past = divmod(day, span)
         last, coming = self._roll(span, number), self._roll(span, number + 1)
         angle = past / span * math.pi / 2
         fading, growing = math.cos(angle), math.sin(angle)
         return (
-            last.warmth * fading + coming.warmth * growing,
-            last.damp * fading + coming.damp * growing,
-            last.wind * fading + coming.wind * growing,
+            last[0] * fading + coming[0] * growing,
+            last[1] * fading + coming[1] * growing,
+            last[2] * fading + coming[2] * growing,
         )
 
     def _roll(self, span: int, number: int) -> Air:

@@ -19,6 +19,7 @@ class Local:
         self.readings: dict[int, tuple[Reading, Locale]] = {}
         self.skies: dict[int, Sky] = {}
         """The spell that was last asked for, in a period that has several."""
+        self.last_sky: Sky | None = None
         self.falls: dict[int, Any] = {}
 
 

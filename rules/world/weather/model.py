@@ -54,7 +54,7 @@ def read_front(locale: Locale, front: Front, period: int) -> Reading:
 
 
 def _within(least: int, most: int, value: float) -> int:
-    return max(least, min(most, round(value)))
+    return least if value < least else most if value > most else round(value)
 
 
 def _fall(front: Front, wet_share: float, *, night: bool) -> float:

@@ -16,10 +16,13 @@ def sky_now(scene: Scene) -> Sky:
 
 
 def sky_at(scene: Scene, minute: int) -> Sky:
-    skies, period = weather_known(scene).skies, period_of(minute)
-    sky = skies.get(period)
+    known = weather_known(scene)
+    sky = known.last_sky
     if not (sky and sky.since <= minute < sky.until):
-        sky = skies[period] = _read_sky(scene, minute)
+        sky = known.skies.get(period := period_of(minute))
+        if not (sky and sky.since <= minute < sky.until):
+            sky = known.skies[period] = _read_sky(scene, minute)
+        known.last_sky = sky
     return sky
 
 
