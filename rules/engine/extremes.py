@@ -1,5 +1,6 @@
 """Which heat or cold a party is in, and which it should be ready for."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from rules.core.game_time import DUSK, is_daytime, next_time
@@ -18,23 +19,31 @@ class Exposures(NamedTuple):
     by_night: str
 
 
+def _extremes_felt(scene: Scene) -> Mapping[int, Extreme]:
+    """By the degree."""
+    tables = scene.tables
+    return (
+        tables.seasons.extremes_by_degree if tables.parts.needs and not scene.party.dungeon else {}
+    )
+
+
 def extreme_at(scene: Scene, celsius: float | None) -> Extreme | None:
-    if celsius is None or scene.party.dungeon or not scene.tables.parts.needs:
-        return None
-    return scene.tables.seasons.extremes_by_degree.get(round(celsius))
+    return None if celsius is None else _extremes_felt(scene).get(round(celsius))
 
 
 def _exposure_to(scene: Scene, *temperatures: float | None) -> str:
     """The first that any of them brings."""
+    extremes = _extremes_felt(scene)
     for celsius in temperatures:
-        if extreme := extreme_at(scene, celsius):
+        if celsius is not None and (extreme := extremes.get(round(celsius))):
             return extreme.exposure
     return ""
 
 
 def exposure_at(scene: Scene, minute: int) -> str:
     """The land's own holds whatever the temperature."""
-    own = scene.land.by_day if is_daytime(minute) else scene.land.by_night
+    land = scene.land
+    own = land.by_day if is_daytime(minute) else land.by_night
     if own or not scene.tables.seasons.exposes:
         return own
     return _exposure_to(scene, sky_at(scene, minute).temperature)

@@ -24,7 +24,8 @@ class Load(NamedTuple):
     @property
     def stage(self) -> int:
         """How many of the limits it is past."""
-        return sum(self.weight > limit + GRAIN for limit in self.limits)
+        weight = self.weight
+        return len([limit for limit in self.limits if weight > limit + GRAIN])
 
     @property
     def is_immovable(self) -> bool:
@@ -56,7 +57,8 @@ def burden_of(scene: Scene, item: str) -> float:
 
 
 def burden_in(scene: Scene, goods: Mapping[str, float]) -> float:
-    return sum([burden_of(scene, item) * amount for item, amount in goods.items()])
+    usual = {} if scene.party.appraisals else scene.tables.burdens
+    return sum([(usual.get(item) or burden_of(scene, item)) * n for item, n in goods.items()])
 
 
 def borne(scene: Scene) -> Mapping[str, float]:
@@ -69,14 +71,14 @@ def borne(scene: Scene) -> Mapping[str, float]:
 
 
 def capacity_of(scene: Scene, who: Character) -> float:
-    tables, rule = scene.tables, scene.tables.load
-    strength = who[rule.strength]
+    rule, scores = scene.tables.load, who.scores
+    strength = scores.get(rule.strength, 0)
     if who.kind == "mount":
-        usual = tables.traits[rule.strength].default if rule.strength else 0
+        usual = scene.tables.traits[rule.strength].default if rule.strength else 0
         if not rule.mounts_have_strength or strength == usual:
             return rule.mount_carries
     carries = rule.carries + math.floor(rule.per_strength * strength)
-    return max(0, carries) * rule.by_size.get(who["size"], 1)
+    return max(0, carries) * rule.by_size.get(scores.get("size", 0), 1)
 
 
 def bearers(scene: Scene) -> list[Character]:
@@ -90,9 +92,9 @@ def vehicles(scene: Scene) -> dict[str, float]:
 
 def hitched(scene: Scene) -> list[Character]:
     """The strongest animals, as many as the vehicles have places for."""
-    places = sum(scene.tables.gear[item].drawn_by * held for item, held in vehicles(scene).items())
-    if not places:
+    if not (drawn := vehicles(scene)):
         return []
+    places = sum(scene.tables.gear[item].drawn_by * held for item, held in drawn.items())
     animals = [who for who in bearers(scene) if who.kind == "mount"]
     return sorted(animals, key=lambda who: -capacity_of(scene, who))[: int(places)]
 

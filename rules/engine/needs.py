@@ -12,7 +12,14 @@ from rules.engine.body import needs_in_force, stage_at
 from rules.engine.death import ask_about_death
 from rules.engine.game import GameScene
 from rules.engine.harm import face
-from rules.engine.stores import FOUL_WATER, appetite, food_ration, refill_skins, unboiled
+from rules.engine.stores import (
+    FOUL_WATER,
+    appetite,
+    food_ration,
+    mouths_to_feed,
+    refill_skins,
+    unboiled,
+)
 
 
 def day_begun(minute: int) -> int:
@@ -43,7 +50,7 @@ def take_meals(scene: GameScene, day: int, found: Collection[str] = ()) -> None:
         # Undo, a roster or a raising can bring back someone who was hungry before the switch.
         forget_wants(scene)
         return
-    mouths = [(who, size) for who in party.characters if (size := appetite(scene, who))]
+    mouths = mouths_to_feed(scene)
     toil = party.toil_owed.pop(0) if party.toil_owed else 1
     refill_skins(scene)
     if scene.game.suffering.serve_meal(scene, toil):

@@ -10,7 +10,7 @@ from rules.core.scene import Scene
 from rules.core.state.character import Character
 from rules.core.words import listed
 from rules.engine.needs import drink, eat, thirsty_land
-from rules.engine.stores import appetite, food_ration
+from rules.engine.stores import food_ration, mouths_to_feed
 
 S = TypeVar("S", bound=Scene[Any])
 W = TypeVar("W", bound=Character)
@@ -51,8 +51,7 @@ class Rationing(ABC, Generic[S, W]):
     def go_short(self, scene: S, who: W, item: str, portion: float, *, has_half: bool) -> None: ...
 
     def serve(self, scene: S, toil: float) -> None:
-        everyone: list[W] = scene.party.characters
-        mouths = [(who, size) for who in everyone if (size := appetite(scene, who))]
+        mouths: list[tuple[W, float]] = mouths_to_feed(scene)
         conjured, land = scene.provided(), scene.land
         for item, ration in (("food", food_ration(scene, toil)), ("water", land.water_need)):
             needs = [(who, 0 if item in land.free else ration * size) for who, size in mouths]

@@ -13,6 +13,7 @@ from rules.core.schema.harm import Exposure
 from rules.core.schema.tables import GameTables
 from rules.core.schema.values import STAPLES, Staple
 from rules.core.state.character import Character
+from rules.core.state.party import C
 from rules.core.units import METRIC, Units
 from rules.engine.extremes import exposures_to_expect
 from rules.engine.load import burden_of, load_of
@@ -31,11 +32,24 @@ def unboiled(scene: Scene) -> float:
     return scene.held(FOUL_WATER) if scene.tables.body.foul_water_hazard else 0
 
 
-def appetite(scene: Scene, who: Character) -> float:
+def appetites(scene: Scene, mouths: Sequence[Character]) -> list[float]:
     """Rations a day. Where the sheet does not say, mounts graze."""
     if "appetite" in scene.tables.traits:
-        return who["appetite"]
-    return 0 if who.kind == "mount" else scene.tables.body.appetites.get(who["size"], 1)
+        return [who.scores.get("appetite", 0) for who in mouths]
+    by_size = scene.tables.body.appetites
+    return [
+        0 if who.kind == "mount" else by_size.get(who.scores.get("size", 0), 1) for who in mouths
+    ]
+
+
+def appetite(scene: Scene, who: Character) -> float:
+    return appetites(scene, [who])[0]
+
+
+def mouths_to_feed(scene: Scene[C]) -> list[tuple[C, float]]:
+    """Those who eat from the stores, with their appetites."""
+    everyone = scene.party.characters
+    return [mouth for mouth in zip(everyone, appetites(scene, everyone), strict=True) if mouth[1]]
 
 
 def food_ration(scene: Scene, toil: float = 1) -> float:
@@ -44,7 +58,7 @@ def food_ration(scene: Scene, toil: float = 1) -> float:
 
 
 def _rations(scene: Scene, mouths: Sequence[Character]) -> dict[str, float]:
-    land, eaters = scene.land, sum([appetite(scene, who) for who in mouths])
+    land, eaters = scene.land, sum(appetites(scene, mouths))
     return {
         "food": eaters * food_ration(scene, land.terrain.food_factor),
         "water": eaters * land.water_need,

@@ -133,7 +133,8 @@ class Relentless(Pause, holds=Holds.THE_JOURNEY):
 
     def marks(self, scene: Scene) -> list[str]:
         land = scene.land
-        return [f"suffers/{key}" for key in (*land.constant, *land.tags & {"restless"})]
+        suffered = [*land.constant, "restless"] if "restless" in land.tags else land.constant
+        return [f"suffers/{key}" for key in suffered]
 
 
 class Shortage(Pause, holds=Holds.THE_JOURNEY):
@@ -172,8 +173,10 @@ def _failing(scene: Scene) -> list[Character]:
 
 def _is_parched(scene: Scene) -> bool:
     """The water is gone, in a heat against which nothing else is enough."""
+    if has_water(scene):
+        return False
     heat = scene.tables.exposures.get(exposures_to_expect(scene).by_day)
-    return bool(heat and heat.needs == "water" and not heat.partly and not has_water(scene))
+    return bool(heat and heat.needs == "water" and not heat.partly)
 
 
 _DANGERS = Unprotected(), Relentless()
@@ -196,4 +199,5 @@ def tell_of_danger(scene: Scene, journey: Journey) -> None:
 
 
 def _is_news(scene: Scene, journey: Journey, pause: Pause) -> bool:
-    return not set(journey.warned).issuperset(pause.marks(scene))
+    marks = pause.marks(scene)
+    return bool(marks) and not set(journey.warned).issuperset(marks)
