@@ -158,6 +158,14 @@ def test_unread_news_waits_in_the_inbox(service, folder, key, news):
     assert not lacks(text, news)
 
 
+def test_an_old_log_is_recapped_in_one_message(service, folder):
+    for kept in CAMPAIGNS:
+        if kept.folder == folder:
+            (page,) = service.do(kept.gm(), "recap", secrets=True).pages
+            assert "**The party**" in page.body
+            assert "Page" not in page.footer
+
+
 def test_journals_hold_every_dream_and_turn(service, folder):
     for key, name in (("long-night", "Ann"), ("long-night", "Bø"), ("full-journal", "Cy")):
         kept = Kept(folder, key)

@@ -84,6 +84,7 @@ def test_a_hidden_hex_or_another_map_leaves_a_note_in_the_journal_alone(game):
 
 def test_a_lost_partys_note_moves_only_when_the_mistake_is_found(game):
     game.do(GM, "map place", hex="0208")
+    game.do(GM, "map reveal", hex="0801")
     lost = game.context()
     lost.scene.party.position.true, lost.scene.party.position.believed = Coord(2, 7), Coord(8, 2)
     note_step(lost.scene)
@@ -92,10 +93,14 @@ def test_a_lost_partys_note_moves_only_when_the_mistake_is_found(game):
     lost.records.save(lost.scene.serial - 1)
     assert "hex 0802" in game.do(ANN, "note", text="qzcairn", hex="here").text
     assert "0802: “qzcairn”" in on_the_map(game, ANN)
+    game.do(ANN, "note", text="qzknown", hex="0801")
+    game.do(ANN, "note", text="qzseen", hex="0803")
     own_data = game.do(ANN, "privacy export").file.decode()
     assert not any("0207" in text for text in (own_data, *all_that_is_read(game, ANN)))
     game.do(GM, "map place", hex="0207")
     assert "0207: “qzcairn”" in on_the_map(game, ANN)
+    assert "0208: “qzseen”" in on_the_map(game, ANN)
+    assert "“qzknown” — Ann, on hex 0801" in game.do(ANN, "log").text
     game.do(GM, "undo")
     assert "0802: “qzcairn”" in on_the_map(game, ANN)
 

@@ -88,6 +88,18 @@ async def test_a_journey_gains_the_map_as_it_was_and_leaves_newer_words_alone(ta
     assert "MARKER" not in picture
 
 
+async def test_a_recap_is_sent_before_its_map(table, painter):
+    await table.gm("travel", direction="north", miles=12)
+    painter.is_holding = True
+    reply = await table.gm("recap")
+    assert "12 miles" in reply.text
+    assert len(pictured(table)) == 1
+    await painter.finish()
+    _, message = pictured(table)
+    assert text_of(message) == reply.text
+    assert "Unseen" not in await picture_on(message)
+
+
 async def test_only_a_march_into_another_hex_is_drawn(table, painter):
     await table.gm("travel", direction="north", miles=2)
     await table.gm("map place", hex="0310")

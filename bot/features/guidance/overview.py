@@ -16,7 +16,7 @@ _PLAYING = [
     linked("/party nights · how you rest when you are away"),
     linked("/dream anchors · what your dreams are made of"),
     linked("/plan, /map show · will we make it, and where are we?"),
-    linked("/rules, /log · how it works, and what happened"),
+    linked("/rules, /recap, /log · how it works, and what happened"),
 ]
 _MARKING = linked("/character mark · harm taken, or points spent")
 _DATED = linked("/calendar show · the month, its moons and what is coming")

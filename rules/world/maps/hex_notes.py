@@ -11,7 +11,7 @@ from rules.core.campaign import Notebook
 from rules.core.grid import Coord
 from rules.core.note import Note
 from rules.core.scene import Scene
-from rules.world.maps.knowledge import is_lost, keep_notebook, known, notebook, position_of
+from rules.world.maps.knowledge import charted, is_lost, keep_notebook, known, notebook, position_of
 
 MOST_SHOWN = 4
 
@@ -37,7 +37,10 @@ def meant_by(scene: Scene, drawn: Coord) -> Coord | None:
     if str(drawn) not in book.misplaced:
         return None
     steps = zip(reversed(position.trail), reversed(book.true_trail), strict=False)
-    slid = scene.grid.slid(drawn, position.believed, position.true)
+    # Off its own track, a hex that was on the map before is taken to be the one meant.
+    slid = (
+        None if charted(scene, drawn) else scene.grid.slid(drawn, position.believed, position.true)
+    )
     return next((true for believed, true in steps if believed == drawn), slid)
 
 
