@@ -57,7 +57,8 @@ def test_something_wanders_by_on_one_in_six_each_turn(game):
     game.dice.next("wandering-check", 2, 6, 1, 1)
     card = game.do(NextTurn(4))
     assert (game.party.minute, card.in_place) == (START + 30, False)
-    assert {event.audience for event in game.scene.events} == {GM}
+    (public,) = (event for event in game.scene.events if event.audience != GM)
+    assert public.text == f"👣 The party meets something in {game.party.dungeon.name}."
     game.answer("continue")
     game.do(NextTurn())
     assert (game.party.minute, len(game.party.pending)) == (START + 40, 1)
