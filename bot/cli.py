@@ -10,15 +10,19 @@ import time
 from contextlib import closing
 from importlib.util import find_spec
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from bot.settings import Settings, has_stray_characters, heartbeat_of
+if TYPE_CHECKING:
+    from bot.settings import Settings
 
 STALE_SECONDS = 60
 
 
-def _settings() -> Settings:
+def _settings() -> "Settings":
+    from bot.settings import Settings
+
     try:
         return Settings()
     except (OSError, UnicodeError):
@@ -48,6 +52,7 @@ def serve() -> None:
     token is asked for.
     """
     from bot import serve as server
+    from bot.settings import has_stray_characters
     from bot.store.database import Store, Unusable
     from bot.token_prompt import ask_for_token
 
@@ -115,6 +120,8 @@ def restore_backup(file: Path) -> None:
 @main.command()
 def health() -> None:
     """Exit with 0 if the bot is connected and its database answers."""
+    from bot.settings import heartbeat_of
+
     heartbeat = heartbeat_of(_settings().database)
     if not heartbeat.exists() or time.time() - heartbeat.stat().st_mtime > STALE_SECONDS:
         raise click.ClickException(f"No sign of life in the last {STALE_SECONDS} seconds.")
