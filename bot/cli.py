@@ -72,7 +72,7 @@ def serve() -> None:
 
 
 @main.command()
-@click.option("--system", default="", help="any, 5e, wwn, or nowhere-land (the default).")
+@click.option("--system", default="", help="Skip the choice: any, 5e, nowhere-land or wwn.")
 @click.option(
     "--browser/--no-browser", default=True, help="Open the page, or only print its address."
 )

@@ -1,39 +1,54 @@
 """`wayfare play`: the real cogs on an offline stand-in for Discord, in the browser."""
 
 import asyncio
+import time
 import webbrowser
+from collections.abc import Coroutine
 from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any, TypeVar
 
 import click
 import discord
 import simcord
 
+from bot.features.campaigns.actions import DeleteCampaign, StartCampaign
+from bot.features.maps.actions import GenerateMap
+from bot.gateway import widgets
 from bot.gateway.client import Wayfare
+from bot.gateway.dispatch import Interaction
+from bot.render.commands import CommandIds
+from bot.render.custom_ids import Stamp
+from bot.render.pages import Button, Page, lay_out
+from bot.requests.request import Reply, Request
 from bot.store.database import Store
+from rules.core.action import Action
+from rules.core.actions.calendar import UseCalendar
+from rules.core.actions.night import SetAnchors
+from rules.core.actions.people import CreateCharacter, ShowParty
+from rules.core.card import Card, Section
 from rules.core.names import choose, names_of
 from rules.core.refusal import Refusal
-from rules.core.words import listed
-from rules.games.registry import DEFAULT_GAME, GAMES
+from rules.games.registry import GAMES
 
-_INVITATION = """\
-You are the GM of a party of two, on the first morning of its journey.
-Rules: {game}. For others, add --system {others}.
+T = TypeVar("T")
 
-  • Press Travel, then Camp. Type / for every command, or /help.
-  • Switch “Viewing as” to a player, to see their side of the night.
-  • /map generate gives them a world, and /plan says whether they will make it.
-
-Nothing is kept. Press Ctrl+C here to finish.
-{url}"""
-_CAST = {"Player One": "Isolde", "Player Two": "Bram"}
-_ANCHORS = {"home": "the ferry house at Osk", "loved_one": "Mira", "fear": "being forgotten"}
+INVITATION = (
+    "Choose a game, then a place to go. Switch “Viewing as” to a player to read their dreams."
+)
+_CHOICE = "play:"
+_MAP_SEED = "salt-road"
+_CALENDAR = UseCalendar("gregorian", "12 May 1495")
+_CAST = {
+    "Player One": SetAnchors("Isolde", "the ferry house at Osk", "Mira", "being forgotten"),
+    "Player Two": SetAnchors("Bram", "a forge in the hills", "Old Tam", "deep water"),
+}
 
 
 def open_playground(system: str, *, browser: bool) -> None:
     try:
-        system = choose(system or DEFAULT_GAME, names_of(GAMES), "game")
+        system = system and choose(system, names_of(GAMES), "game")
     except Refusal as refusal:
         raise click.ClickException(refusal.reason) from None
     with (
@@ -45,36 +60,98 @@ def open_playground(system: str, *, browser: bool) -> None:
 
 
 async def _play(store: Store, system: str, browser: bool) -> None:
-    bot = Wayfare(store, shard_count=1)
+    bot = Playground(store, shard_count=1)
     with closing(bot.runner.jobs):
         async with simcord.run(bot, settle_timeout=120) as env:
-            channel, viewers = await set_up_campaign(env, system)
-            async with env.preview(channel, viewers=viewers, layout="channel") as preview:
-                click.echo(_invitation(system, preview.url))
+            await bot.lay_table(env, system)
+            async with env.preview(bot.road, viewers=bot.people, layout="channel") as preview:
+                click.echo(f"{INVITATION}\nNothing is kept. Press Ctrl+C here to finish.")
+                click.echo(preview.url)
                 if browser:
                     webbrowser.open(preview.url)
                 await preview.wait_closed()
 
 
-def _invitation(system: str, url: str) -> str:
-    others = listed((key for key in GAMES if key != system), "or")
-    return _INVITATION.format(game=GAMES[system].name, others=others, url=url)
+class Playground(Wayfare):
+    """The bot, with one more message: a choice of game, which sets a campaign up."""
+
+    road: simcord.ChannelHandle
+    people: list[simcord.MemberActor]
+    """The GM, then the players."""
+
+    def mention_commands(self, ids: CommandIds) -> None:
+        """The simulator's page would show a mention in an embed as its raw markup."""
+
+    async def lay_table(self, env: simcord.Env, system: str = "") -> None:
+        assert self.user, "the simulator has logged the bot in"
+        await self.user.edit(username="Wayfare")
+        guild = env.create_guild("The Wayfarers")
+        self._server, self.road = guild.id, guild.create_text_channel("the-road")
+        role = guild.create_role("Host", permissions=discord.Permissions(manage_guild=True))
+        gm = guild.add_member(env.create_user("GM"), roles=[role])
+        self.people = [gm, *(guild.add_member(env.create_user(name)) for name in _CAST)]
+        await self._post(_welcome())
+        if system:
+            (welcome,) = self.road.history()
+            await gm.click(welcome, custom_id=_CHOICE + system)
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        data: Any = interaction.data
+        pressed = data.get("custom_id", "")
+        if pressed.startswith(_CHOICE):
+            await interaction.response.defer()
+            await self._set_up(pressed.removeprefix(_CHOICE))
+        else:
+            await super().on_interaction(interaction)
+
+    async def _set_up(self, system: str) -> None:
+        gm, *players = self.people
+        await self._ask(gm, DeleteCampaign())  # Refused if there is none yet.
+        steps: list[tuple[simcord.MemberActor, Action]] = [
+            (gm, StartCampaign("The Salt Road", system)),
+            (gm, _CALENDAR),
+        ]
+        for player, anchors in zip(players, _CAST.values(), strict=True):
+            steps += [(player, CreateCharacter(anchors.character)), (player, anchors)]
+        for person, action in [*steps, (gm, GenerateMap(_MAP_SEED)), (gm, ShowParty())]:
+            reply = await self._ask(person, action)
+            assert not reply.is_refusal, reply.card.lines
+        await self._post(reply.pages[0])
+        await self.outbox.send_due()
+
+    async def _ask(self, person: simcord.MemberActor, action: Action) -> Reply:
+        """Of the service itself, since the simulator cannot type a command during a press."""
+        request = Request(
+            action=action,
+            user=person.id,
+            server=self._server,
+            channel=self.road.id,
+            now=int(time.time()),
+        )
+        return await self.runner.reply_to(request, _Patient(), None)
+
+    async def _post(self, page: Page) -> None:
+        await self.get_partial_messageable(self.road.id).send(**widgets.message(page))
 
 
-async def set_up_campaign(
-    env: simcord.Env, system: str
-) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
-    assert env.bot.user, "the simulator has logged the bot in"
-    await env.bot.user.edit(username="Wayfare")
-    guild = env.create_guild("The Wayfarers")
-    channel = guild.create_text_channel("the-road")
-    role = guild.create_role("Host", permissions=discord.Permissions(manage_guild=True))
-    gm = guild.add_member(env.create_user("GM"), roles=[role])
-    players = [guild.add_member(env.create_user(name)) for name in _CAST]
-    await gm.slash(channel, "campaign start", name="The Salt Road", system=system)
-    for player, character in zip(players, _CAST.values(), strict=True):
-        await player.slash(channel, "character create", name=character)
-    form = await players[0].slash(channel, "dream anchors")
-    await players[0].submit_modal(form, _ANCHORS)
-    await gm.slash(channel, "party show")
-    return channel, [gm, *players]
+class _Patient:
+    """A caller who waits as long as it takes."""
+
+    async def waiting_for(self, work: asyncio.Future[T]) -> T:
+        return await work
+
+    async def during(self, work: Coroutine[Any, Any, T], **_: bool) -> T:
+        return await work
+
+    async def progress(self, text: str) -> None:
+        pass
+
+
+def _welcome() -> Page:
+    lines = ["You are the GM of a party of two, on the first morning of its journey."]
+    more = ["Type / for every command, or /help."]
+    card = Card("🧭 Welcome to Wayfare", lines, [Section("", [INVITATION]), Section("", more)])
+    card.footer = "Nothing is kept. Choosing again starts afresh."
+    (page,) = lay_out(card, Stamp())
+    page.buttons = [Button(GAMES[key].name, _CHOICE + key, main=True) for key in sorted(GAMES)]
+    return page
