@@ -2,7 +2,6 @@
 
 from discord import app_commands
 
-from bot.features.guidance.actions import Help
 from bot.features.history.actions import AskToUndo, Redo, ShowLog, ShowRecap, ShowSecretRecap, Undo
 from bot.features.notes.actions import WriteNote
 from bot.gateway.client import Wayfare
@@ -10,6 +9,7 @@ from bot.gateway.dispatch import Interaction
 from cogs import bounds, options
 from cogs.base import Cog
 from rules.core.actions import road
+from rules.core.actions.people import Help
 from rules.core.note import LONGEST_NOTE
 
 

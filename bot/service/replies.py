@@ -86,6 +86,7 @@ def _add_events(context: PartyContext, card: Card) -> None:
         card.sections.append(Section("", waiting_lines(scene)))
         steps = offers_now(scene)
         card.offers = [*steps, *card.offers] if pending else [*card.offers, *steps]
+        card.offers += card.after_steps
         card.footer = card.footer or status(scene)
     if card.private and not scene.actor.is_gm:
         # The entry for a private action is the GM's alone, so Details would only refuse.

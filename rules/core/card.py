@@ -93,6 +93,7 @@ class Card:
     private: bool = False
     steps: bool = False
     """End with the party's likely next steps."""
+    after_steps: Sequence[Offer] = ()
     deadline: int | None = None
     """A real time, in Unix seconds, to show in each reader's own zone."""
     at_deadline: str = "The night resolves"

@@ -4,7 +4,7 @@ from typing import Literal, cast
 
 from rules.core.action import Role
 from rules.core.actions.night import OrderCharacter
-from rules.core.actions.people import JOIN, OrderParty, ShowOrders, ShowParty
+from rules.core.actions.people import JOIN, Help, OrderParty, ShowOrders, ShowParty
 from rules.core.card import Card, Offer, Section
 from rules.core.linked import linked
 from rules.core.names import choose
@@ -47,6 +47,7 @@ def show(scene: GameScene, _: ShowParty) -> Card:
     if party.benched:
         sections.append(Section("On the bench", [listed(who.name for who in party.benched)]))
     card = Card(f"🧭 {party.name}", lines, sections, menus=claim_menus(scene), steps=True)
+    card.after_steps = [Offer("More…", Help())]
     card.footer = f"{scene.campaign.name} · {scene.game.name}"
     card.menus += bench_menus(scene)
     if not party.roster:

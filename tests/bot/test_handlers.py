@@ -2,10 +2,11 @@
 
 import pytest
 
-from bot.features.guidance.actions import Help, Suggest
+from bot.features.guidance.actions import Suggest
 from bot.requests.handlers import Handlers
 from bot.service.handlers import HANDLERS
 from rules.core.action import Action
+from rules.core.actions.people import Help
 
 
 def test_every_action_of_the_bots_own_has_one_handler():

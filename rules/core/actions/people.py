@@ -4,6 +4,10 @@ from rules.core.action import Action, Press, Role, Takes, View
 from rules.core.card import Offer
 
 
+class Help(View):
+    pass
+
+
 class AskToJoin(View):
     pass
 
