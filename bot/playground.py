@@ -146,6 +146,9 @@ class _Patient:
     async def progress(self, text: str) -> None:
         pass
 
+    async def show_draft(self, reply: Reply) -> None:
+        pass
+
 
 def _welcome() -> Page:
     lines = ["You are the GM of a party of two, on the first morning of its journey."]

@@ -238,7 +238,10 @@ CASES = [
 ]
 
 _CONTROLS = [
-    (EVERYONE, "AskToErase EraseOwnData ExportOwnData SetWishes ShowJournal TickThemes"),
+    (
+        EVERYONE,
+        "AskToErase EraseOwnData ExportOwnData Help ShowPrivacy SetWishes ShowJournal TickThemes",
+    ),
     (MEMBERS - THE_GM, "ReadDreams"),
     # Ann is the one whose character has died.
     ({"ann"}, "RollStandIn"),
@@ -248,13 +251,16 @@ _CONTROLS = [
     (DREAMER, "AnswerDream AskToAnswer ChooseInDream ShareDream ShowDream"),
     (
         THE_CHANNEL,
-        "AskToJoin ClaimCharacter CreateCharacter DownloadLog ExplainRule ShowCamp"
+        "ShowWeather"
+        " AskToJoin ClaimCharacter CreateCharacter DownloadLog ExplainRule ShowCamp"
         " ShowCharacter ShowDetails ShowLog ShowMap ShowParty ShowSettings ShowSupplies"
         " ShowCaches ShowMonth ShowNotes ShowOccasions ShowPlace ShowRecap ShowRumours",
     ),
     (
         MEMBERS,
-        "AddSupplies AskToAttune AskToEdit Attune Choose EditCharacter Forage GiveFirstAid"
+        "AskForAnchors AskHowMuch AskWhatToMark AskWhatToUse AskWhichCheck Check Mark Plan Track"
+        " UseSupplies"
+        " AddSupplies AskToAttune AskToEdit Attune Choose EditCharacter Forage GiveFirstAid"
         " Improve KeepTracking Light PredictWeather Purify Ready RemoveNote Restock"
         " Buy PayForRestock UseCache SetAnchors ShareMap Unbench WorkOnSpells ListTables",
     ),

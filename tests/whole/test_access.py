@@ -14,7 +14,7 @@ from tests.whole.permissions import ANSWERS, CASES, CONTROLS, MEMBERS, THE_CHANN
 from tests.whole.secrets import check_no_leak, markers_in, may_read
 
 MOST_TRIES = 4
-TYPED = {"name": "Zed", "text": "1 Rain\n2 Snow", "item": "A ring"}
+TYPED = {"amount": "1", "name": "Zed", "text": "1 Rain\n2 Snow", "item": "A ring"}
 
 
 @pytest.fixture(params=GAMES)
