@@ -18,8 +18,8 @@ REWORDED = {
 
 
 def words(shown):
-    """The reply as it reads, without the backslashes that keep text from being Markdown."""
-    return shown.text.replace("\\", "")
+    """The reply as it reads, without what keeps text from being Markdown, or gaps from closing."""
+    return shown.text.replace("\\", "").replace("\u200b", "")
 
 
 def whole(service, user, shown):
