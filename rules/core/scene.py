@@ -69,6 +69,8 @@ class Scene(Generic[C]):
     """The dating that was last looked up, and its almanac."""
     last_look: dict[Coord | None, set[Coord]] = field(default_factory=dict, init=False)
     """The hexes last in sight, under how far astray the party then drew them."""
+    has_had_a_view: bool = field(default=False, init=False)
+    """Whether that look was in clear weather."""
     currents: dict[Coord, tuple[int, ...]] = field(default_factory=dict, init=False)
     """The sides by which a river leaves each hex, as far as that has been worked out."""
     _land: tuple[Place, object, Land] | None = field(default=None, init=False)

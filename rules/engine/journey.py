@@ -26,7 +26,7 @@ from rules.engine.sleep import bed_down
 from rules.engine.waking import begin_new_day
 from rules.engine.warnings import stop_for_danger, tell_of_danger
 from rules.world.daylight import daylight, is_night
-from rules.world.maps.movement import under_way
+from rules.world.maps.movement import look_if_it_clears, under_way
 
 NO_LIMIT = 10 * DAY
 
@@ -59,6 +59,7 @@ def _is_there(scene: Scene, journey: Journey) -> bool:
 def travel_on(scene: GameScene, journey: Journey) -> None:
     party = scene.party
     party.march.until = party.march.until or day_length(scene, journey)
+    look_if_it_clears(scene)
     if party.leg.due and journey.marched_today and party.people and play_what_is_due(scene):
         return
     if not journey.days or _is_there(scene, journey) or not party.people:
@@ -112,6 +113,7 @@ def _march_a_stretch(scene: GameScene, journey: Journey) -> None:
         if scene.tables.parts.load and stop_for_load(scene, journey):
             return
         march_on(scene, journey)
+        look_if_it_clears(scene)
         if scene.land is not land:
             notice_land(scene, land)
             return

@@ -6,7 +6,7 @@ from rules.core.actions.goods import UseCache
 from rules.core.actions.maps import PaintMap, PlaceParty
 from rules.core.actions.night import Rest
 from rules.core.actions.people import AddSupplies, UseSupplies
-from rules.core.actions.road import SetScene, Travel
+from rules.core.actions.road import ChangeWeather, PassTime, SetScene, Travel
 from rules.core.grid import USUAL_GRID, Coord
 from rules.core.hex import Hex
 from rules.core.refusal import Refusal
@@ -14,7 +14,8 @@ from rules.world.maps.currents import downstream
 from rules.world.maps.generate import generate
 from rules.world.maps.generation.region import Region
 from rules.world.maps.generation.relief import raise_land
-from rules.world.maps.knowledge import chart, glimpse
+from rules.world.maps.knowledge import chart, forget, glimpse, known
+from tests.rules.laws.playing import attempt
 from tests.rules.load.playing import QUIET, add_mount, every_game, offered, party, split_off
 from tests.scripted import Game, replace_map
 
@@ -229,3 +230,16 @@ def test_a_generated_river_flows_as_the_land_was_drained(seed):
     flows = {at: [USUAL_GRID.step(at, side) for side in downstream(scene, at)] for at in rivers}
     assert flows
     assert flows == {at: [below] for at, below in rivers.items()}
+
+
+@pytest.mark.parametrize("orders", [[12], [2, 10], [5, 7]])
+def test_water_under_a_fog_stops_a_party_when_the_fog_lifts_however_it_was_ordered(orders):
+    game = coast(at="0104")
+    forget(game.scene, Coord(1, 5))
+    game.do(ChangeWeather("clear"))
+    game.do(ChangeWeather("fog", hours=1))
+    game.do(Travel(direction="south", miles=orders[0]))
+    for miles in orders[1:]:
+        attempt(game, Travel(miles=miles))
+    assert (game.clock(), game.party.position.heading) == ("Day 1, 09:00", None)
+    assert known(game.scene, Coord(1, 5)).hex.terrain == "ocean"

@@ -54,7 +54,7 @@ def set_course(scene: Scene, action: Travel) -> None:
     position = position_of(scene)
     refuse_two_courses(action)
     # A fog may have lifted since the party arrived.
-    look_afar(scene, _sight(scene))
+    _look_about(scene)
     if action.direction:
         _strike_out(scene, action, heading_named(scene, action.direction))
     elif goal := find_goal(scene, action.to) if action.to else position.destination:
@@ -269,17 +269,35 @@ def _enter(scene: Scene, land: Hex) -> None:
     if position.true != position.believed:
         mistake = f"🧭 They are in {position.true}, and think it is {position.believed}."
         scene.tell_gm(mistake, minor=scene.grid.is_fine)
-    look_afar(scene, _sight(scene))
+    _look_about(scene)
     if land.name and position.destination != position.believed:
         topic = Subject.PLACE if land.arrival else Subject.PASSED
         scene.tell(f"📍 The party comes to {land.name}.", topic)
     note_passage(scene)
 
 
+def _is_murky(scene: Scene) -> bool:
+    return "murky" in sky_now(scene).weather.all_tags
+
+
 def _sight(scene: Scene) -> int:
-    hidden = "murky" in sky_now(scene).weather.all_tags
     sight = scene.tables.terrains[scene.party.place.terrain].sight
-    return 0 if hidden else scene.grid.hexes_for(sight)
+    return 0 if _is_murky(scene) else scene.grid.hexes_for(sight)
+
+
+def _look_about(scene: Scene) -> None:
+    scene.has_had_a_view = not _is_murky(scene)
+    look_afar(scene, _sight(scene))
+
+
+def look_if_it_clears(scene: Scene) -> None:
+    """A journey under way sees what a fog has hidden as soon as a new order would."""
+    position = scene.party.position
+    if scene.has_had_a_view or not position or scene.party.leg.in_place or _is_murky(scene):
+        return
+    _look_about(scene)
+    if position.heading is not None and known_obstacle(scene, position.heading):
+        _steer(scene)
 
 
 def put_on_map(scene: Scene, coord: Coord) -> None:

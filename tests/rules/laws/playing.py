@@ -33,7 +33,6 @@ from rules.core.schema.data import merged
 from rules.core.whose import WhichCharacter
 from rules.engine import game as engine
 from rules.games.registry import GAMES
-from rules.world.maps.knowledge import chart, glimpse
 from tests.docs.schemas import DOCS
 from tests.scripted import ALL_OFF, Game, replace_map
 
@@ -137,10 +136,6 @@ def party_in(rules, on_map, seed, land=None):
         hexes[Coord(10, 10)] = Hex(land)
         replace_map(game.new_scene(), flooded(hexes, grid) if vessel else hexes, grid)
         game.do(PlaceParty("1010"))
-        for coord in coords if vessel else ():
-            # Water that a fog hides stops a new order sooner than it stops one under way.
-            if (wet := game.world.hexes[str(coord)]).terrain not in lands:
-                chart(game.scene, coord, glimpse(wet, "told"))
     else:
         game.do(SetScene("lake" if vessel else land))
     attempt(game, Outfit())
