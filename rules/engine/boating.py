@@ -29,7 +29,7 @@ from rules.world.maps.currents import downstream
 from rules.world.maps.heading import way_underfoot
 from rules.world.maps.knowledge import whereabouts
 from rules.world.maps.movement import under_way
-from rules.world.maps.waterways import going_from, is_by_water, is_on_open_water, is_water
+from rules.world.maps.waterways import going_from, is_by_open_water, is_on_open_water, is_water
 
 _FEATURES: dict[Going, set[str]] = {"open": {ON_OPEN_WATER}, "downstream": {ON_THE_RIVER, "river"}}
 
@@ -52,10 +52,10 @@ def is_crewed(scene: Scene) -> bool:
     return craft is not None and craft.is_crewed
 
 
-def keep_under_way(scene: Scene) -> None:
-    """At bedtime: a ship that has a course holds it through the night."""
-    is_sailing = is_crewed(scene) and under_way(scene)
-    scene.party.sailed_until = scene.party.minute if is_sailing else None
+def has_sea_room(scene: Scene) -> bool:
+    """Whether the party is in a ship, with a course over open water."""
+    is_sailing = is_crewed(scene) and under_way(scene) and not scene.party.leg.in_place
+    return is_sailing and _going_ahead(scene, fleet_of(scene)) in AFLOAT
 
 
 def _going_ahead(scene: Scene, fleet: Fleet) -> Going:
@@ -84,8 +84,6 @@ def _set_going(scene: Scene, going: Going) -> None:
     features = {*party.place.ashore.features} | _FEATURES.get(going, set())
     if features != {*party.place.features}:
         party.place = replace(party.place, features=tuple(sorted(features)))
-    if going not in AFLOAT:
-        party.sailed_until = None
     if was_afloat and going not in AFLOAT:
         is_on_its_way = party.position and party.position.heading is not None
         where = f" at {whereabouts(scene)}" if is_on_its_way else ""
@@ -186,9 +184,11 @@ def why_no_berth(scene: Scene, item: str) -> str:
     position, gear = scene.party.position, scene.tables.gear.get(item)
     if not (position and gear and gear.vessel and gear.carries_itself):
         return ""
-    if is_by_water(scene, position.true):
+    is_on_a_river = bool(scene.world.hexes[str(position.true)].rivers)
+    if is_by_open_water(scene, position.true) or (is_on_a_river and gear.vessel.rivers):
         return ""
-    return f"“{gear.name}” cannot go overland. Add it when the party is by water."
+    water = "water" if gear.vessel.rivers else "a lake or the sea"
+    return f"“{gear.name}” cannot go overland. Add it when the party is by {water}."
 
 
 def vessel_lines(scene: Scene, item: str) -> list[str]:

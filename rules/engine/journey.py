@@ -7,20 +7,22 @@ from rules.core.land import Land
 from rules.core.scene import Scene
 from rules.core.state.road import Journey
 from rules.engine.arrivals import is_paused_by_the_key
-from rules.engine.boating import take_to_the_water
+from rules.engine.boating import has_sea_room, take_to_the_water
 from rules.engine.camp import bars_lingering
 from rules.engine.clock import pass_time
 from rules.engine.fitness import Stranded, is_stranded, why_unfit
 from rules.engine.forage import resupply
 from rules.engine.game import GameScene
-from rules.engine.legs import ROUNDING, play_what_is_due
+from rules.engine.legs import play_what_is_due
 from rules.engine.march import (
     finish_the_minute,
     goes_on_after_dark,
+    has_gone_the_distance,
     march_on,
     pay_for_haste,
     tell_once,
 )
+from rules.engine.night_sailing import turn_in
 from rules.engine.overload import stop_for_load
 from rules.engine.sleep import bed_down
 from rules.engine.waking import begin_new_day
@@ -51,7 +53,7 @@ def is_day_done(scene: Scene, journey: Journey) -> bool:
 
 
 def _is_there(scene: Scene, journey: Journey) -> bool:
-    if journey.miles is not None and journey.miles < ROUNDING:
+    if has_gone_the_distance(journey):
         return True
     return not (scene.party.leg.in_place or under_way(scene))
 
@@ -138,7 +140,9 @@ def _tell_of_nightfall(scene: Scene) -> None:
 
 def _end_the_day(scene: GameScene, journey: Journey) -> None:
     party = scene.party
-    if journey.marched_today:
+    # A ship's day runs on to the morning, wherever there is a night to sleep through.
+    sails_on = has_sea_room(scene) and "restless" not in scene.land.tags
+    if journey.marched_today and not sails_on:
         journey.days, journey.marched_today = journey.days - 1, False
         if party.march.spent < party.march.until:
             _tell_of_nightfall(scene)
@@ -156,6 +160,9 @@ def _end_the_day(scene: GameScene, journey: Journey) -> None:
         pass_time(scene, next_time(party.minute, MORNING) - party.minute)
         begin_new_day(scene)
         journey.camps_first = False
+    elif sails_on:
+        journey.days, journey.marched_today, journey.camps_first = journey.days - 1, False, False
+        turn_in(scene, journey)
     else:
         journey.camps_first = False
         bed_down(scene, "long", "")

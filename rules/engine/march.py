@@ -34,7 +34,7 @@ from rules.engine.speed import miles_a_minute
 from rules.engine.stores import refill_skins
 from rules.engine.storms import first_time, hides_the_way
 from rules.world.daylight import icon_at, is_before_sunrise, until_light_changes
-from rules.world.fleet import HOURS_A_DAY, adrift
+from rules.world.fleet import adrift
 from rules.world.maps.heading import HAIR, is_returning, leave_the_middle, share_to_go
 from rules.world.maps.movement import cross, under_way
 from rules.world.weather.sky import sky_now
@@ -50,15 +50,12 @@ def march_on(scene: GameScene, journey: Journey) -> None:
     roll_for_leg(scene, pace)
     if party.leg.due and play_what_is_due(scene):
         return
-    if party.sailed_until is not None:
-        _sail_by_night(scene, journey, party.sailed_until)
-        return
     sky, now = sky_now(scene), party.minute
     longest = party.march.until - party.march.spent
     needs_light = not goes_on_after_dark(scene, journey)
     if needs_light or scene.campaign.dating:
         longest = min(longest, until_light_changes(scene))
-    if needs_light and is_before_sunrise(scene):
+    if needs_light and is_before_sunrise(scene) and not is_crewed(scene):
         _wait_for_light(scene)
     elif sky.weather.hazard and scene.has_shelter and not party.braves_storms:
         _hunker_down(scene, journey, sky, longest)
@@ -93,6 +90,10 @@ def tell_once(scene: Scene, mark: str, news: str) -> None:
     if journey and mark not in journey.warned:
         journey.warned.append(mark)
         scene.tell(news)
+
+
+def has_gone_the_distance(journey: Journey) -> bool:
+    return journey.miles is not None and journey.miles < ROUNDING
 
 
 def goes_on_after_dark(scene: Scene, journey: Journey) -> bool:
@@ -146,37 +147,22 @@ def _walk(scene: GameScene, journey: Journey, pace: Pace, sky: Sky, longest: int
     counts_miles = gains_ground or bool(party.position and not (is_blind or march.delayed))
     marks = [longest, marching.next_toll(scene, pace), march.delayed or march.astray or longest]
     marks += _minutes_to_marks(scene, speed, gains_ground=gains_ground)
-    miles_left = _miles_to_a_stop(scene) if gains_ground else math.inf
+    miles_left = miles_to_a_stop(scene) if gains_ground else math.inf
     if journey.miles is not None:
         miles_left = min(miles_left, journey.miles)
     if counts_miles and miles_left < math.inf:
-        marks.append(_whole_minutes(miles_left / speed))
+        marks.append(whole_minutes(miles_left / speed))
     minutes = _spend_on_the_march(scene, journey, pace, min(marks))
-    _cover(scene, journey, Stride(speed * minutes if counts_miles else 0, gains_ground), began, sky)
-
-
-def _sail_by_night(scene: GameScene, journey: Journey, since: float) -> None:
-    """The run that the crew made while the party slept is counted in the morning, hex by hex."""
-    party, craft = scene.party, craft_now(scene)
-    hours = (party.minute - since) / HOUR
-    if not (craft and craft.is_crewed and ROUNDING < hours < HOURS_A_DAY) or party.leg.in_place:
-        party.sailed_until = None
-        return
-    miles = min(hours * craft.mph, _miles_to_a_stop(scene), journey.miles or math.inf)
-    if party.leg.due and scene.tables.roads.leg == "hex":
-        miles = min(miles, (min(party.leg.due.values()) - leg_share(scene)) * BOOK_HEX_MILES)
-    party.sailed_until = since + miles / craft.mph * HOUR
-    tell_once(scene, "night-sailing", "🌙 The crew has sailed on while the party slept.")
-    _cover(scene, journey, Stride(miles, gains_ground=True), party.minute, sky_now(scene))
+    cover(scene, journey, Stride(speed * minutes if counts_miles else 0, gains_ground), began, sky)
 
 
 def finish_the_minute(scene: GameScene, journey: Journey, stride: Stride) -> None:
     """So that two short journeys end where, and when, one long one would."""
-    _cover(scene, journey, stride, scene.party.minute, sky_now(scene))
+    cover(scene, journey, stride, scene.party.minute, sky_now(scene))
 
 
-def _cover(scene: GameScene, journey: Journey, stride: Stride, began: int, sky: Sky) -> None:
-    reach = min(stride.miles, _miles_to_a_stop(scene) if stride.gains_ground else math.inf)
+def cover(scene: GameScene, journey: Journey, stride: Stride, began: int, sky: Sky) -> None:
+    reach = min(stride.miles, miles_to_a_stop(scene) if stride.gains_ground else math.inf)
     miles = reach if journey.miles is None else min(reach, journey.miles)
     is_cut_short = reach - miles > ROUNDING
     scene.party.march.unfinished = stride._replace(miles=reach - miles) if is_cut_short else None
@@ -189,14 +175,15 @@ def _cover(scene: GameScene, journey: Journey, stride: Stride, began: int, sky: 
         position = scene.party.position
         hex_left = position and position.true
         _advance(scene, journey, scene.tables.paces[journey.kept], miles)
-        land_if_ashore(scene)
+        if not scene.party.rest:
+            land_if_ashore(scene)
         if position and position.true != hex_left:
             _stop_for_a_cache(scene, journey)
             walk_in(scene)
 
 
 def _stop_for_a_cache(scene: GameScene, journey: Journey) -> None:
-    goes_on = under_way(scene) and (journey.miles is None or journey.miles > ROUNDING)
+    goes_on = under_way(scene) and not has_gone_the_distance(journey)
     if look_for_caches(scene) and goes_on:
         scene.ask(CacheOnTheWay())
 
@@ -220,7 +207,7 @@ def _spend_on_the_march(scene: GameScene, journey: Journey, pace: Pace, longest:
     return minutes
 
 
-def _miles_to_a_stop(scene: Scene) -> float:
+def miles_to_a_stop(scene: Scene) -> float:
     """How far the party can go before a point that it must not overshoot."""
     position, by_hex = crossing(scene), scene.tables.roads.leg == "hex"
     miles = (1 - leg_share(scene)) * BOOK_HEX_MILES if by_hex else math.inf
@@ -247,10 +234,10 @@ def _minutes_to_marks(scene: Scene, speed: float, *, gains_ground: bool) -> list
         marks.append((min(due.values()) - leg_share(scene)) * BOOK_HEX_MILES / speed)
     if gains_ground and (position := crossing(scene)):
         marks.append(share_to_go(position) * scene.grid.miles / speed)
-    return [_whole_minutes(mark) for mark in marks]
+    return [whole_minutes(mark) for mark in marks]
 
 
-def _whole_minutes(minutes: float) -> int:
+def whole_minutes(minutes: float) -> int:
     return max(1, math.ceil(minutes - ROUNDING))
 
 

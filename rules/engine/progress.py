@@ -6,14 +6,17 @@ from rules.core.events import Marched, distance_by_day
 from rules.core.game_time import DAY, duration
 from rules.core.words import counted, listed, number, percent
 from rules.engine import dungeon
-from rules.engine.boating import icon_of
+from rules.engine.boating import icon_of, is_crewed, land_if_ashore
 from rules.engine.game import GameScene
 from rules.engine.journey import travel_on
 from rules.engine.legs import ROUNDING, crossing
+from rules.engine.night_sailing import sleep_aboard
 from rules.engine.seasons import views_here
 from rules.engine.sleep import rest_on, stay_on
 from rules.engine.waiting import wait_on
 from rules.world.daylight import night_at
+
+ASLEEP = "💤 The party is asleep."
 
 
 def carry_on(scene: GameScene) -> None:
@@ -22,6 +25,8 @@ def carry_on(scene: GameScene) -> None:
         is_travelling = party.journey and not party.pending
         if party.wait:
             wait_on(scene, party.wait)
+        elif party.rest and party.journey and is_travelling and party.place.is_afloat:
+            sleep_aboard(scene, party.journey, party.rest)
         elif party.rest and (is_travelling or not party.rest.in_wait):
             rest_on(scene, party.rest, party.rest.ends)
         elif party.stay:
@@ -32,6 +37,9 @@ def carry_on(scene: GameScene) -> None:
             break
     if not party.journey:
         party.march.until = 0
+    if is_crewed(scene) and not party.rest:
+        # A ship that came in by night has kept its sleepers aboard.
+        land_if_ashore(scene)
 
 
 def resume(scene: GameScene) -> Card:
@@ -43,10 +51,11 @@ def resume(scene: GameScene) -> Card:
     by_day = distance_by_day(marches, scene.units.distance)
     if any(by_day.values()):
         card = _march_report(scene, marches, by_day)
+        card.lines += [ASLEEP] if party.rest and not party.pending else []
     elif is_waiting and party.minute > began:
         card = Card(f"⏳ {duration(party.minute - began).capitalize()} later")
         if party.rest and not party.pending:
-            card.lines.append("💤 The party is asleep.")
+            card.lines.append(ASLEEP)
     elif party.dungeon and not scene.outcome:
         card = dungeon.panel(scene, party.dungeon)
     else:

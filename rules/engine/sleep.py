@@ -4,7 +4,6 @@ from rules.core.game_time import BEDTIME, DAY, HOUR, MORNING, is_bedtime, next_t
 from rules.core.scene import Scene
 from rules.core.state.night import RestKind, RestUnderWay, Stay
 from rules.core.words import listed
-from rules.engine.boating import keep_under_way
 from rules.engine.camp import is_safe, is_watched, line_up, night_chance, pitch
 from rules.engine.caught_out import stop_if_caught_out
 from rules.engine.clock import step
@@ -53,8 +52,6 @@ def bed_down(
     party, game, began = scene.party, scene.game, scene.party.minute
     night = None if by_day else night_of(began)
     morning = next_time(began, MORNING)
-    if kind == "long" and not in_wait:
-        keep_under_way(scene)
     camp = pitch(scene, at_once=in_wait, patiently=kind == "extended")
     camp.open, camp.ready, party.deadline = False, [], None
     found = game.camping.spend_evening(scene, camp, began if by_day else usual_bedtime(began))

@@ -17,6 +17,7 @@ from rules.core.switched_off import refuse_if_off
 from rules.core.units import METRIC
 from rules.core.unused import refuse_if_given
 from rules.core.words import listed, number
+from rules.engine.boating import has_sea_room
 from rules.engine.fitness import fallen_out, is_stranded, why_unfit
 from rules.engine.game import GameScene
 from rules.engine.journey import day_length, is_day_done
@@ -46,7 +47,8 @@ def set_out(scene: GameScene, action: Travel) -> None:
     _check_fit(scene, journey, action)
     in_place = scene.game.marching.stays_put(scene, action, scene.tables.paces[journey.pace])
     is_going_on = journey.pace == party.march.pace and in_place == party.leg.in_place
-    if journey.miles is None or action.to or action.direction or party.camp or not is_going_on:
+    has_halted = party.camp and not party.rest
+    if journey.miles is None or action.to or action.direction or has_halted or not is_going_on:
         party.march.unfinished = None
     if in_place and not party.leg.in_place:
         party.leg = Leg(in_place=True, broken_off=party.leg)
@@ -126,9 +128,8 @@ def _fit_into_a_day(scene: Scene, journey: Journey, hours: float) -> None:
     """Lengthen the day's march to finish the hex, so far as that leaves a night to sleep in."""
     party, rule = scene.party, scene.tables.roads
     marched, start = party.march.spent / HOUR, party.minute % DAY
-    journey.camps_first = marched >= rule.day_hours or is_night(scene)
-    if journey.camps_first:
-        marched, start = 0, MORNING
+    if marched >= rule.day_hours or is_night(scene):
+        journey.camps_first, marched, start = not party.rest, 0, MORNING
     needed = math.ceil((marched + hours) / rule.watch_hours - ROUNDING)
     before_bed = int((marched + (LATEST_HALT - start) / HOUR) // rule.watch_hours)
     watches = min(needed, before_bed, rule.most_watches)
@@ -138,7 +139,7 @@ def _fit_into_a_day(scene: Scene, journey: Journey, hours: float) -> None:
 
 def _tell_of_the_start(scene: Scene, journey: Journey) -> None:
     party = scene.party
-    if is_day_done(scene, journey):
+    if is_day_done(scene, journey) and not has_sea_room(scene):
         why = "It is too dark to march" if is_night(scene) else "The day's march is done"
         scene.tell(f"⛺ {why}, so the party camps first.")
     if (carried := fallen_out(scene)) and not why_unfit(scene):

@@ -58,9 +58,9 @@ def test_off_a_map_water_is_crossed_at_the_vessels_speed_whatever_the_pace(vesse
     game = party(land="ocean", needs="off")
     assert f"{gp:,} gp" in game.do(AddSupplies(vessel, 1)).lines[0]
     game.do(Travel("fast"))
-    assert game.party.miles == pytest.approx(mph * 8)
+    assert game.party.miles == pytest.approx(mph * hours)
     game.do(Travel(days=2))
-    assert game.party.miles == pytest.approx(mph * (8 + 2 * hours))
+    assert game.party.miles == pytest.approx(mph * 3 * hours)
     assert not any(who["exhaustion"] for who in game.party.characters)
 
 
@@ -76,17 +76,57 @@ def test_with_no_map_the_gm_says_when_the_party_goes_downstream():
     assert game.do(Travel()).title == "🛶 36 miles by rowboat"
 
 
-def test_a_ship_sails_on_through_a_night_in_camp():
-    game = coast(boat="ship")
-    game.campaign.house_rules["needs"] = "on"
-    game.do(AddSupplies("food", 8))
-    game.do(AddSupplies("water-barrel", 1))
-    game.do(AddSupplies("water", 8))
-    game.do(Travel(to=ISLE, days=1))
-    assert game.scene.has_shelter
+@every_game
+def test_a_ships_day_is_24_hours_and_it_lies_still_for_a_rest(system):
+    game = coast(system, boat="ship")
+    game.do(ChangeWeather("clear", days=3))
+    assert game.do(Travel(to=ISLE, days=1)).title.endswith("48 miles by sailing ship")
+    assert (where(game), game.clock()) == ("0208", "Day 2, 08:00")
+    game.do(PassTime(12 * 60))
     game.do(Rest())
-    game.do(Travel(days=1))
-    assert game.party.miles == pytest.approx(2 * (24 + 8))
+    assert where(game) == "0208"
+    game.do(Travel(miles=2))
+    assert (game.party.miles, game.clock()) == (pytest.approx(50), "Day 3, 09:00")
+
+
+@every_game
+def test_a_ship_is_as_far_on_as_the_clock_says_at_any_hour_of_the_night(system):
+    game = coast(system, boat="ship")
+    game.do(ChangeWeather("clear", days=3))
+    assert "💤 The party is asleep." in game.do(Travel(to=ISLE, miles=36)).lines
+    assert (where(game), game.clock()) == ("0207", "Day 2, 02:00")
+    game.do(Travel(miles=14))
+    assert game.clock() == "Day 2, 09:00"
+
+
+@pytest.mark.parametrize(("weather", "mph"), [("torrential-rain", 1), ("hail", 0)])
+def test_weather_slows_or_stops_a_ship_by_night(weather, mph):
+    game = coast("nowhere-land", boat="ship")
+    game.do(ChangeWeather("clear", days=2))
+    game.do(Travel(to=ISLE, miles=28))
+    game.do(ChangeWeather(weather, hours=4))
+    game.do(Travel(miles=4 * mph + 2))
+    assert game.clock() == "Day 2, 03:00"
+
+
+def test_a_party_sleeps_aboard_a_ship_that_reaches_land_by_night():
+    game = coast(at="0209", boat="ship")
+    game.do(ChangeWeather("clear", days=2))
+    game.do(Travel(to=ISLE))
+    assert (where(game), game.clock()) == (ISLE, "Day 2, 08:00")
+    assert not game.party.place.is_afloat
+
+
+@every_game
+def test_a_ship_gives_shelter_and_the_sea_no_fresh_water_at_a_rivers_mouth(system):
+    game = coast(system, boat="ship")
+    game.do(Travel(to=SEA))
+    game.campaign.house_rules["needs"] = "on"
+    assert "water" not in game.new_scene().land.free
+    game.do(PassTime(8 * 60))
+    game.do(Rest())
+    assert game.new_scene().has_shelter
+    assert "shelter" not in game.told
 
 
 @every_game
@@ -172,11 +212,12 @@ def test_a_keelboat_goes_upstream_only_behind_an_animal():
 
 
 def test_a_ship_cannot_be_had_where_it_could_never_float():
-    game = coast()
-    game.do(PaintMap("all", line="erase-river"))
-    game.do(PlaceParty(SOURCE))
-    with pytest.raises(Refusal, match="cannot go overland"):
+    game = coast(at=SOURCE, boat="raft")
+    with pytest.raises(Refusal, match="by a lake or the sea"):
         game.do(AddSupplies("ship", 1))
+    game.do(PaintMap("all", line="erase-river"))
+    with pytest.raises(Refusal, match="cannot go overland"):
+        game.do(AddSupplies("raft", 1))
 
 
 @every_game

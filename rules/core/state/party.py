@@ -50,7 +50,7 @@ class Party(Generic[C]):
         *("miles", "navigator", "forage_when_low", "braves_storms", "free_since", "halted_at"),
         *("march", "leg", "ground", "camp"),
         *("lean_to", "lights", "fed_day", "toil_day", "toil_owed", "melted_day"),
-        *("appraisals", "purse", "sailed_until"),
+        *("appraisals", "purse"),
     )
     """What a plan may start from. Anything that is not listed is taken to be a secret."""
 
@@ -100,8 +100,6 @@ class Party(Generic[C]):
     march: March = field(default_factory=March)
     leg: Leg = field(default_factory=Leg)
     halted_at: int = MORNING
-    sailed_until: float | None = None
-    """The minute up to which a ship's run has been counted, while the night's is still owed."""
     ground: Ground = field(default_factory=Ground)
     trail: Trail | None = None
     dungeon: Dungeon | None = None

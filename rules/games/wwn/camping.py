@@ -10,6 +10,7 @@ from rules.core.schema.sheet import Effect, Effects
 from rules.core.switched_off import refuse_if_off
 from rules.core.words import number
 from rules.engine import evening
+from rules.engine.boating import is_crewed
 from rules.engine.body import able
 from rules.engine.camp_panel import open_camp, redrawn
 from rules.engine.checks import best_at, goal_of, try_task
@@ -30,7 +31,7 @@ def _lacking(scene: CrawlScene) -> list[str]:
     """The needs that neither the stores nor the land supply tonight."""
     needed = daily_need(scene)
     short = {need for need, item in _ITEMS.items() if scene.held(item) < needed[item]}
-    if not (scene.held("tent") or {"indoors", "covered"} & scene.land.tags):
+    if not (scene.held("tent") or is_crewed(scene) or {"indoors", "covered"} & scene.land.tags):
         short.add("shelter")
     return [need for need in NEEDS if need in short]
 

@@ -79,7 +79,7 @@ def take_in(scene: Scene, land: Hex) -> None:
     features = {feature for feature in party.place.features if feature in _CARRIED}
     if way_underfoot(position) in land.roads:
         features.add("road")
-    if land.rivers:
+    if land.rivers and not scene.tables.terrains[land.terrain].water:
         features.add("river")
     if abs(position.progress) < HAIR:
         features |= _spots_of(land)

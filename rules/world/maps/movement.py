@@ -307,7 +307,7 @@ def put_on_map(scene: Scene, coord: Coord) -> None:
         note_leaving(scene, None)
     party.position = Position(true=coord, believed=coord)
     party.journey, party.leg, party.ground = None, Leg(), Ground()
-    party.place, party.sailed_until = party.place.ashore, None
+    party.place = party.place.ashore
     party.pending = [one for one in party.pending if one.holds is Holds.EVERYTHING]
     _enter(scene, scene.world.hexes[str(coord)])
 

@@ -33,10 +33,10 @@ def bars_the_way(scene: Scene, land: Hex) -> bool:
     return is_water(scene, land) and not can_cross_water(scene)
 
 
-def is_by_water(scene: Scene, at: Coord) -> bool:
+def is_by_open_water(scene: Scene, at: Coord) -> bool:
     hexes, terrains = scene.world.hexes, scene.tables.terrains
     around = (hexes.get(str(near)) for near in scene.grid.within(at, 1))
-    return bool(hexes[str(at)].rivers) or any(one and terrains[one.terrain].water for one in around)
+    return any(one and terrains[one.terrain].water for one in around)
 
 
 def miles_on_foot(scene: Scene) -> float:

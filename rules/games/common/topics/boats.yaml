@@ -31,7 +31,8 @@ topics:
         can tow a river boat upstream at walking pace.
       - >-
         The party works a small boat for a day's march, and camps aboard or on the bank. A ship gives shelter, and its
-        crew holds the course while the party sleeps, and that run is added when the party travels on.
+        crew holds the course while the party sleeps, so its day of /travel runs to the next morning. It lies still
+        for /camp and /rest.
       - >-
         On open water with no boat that holds it, a party makes {{ units.distance(boating.adrift) }} an hour until it lands.
       - >-
