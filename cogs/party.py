@@ -23,6 +23,7 @@ class Party(Cog):
         self,
         interaction: Interaction,
         navigator: options.Character = "",
+        pace: options.Pace = "",
         forage: bool | None = None,
         caller: options.Character = "",
         leaders: str = "",
@@ -32,12 +33,13 @@ class Party(Cog):
 
         Args:
             navigator: Who finds the way
-            forage: Forage and refill when stores run low, instead of stopping
+            pace: For the Travel button, and a /travel that names none; "none" clears it
+            forage: Forage as we go: refill when stores run low, instead of stopping
             caller: Whose player may move and rest the party (GM)
             leaders: Who may move and rest the party (GM)
             brave_storms: Push through harmful weather instead of sheltering (GM)
         """
-        orders = people.OrderParty(navigator, caller, leaders, forage, brave_storms)
+        orders = people.OrderParty(navigator, caller, leaders, forage, brave_storms, pace)
         await self.bot.play(
             interaction, people.ShowOrders() if orders == people.OrderParty() else orders
         )

@@ -24,6 +24,7 @@ class Travel(Cog):
         direction: options.Direction = "",
         push: bool = False,
         watches: bounds.WatchesMarched | None = None,
+        forage: bool | None = None,
     ) -> None:
         """Set out. The bot keeps the time, the weather and the stores.
 
@@ -31,14 +32,15 @@ class Travel(Cog):
             days: How many days, with nights in camp between; with miles or to, the most
             miles: Go on until this far has been covered; with days or to, the most
             km: Go on for this many kilometres; with days or to, the most
-            pace: How fast; normal by default
+            pace: How fast; by default the standing order, or else normal
             to: A known place or hex on the map
             direction: Strike out this way on the map
             push: March on past a day's limit or into the dark, and pay for it
             watches: Watches to march each day, in a game that counts them
+            forage: Forage when stores run low, on this journey; by default the standing order
         """
         await self.bot.play(
-            interaction, road.Travel(pace, to, direction, days, miles, push, watches, km)
+            interaction, road.Travel(pace, to, direction, days, miles, push, watches, km, forage)
         )
 
     @app_commands.command()

@@ -27,6 +27,7 @@ def upgraded_party(system: str, party: Json, ids: Ids) -> Json:
     party["pending"] = [*map(upgraded_decision, party["pending"])]
     party["halted_at"] = party["minute"] if journey else min(party["minute"], party["free_since"])
     if journey:
+        journey["forage"] = journey["forage"] or None
         journey["warned"] = [mark for old in journey["warned"] for mark in marks_of(old, ids)]
     if system == "wwn":
         _upgrade_company(party, ids)

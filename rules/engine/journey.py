@@ -104,7 +104,7 @@ def _give_up(scene: GameScene, reason: str) -> None:
 def _march_a_stretch(scene: GameScene, journey: Journey) -> None:
     """Until the day ends, the land changes, or something stops the party."""
     party, pace = scene.party, scene.tables.paces[journey.pace]
-    if (journey.forage or party.forage_when_low) and not party.march.spent:
+    if party.forages and not party.march.spent:
         resupply(scene)
     if party.pending or stop_for_danger(scene, journey, stores_too=True):
         return

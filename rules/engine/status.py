@@ -20,6 +20,7 @@ from rules.engine.fitness import is_stranded, why_unfit
 from rules.engine.forage import why_pointless
 from rules.engine.game import GameScene
 from rules.engine.raising import stand_in_offers
+from rules.engine.road_orders import pace_to_fall_back_on, standing_pace
 from rules.engine.stores import OUTFIT, awaits_outfit, daily_need, unboiled
 from rules.engine.warnings import lacking_protection
 from rules.engine.weather_text import in_brief
@@ -88,13 +89,21 @@ def next_steps(scene: GameScene) -> list[Offer]:
 def way_on(scene: GameScene) -> Offer:
     """Where there is no resting, and no waiting for morning, only pushing on goes anywhere."""
     party, is_done = scene.party, _has_marched(scene)
-    pace = scene.tables.parts.in_play(scene.tables.paces).get(party.march.pace)
-    travel = Travel(party.march.pace if pace and not why_unfit(scene, pace) else "")
+    travel = Travel(_pace_to_offer(scene))
     if party.position and party.position.destination:
         travel = replace(travel, to=str(party.position.destination))
     if is_done and "restless" not in scene.land.tags and bars_rest(scene):
         return Offer("Push on", replace(travel, push=True), main=True)
     return Offer("Travel on" if is_done else "Travel", travel, main=True)
+
+
+def _pace_to_offer(scene: GameScene) -> str:
+    """The standing order's, which goes without saying, or else that of the last march."""
+    ordered, last = standing_pace(scene), scene.party.march.pace
+    pace = scene.tables.parts.in_play(scene.tables.paces).get(ordered or last)
+    if not pace or why_unfit(scene, pace):
+        return pace_to_fall_back_on(scene)
+    return "" if ordered else last
 
 
 def _has_marched(scene: Scene) -> bool:

@@ -23,6 +23,7 @@ from rules.engine.game import GameScene
 from rules.engine.journey import day_length, is_day_done
 from rules.engine.legs import ROUNDING, crossing, miles_to_next_hex
 from rules.engine.progress import resume
+from rules.engine.road_orders import pace_to_fall_back_on, road_orders_line, standing_pace
 from rules.world.daylight import is_night
 from rules.world.maps.movement import set_course
 
@@ -59,6 +60,8 @@ def set_out(scene: GameScene, action: Travel) -> None:
     if action.days is None and action.distance is None and (in_place or not action.to):
         _cover_one_leg(scene, journey)
     party.journey, party.march.until = journey, day_length(scene, journey)
+    if orders := road_orders_line(scene, pace=not action.pace, forage=action.forage is None):
+        scene.tell(orders)
     _tell_of_the_start(scene, journey)
     scene.move_on()
 
@@ -70,8 +73,12 @@ def plan_journey(scene: Scene, action: Travel) -> Journey:
         _check_distance(scene, action, action.distance)
     if action.watches is not None:
         _check_watches(scene, action)
-    pace = choose(action.pace or USUAL_PACE, names_of(scene.tables.paces), "pace")
+    pace = choose(
+        action.pace or standing_pace(scene) or USUAL_PACE, names_of(scene.tables.paces), "pace"
+    )
     refuse_if_off(scene, scene.tables.paces[pace].part)
+    if action.forage is not None:
+        refuse_if_off(scene, "needs")
     position = scene.party.position
     goes_on = position and position.destination and not action.direction
     if action.push and (action.distance is not None or action.to or goes_on):
@@ -82,6 +89,7 @@ def plan_journey(scene: Scene, action: Travel) -> Journey:
         miles=action.distance,
         push=action.push,
         watches=action.watches or 0,
+        forage=action.forage,
     )
 
 
@@ -107,7 +115,8 @@ def _check_watches(scene: Scene, action: Travel) -> None:
 def _check_fit(scene: GameScene, journey: Journey, action: Travel) -> None:
     """A party that is stranded sets out all the same, so that the GM is asked about it."""
     if (reason := why_unfit(scene, scene.tables.paces[journey.pace])) and not is_stranded(scene):
-        slower = [] if why_unfit(scene) else [Offer("Go at normal pace", replace(action, pace=""))]
+        usual = replace(action, pace=pace_to_fall_back_on(scene))
+        slower = [] if why_unfit(scene) else [Offer("Go at normal pace", usual)]
         raise Refusal(reason, *slower, Offer("Camp", MakeCamp(), main=True))
 
 

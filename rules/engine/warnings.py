@@ -108,7 +108,8 @@ class Pause(Decision):
         elif option == "boil":
             water.boil_on_a_fire(scene, best_at(scene, "start-fire"))
         elif journey:
-            journey.forage |= option == "forage"
+            if option == "forage":
+                journey.forage = True
             journey.warned += self.marks(scene)
 
 
@@ -153,7 +154,7 @@ class Shortage(Pause, holds=Holds.THE_JOURNEY):
             options.append(Option("outfit", "Outfit party"))
         if "water" in running_short(scene) and water.can_boil(scene):
             options.append(Option("boil", "Boil water", Role.LEADER))
-        if not (party.forage_when_low or (party.journey and party.journey.forage)):
+        if not party.forages:
             options.append(Option("forage", "Forage as we go", Role.LEADER))
         return options
 

@@ -7,14 +7,15 @@ from rules.core.actions.night import OrderCharacter
 from rules.core.actions.people import JOIN, Help, OrderParty, ShowOrders, ShowParty
 from rules.core.card import Card, Offer, Section
 from rules.core.linked import linked
-from rules.core.names import choose
+from rules.core.names import choose, names_of
 from rules.core.refusal import Refusal
 from rules.core.switched_off import refuse_if_off
 from rules.core.unused import refuse_if_given
 from rules.core.words import listed
 from rules.engine.game import GameScene
 from rules.engine.load_text import overload_warning
-from rules.engine.orders import give_orders, orders_line
+from rules.engine.orders import NONE, give_orders, orders_line
+from rules.engine.road_orders import road_orders_line, standing_pace
 from rules.engine.status import clock_line, place_line
 from rules.engine.weather_text import in_brief
 from rules.party.characters import claim_menus
@@ -35,6 +36,8 @@ def show(scene: GameScene, _: ShowParty) -> Card:
     lines += [f"📍 {place_line(scene)}", f"{icon_at(scene, sky, party.minute)} {in_brief(scene)}"]
     if party.miles:
         lines.append(f"🥾 {scene.units.distance(party.miles)} so far")
+    if orders := road_orders_line(scene):
+        lines.append(orders)
     lines += dashboard_lines(scene)
     if warning := overload_warning(scene):
         lines.append(warning)
@@ -78,12 +81,22 @@ def order_party(scene: GameScene, action: OrderParty) -> Card:
         if leaders != "caller":
             refuse_if_given(action, "caller", because="A caller leads only with leaders:caller.")
         party.leaders = cast(Literal["gm", "caller", "everyone"], leaders)
+    if action.pace:
+        _order_pace(scene, action.pace)
     if action.forage is not None:
         refuse_if_off(scene, "needs")
         party.forage_when_low = action.forage
     if action.brave_storms is not None:
         party.braves_storms = action.brave_storms
     return show_orders(scene, ShowOrders())
+
+
+def _order_pace(scene: GameScene, typed: str) -> None:
+    scene.permit(Role.LEADER)
+    pace = choose(typed, {**names_of(scene.tables.paces), NONE: "None"}, "pace")
+    if pace != NONE:
+        refuse_if_off(scene, scene.tables.paces[pace].part)
+    scene.party.pace = "" if pace == NONE else pace
 
 
 def order_character(scene: GameScene, action: OrderCharacter) -> Card:
@@ -101,8 +114,10 @@ def show_orders(scene: GameScene, action: ShowOrders) -> Card:
     ]
     if scene.tables.parts.navigation and not scene.tables.checks.asked:
         lines.append(f"Navigator: {navigator.name if navigator else 'whoever is best at it'}")
+    pace = standing_pace(scene)
+    lines.append(f"Pace: {scene.tables.paces[pace].name if pace else 'no order'}")
     if scene.tables.parts.needs:
-        order = "forage and go on" if party.forage_when_low else "stop and ask"
+        order = "forage as we go" if party.forage_when_low else "stop and ask"
         lines.append(f"When stores run low: {order}")
     if party.braves_storms:
         lines.append("In a storm or the midday heat: push through")

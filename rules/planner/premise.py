@@ -23,6 +23,7 @@ from rules.engine.game import GameScene
 from rules.engine.load import load_of
 from rules.engine.load_text import goods_words, overload_warning, wheels_warning
 from rules.engine.overload import excess
+from rules.engine.road_orders import road_orders_line
 from rules.engine.status import occupied
 from rules.engine.travel import plan_journey
 from rules.planner.guesswork import Corridor, corridor_along, likeliest_heading, straight_on
@@ -120,6 +121,7 @@ def premise_of(scene: GameScene, asked: Travel) -> Premise:
     premise.assumptions += season_assumed(scene, asked.days or USUAL_DAYS)
     premise.gear, premise.gear_needed = gear_for_the_season(scene), gear_needed(scene)
     premise.now = day_names(scene).at(scene.party.minute)
+    premise.assumptions += filter(None, [road_orders_line(scene)])
     if scene.tables.parts.load:
         _note_load(scene, premise)
     if scene.party.position or scene.land.terrain.water or scene.party.place.is_afloat:

@@ -102,6 +102,7 @@ class OrderParty(Action):
     leaders: str = ""
     forage: bool | None = None
     brave_storms: bool | None = None
+    pace: str = ""
 
 
 class ShowOrders(View):

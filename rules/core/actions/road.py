@@ -13,6 +13,7 @@ class Travel(Action, role=Role.LEADER, takes=Takes.THE_PARTY):
     push: bool = False
     watches: int | None = None
     km: float | None = None
+    forage: bool | None = None
 
     @property
     def distance(self) -> float | None:

@@ -50,7 +50,7 @@ class Party(Generic[C]):
         *("miles", "navigator", "forage_when_low", "braves_storms", "free_since", "halted_at"),
         *("march", "leg", "ground", "camp"),
         *("lean_to", "lights", "fed_day", "toil_day", "toil_owed", "melted_day"),
-        *("appraisals", "purse"),
+        *("appraisals", "purse", "pace"),
     )
     """What a plan may start from. Anything that is not listed is taken to be a secret."""
 
@@ -75,6 +75,8 @@ class Party(Generic[C]):
     leaders: Literal["gm", "caller", "everyone"] = "gm"
     caller: int = 0
     navigator: int = 0
+    pace: str = ""
+    """For a journey that names none."""
     forage_when_low: bool = False
     braves_storms: bool = False
 
@@ -171,6 +173,12 @@ class Party(Generic[C]):
     def is_passing_days(self) -> bool:
         """Whether a night is only a part of what was asked for."""
         return bool(self.journey or self.stay or self.wait)
+
+    @property
+    def forages(self) -> bool:
+        """When stores run low. What was said for a journey outranks the standing order."""
+        said = self.journey.forage if self.journey else None
+        return self.forage_when_low if said is None else said
 
     def paces_in_use(self) -> list[str]:
         march, journey = self.march, self.journey

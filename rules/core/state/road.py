@@ -19,7 +19,8 @@ class Journey:
     push: bool = False
     watches: int = 0
     """A day's march, if it is not the usual one."""
-    forage: bool = False
+    forage: bool | None = None
+    """None leaves it to the standing order."""
     warned: list[str] = field(default_factory=list)
     marched_today: bool = False
     camps_first: bool = False
