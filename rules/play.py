@@ -14,6 +14,7 @@ from rules.core.whose import asking_who
 from rules.dreams import calling, prophecy
 from rules.engine import (
     awaited_rolls,
+    camp_choices,
     camp_panel,
     dating,
     decisions,
@@ -98,6 +99,8 @@ RULES: Mapping[type[Action], Callable[[GameScene, Any], Card]] = {
     night.Interrupt: rest.interrupt,
     night.MakeCamp: evening.make_camp,
     night.ShowCamp: camp_panel.show,
+    night.ShowChoices: camp_choices.show,
+    night.AskWhoseNight: camp_choices.ask_whose,
     night.Choose: evening.choose_part,
     night.Ready: evening.ready,
     night.DeadlinePassed: evening.deadline_passed,

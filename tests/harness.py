@@ -117,6 +117,13 @@ class Person:
                         return await self._select(message, control, [option["value"]])
         raise AssertionError(f"nothing to press called {label!r}")
 
+    async def choose(self, panel, *labels):
+        """Open the private menus of a camp's panel, and use these in turn."""
+        seen = await self.press(panel, "Choose")
+        for label in labels:
+            seen = await self.press(seen, label)
+        return seen
+
     async def tick(self, where, *labels):
         """Leave just these entries of the checklist ticked."""
         message = where.messages[-1] if isinstance(where, Seen) else where

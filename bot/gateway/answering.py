@@ -121,9 +121,13 @@ class Answering:
         if file:  # An upload counts against the three seconds.
             await self._think(private=card.private)
         elif not (card.form or self._replaces_panel(card)):
-            # In a channel that the bot cannot see, only the interaction can edit the panel.
-            is_hidden = card.leaves and not self._interaction.app_permissions.view_channel
-            if self._from_menu or (is_hidden and self._interaction.message):
+            pressed, can_see = (
+                self._interaction.message,
+                self._interaction.app_permissions.view_channel,
+            )
+            # Only the interaction can edit a private message, or one that the bot cannot see.
+            is_hidden = card.leaves and pressed and (pressed.flags.ephemeral or not can_see)
+            if self._from_menu or is_hidden:
                 await self._defer(Deferral.PANEL)
 
     def _replaces_panel(self, card: Card) -> bool:
@@ -154,14 +158,14 @@ class Answering:
         return True
 
     async def restate(self, page: Page) -> None:
-        """Change the words of the public panel that was used, and leave its controls."""
+        """Change the words of the message that was used. Only a public one keeps its controls."""
         pressed, embed = self._interaction.message, widgets.message(page)["embed"]
-        if panel := self._panel_behind():
-            await panel.edit(embed=embed)
-        elif pressed and not pressed.flags.ephemeral:
-            is_original = self._deferred is Deferral.PANEL
+        is_original = self._deferred is Deferral.PANEL
+        if pressed and not pressed.flags.ephemeral:
             edit = self._interaction.edit_original_response if is_original else pressed.edit
             await edit(embed=embed)
+        elif is_original:
+            await self._interaction.edit_original_response(embed=embed, view=None)
 
     async def apologise(self, reply: Reply) -> None:
         """Privately, however far the reply had got."""

@@ -23,7 +23,7 @@ from bot.gateway.sender import Sender
 from bot.gateway.small_maps import SmallMaps
 from bot.gateway.syncing import sync_if_changed
 from bot.render.commands import CommandIds
-from bot.service.deadlines import pass_deadline
+from bot.service.deadlines import pass_deadline, post_pings
 from bot.service.runner import Runner
 from bot.settings import heartbeat_of
 from bot.store import letters, servers
@@ -139,6 +139,7 @@ class Wayfare(commands.AutoShardedBot):
         now = int(time.time())
         for party_key in await self.store.read(partial(servers.overdue, now=now)):
             await self._guarded(pass_deadline(self.store, party_key, now))
+        await self._guarded(post_pings(self.store, now))
         await self.outbox.release(self.channels.take_changed())
         await self.outbox.send_due()
         if self.is_ready():

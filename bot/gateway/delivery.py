@@ -12,11 +12,12 @@ from bot.faults import describe, report
 from bot.gateway.answering import UNREACHABLE, Answering
 from bot.gateway.outbox import Outbox
 from bot.render.custom_ids import Stamp
-from bot.render.pages import PAGES, lay_out
+from bot.render.pages import PAGES, Page, lay_out
 from bot.requests.posting import MAIL_WAITS, warning
 from bot.requests.request import Reply, Request
+from bot.service import mail
 from bot.service.replies import refusal_reply
-from bot.store import letters, panels
+from bot.store import letters
 from bot.store.database import Store
 from bot.store.letters import Letter, Route
 from bot.store.servers import PartyKey
@@ -64,8 +65,8 @@ class Delivery:
             return
         if stretch := reply.pages[-1].stretch:
             self.outbox.small_maps.add(stretch, self.answering.way_to_attach())
-        if reply.pages[-1].is_camp_panel and not reply.card.private:
-            await reporting_faults(self._note_panel())
+        if (last := reply.pages[-1]).is_camp_panel or last.shows_wait:
+            await reporting_faults(self._note_message(last))
         if reply.once_shown:
             await reporting_faults(self.store.write(reply.once_shown))
         await reporting_faults(self._follow_through())
@@ -75,14 +76,14 @@ class Delivery:
     async def _redrew_panel(self) -> bool:
         """There is one panel, even when a choice is finished on a private message."""
         card, (page, *more) = self.reply.card, self.reply.pages
-        is_panel = self.request.action.on_panel and card.in_place
+        is_panel = self.request.action.on_panel and card.is_camp_panel and card.in_place
         return is_panel and not more and await self.answering.redraw_behind(page)
 
-    async def _note_panel(self) -> None:
-        if message := self.answering.last_message:
+    async def _note_message(self, page: Page) -> None:
+        if (message := self.answering.last_message) and not self.reply.card.private:
             party = PartyKey(self.reply.stamp.campaign, self.reply.stamp.party)
             where = self.request.channel, message
-            await self.store.write(partial(panels.note, party=party, message=where))
+            await self.store.write(partial(mail.note_shown, party=party, page=page, message=where))
 
     async def _follow_through(self) -> None:
         reply = self.reply

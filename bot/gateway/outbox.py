@@ -156,7 +156,7 @@ class Outbox:
 
 def _server_of(db: Connection, letter: Letter) -> int:
     """0 for a DM."""
-    is_to_channel = letter.route in (Route.PARTY, Route.GM)
+    is_to_channel = letter.route in (Route.PARTY, Route.GM, Route.PING)
     return (is_to_channel and servers.server_of(db, letter.campaign)) or 0
 
 

@@ -73,7 +73,7 @@ def _controls(page: Page) -> discord.ui.View:
 
 
 def _select(select: Select) -> discord.ui.Select[discord.ui.View]:
-    ticked = select.ticked or ()
+    ticked = select.ticked or [select.chosen]
     options = [
         discord.SelectOption(
             label=label, value=value, description=hint or None, default=value in ticked

@@ -48,6 +48,8 @@ class Select:
     """Label, value and hint."""
     ticked: list[str] | None = None
     """For a checklist, the values that start ticked."""
+    chosen: str = ""
+    """For a menu, the value that it shows."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +79,8 @@ class Page:
     ping_users: list[int] = field(default_factory=list)
     ping_role: int = 0
     is_camp_panel: bool = False
+    shows_wait: bool = False
+    """A ping will link to its message."""
     stretch: Stretch | None = None
     """What to attach a small map of, once the page has been sent."""
 
@@ -118,12 +122,13 @@ def _pages(card: Card, commands: CommandIds | None) -> list[Page]:
     text = f"\n{_BLANK}\n".join(filter(None, map(str.strip, blocks)))
     text = _BLANK_LINES.sub(f"\n{_BLANK}\n", text)
     deadline = [f"⏰ {card.at_deadline} <t:{card.deadline}:R>."] if card.deadline else []
+    link = [f"[{escape(card.link.label)}]({card.link.address})"] if card.link else []
     title, colour = clip(escape(card.title), 256), _COLOURS[card.mood]
     pages = [
         Page(
             title, body.removeprefix(f"{_BLANK}\n").removesuffix(f"\n{_BLANK}"), colour, card.footer
         )
-        for body in paginate([text, *deadline], PAGE_LENGTH)
+        for body in paginate([text, *deadline, *link], PAGE_LENGTH)
     ]
     pages[-1].is_camp_panel = card.is_camp_panel
     for at, page in enumerate(pages if len(pages) > 1 else (), 1):
@@ -174,13 +179,16 @@ def _checklist(checklist: Checklist, stamp: Stamp) -> Select:
 
 def _add_controls(page: Page, card: Card, buttons: list[Button], stamp: Stamp) -> None:
     page.selects = [_checklist(one, stamp) for one in card.checklists if one.options]
-    for prompt, offers in card.menus:
+    for prompt, offers, chosen in card.menus:
+        shown = encode_action(chosen) if chosen else ""
         for start in range(0, len(offers), MENU_OPTIONS):
             options = [
                 (clip(offer.label, 100), encode_action(offer.action), clip(offer.hint, 100))
                 for offer in offers[start : start + MENU_OPTIONS]
             ]
             key = custom_id(stamp, f"{MENU}{len(page.selects)}")
-            page.selects.append(Select(prompt + " (more)" * bool(start), key, options))
+            page.selects.append(
+                Select(prompt + " (more)" * bool(start), key, options, chosen=shown)
+            )
     page.selects = page.selects[: ROWS - 1]
     page.buttons = buttons[: (ROWS - len(page.selects)) * ROW_BUTTONS]

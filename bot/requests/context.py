@@ -58,8 +58,14 @@ class PartyContext(RequestContext):
     retold: Stretch | None = None
     """The way that a recap tells of."""
     logged: bool = False
+    wants_link: bool = False
+    """Someone is waited on, and no message that shows it is known yet."""
     woven: list[Dreamt] = field(default_factory=list)
     """The scene's dreams, if a worker has woven them already."""
+
+    @property
+    def party_key(self) -> PartyKey:
+        return PartyKey(self.campaign, self.scene.party.id)
 
     @property
     def staff(self) -> Staff:

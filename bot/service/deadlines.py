@@ -1,15 +1,22 @@
-"""The one action that nobody asks for: a camp's deadline passing."""
+"""What nobody asks for: a deadline passing, and pings falling due."""
 
+from functools import partial
 from sqlite3 import Connection
 
 from bot.faults import report, storage_fault
+from bot.features.pings.schedule import post_due
 from bot.render.custom_ids import Stamp
 from bot.requests.request import Request
 from bot.service.transaction import Refused, run_transaction
-from bot.store import servers
+from bot.store import pings, servers
 from bot.store.database import Store
 from bot.store.servers import PartyKey
 from rules.core.actions.night import DeadlinePassed
+
+
+async def post_pings(store: Store, now: int) -> None:
+    if await store.read(partial(pings.parties_due, now=now)):
+        await store.write(partial(post_due, now=now))
 
 
 async def pass_deadline(store: Store, party: PartyKey, now: int) -> None:

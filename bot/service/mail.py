@@ -1,19 +1,26 @@
 """What a letter says when its time comes, and what follows from its arriving or not."""
 
+from collections.abc import Callable
 from pathlib import Path
 from sqlite3 import Connection
 
 from bot.features.camp.panel import EDIT
 from bot.features.dreams import delivery
 from bot.features.news import inbox
+from bot.features.pings import calling
 from bot.render.pages import PAGES, Page
 from bot.requests.context import RequestContext
 from bot.requests.request import Request
-from bot.store import letters, panels
+from bot.store import letters, panels, pings
 from bot.store.letters import Letter, MessageId, Route
 from bot.store.servers import PartyKey
 from rules.core.action import View
 from rules.core.refusal import Refusal
+
+_OPENERS: dict[str, Callable[[RequestContext, Letter], list[Page]]] = {
+    Route.GM: inbox.open_letter,
+    Route.PING: calling.open_letter,
+}
 
 
 def _as_the_bot(db: Connection, path: Path) -> RequestContext:
@@ -21,12 +28,12 @@ def _as_the_bot(db: Connection, path: Path) -> RequestContext:
 
 
 def pages_of(db: Connection, path: Path, letter: Letter) -> list[Page]:
-    """GM news and dreams hold a view rather than its words, and show things as they now stand."""
+    """GM news, dreams and pings hold no words, and show things as they now stand."""
     if letter.route == Route.PARTY:
         return PAGES.validate_json(letter.content)
     if letter.route == Route.PANEL:
         return [EDIT.validate_json(letter.content).page]
-    open_letter = inbox.open_letter if letter.route == Route.GM else delivery.open_letter
+    open_letter = _OPENERS.get(letter.route, delivery.open_letter)
     try:
         return open_letter(_as_the_bot(db, path), letter)
     except Refusal:
@@ -43,8 +50,16 @@ def note_page_sent(db: Connection, letter: Letter, message: MessageId, pages: li
     (letters.turn_page if letter.sent + 1 < len(pages) else letters.done)(db, letter)
     if letter.route == Route.DREAMER:
         delivery.note_arrival(db, letter, message)
-    elif pages[letter.sent].is_camp_panel:
-        panels.note(db, PartyKey(letter.campaign, letter.party), message)
+    else:
+        note_shown(db, PartyKey(letter.campaign, letter.party), pages[letter.sent], message)
+
+
+def note_shown(db: Connection, party: PartyKey, page: Page, message: MessageId) -> None:
+    """Remember a public message that is to be kept up to date, or linked to."""
+    if page.is_camp_panel:
+        panels.note(db, party, message)
+    if page.shows_wait:
+        pings.note_message(db, party, message)
 
 
 def give_up(db: Connection, path: Path, letter: Letter) -> None:

@@ -50,7 +50,8 @@ def reply_in_party(context: PartyContext, card: Card) -> Reply:
     reply = Reply(card=card, pages=_pages(request, card, stamp), stamp=stamp)
     if not card.private:
         reply.pages[-1].stretch = stretch_covered(context)
-    if calls_gm and not card.private:
+        reply.pages[-1].shows_wait = context.wants_link and bool(card.offers)
+    if calls_gm and not card.private and _gets_no_ping(context):
         call_gms(context, reply.pages[-1])
     if add_to_reply := HANDLERS.add_to_reply.get(type(request.asked)):
         add_to_reply(context, request.asked, reply)
@@ -100,11 +101,20 @@ def _waits_on_gm(context: PartyContext) -> bool:
     scene = context.scene
     if not context.logged:
         return False
-    in_review = bool(scene.dreams) and is_reviewed(scene)
-    return in_review or any(
+    return _is_in_review(context) or any(
         decision.id // IDS_PER_ACTION == scene.serial and awaited_role(scene, decision) is Role.GM
         for decision in scene.party.pending
     )
+
+
+def _is_in_review(context: PartyContext) -> bool:
+    return bool(context.scene.dreams) and is_reviewed(context.scene)
+
+
+def _gets_no_ping(context: PartyContext) -> bool:
+    """Dreams hold up no play, and where the bot cannot post only a reply can call anyone."""
+    channel = context.scene.party.channel
+    return _is_in_review(context) or bool(posting.barrier(context, context.campaign, channel))
 
 
 def _route(context: PartyContext, reply: Reply) -> None:

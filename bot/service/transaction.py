@@ -4,6 +4,7 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from bot.features.camp import panel
+from bot.features.pings import schedule
 from bot.features.privacy import ownership
 from bot.render.custom_ids import Stamp
 from bot.requests.context import PartyContext, RequestContext, load_party
@@ -74,6 +75,7 @@ def _run_in_party(context: PartyContext) -> Reply | Job | Staged:
         return outcome
     if request.action.writes:
         save(context, outcome, owners)
+        schedule.keep_up(context)
     if wait:
         panel.keep_true(context, outcome, wait)
     return reply_in_party(context, outcome)

@@ -54,6 +54,23 @@ CREATE TABLE panels (
     channel INTEGER NOT NULL,
     PRIMARY KEY (campaign, party, message)
 ) WITHOUT ROWID;
+CREATE TABLE pings (
+    campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    party INTEGER NOT NULL,
+    wait TEXT NOT NULL,
+    user INTEGER NOT NULL,
+    sent INTEGER NOT NULL,
+    due INTEGER,
+    deadline INTEGER,
+    last_call INTEGER,
+    ended INTEGER,
+    letter INTEGER,
+    channel INTEGER,
+    message INTEGER,
+    PRIMARY KEY (campaign, party, wait, user)
+) WITHOUT ROWID;
+CREATE INDEX pings_open ON pings (campaign, party, ended) WHERE ended IS NULL;
+CREATE INDEX pings_by_time ON pings (due) WHERE due IS NOT NULL;
 CREATE TABLE draft_files (
     draft INTEGER NOT NULL REFERENCES drafts ON DELETE CASCADE,
     part INTEGER NOT NULL,

@@ -26,6 +26,8 @@ class Route(StrEnum):
     """A view to put in place of a dream's DM."""
     PANEL = auto()
     """New words for a camp panel in a channel."""
+    PING = auto()
+    """A call, in a party's channel, to those who are still waited on when it goes."""
 
 
 class Letter(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from bot.store import anchors, bulk, draft_files, maps
+from bot.store import anchors, bulk, draft_files, maps, pings
 from bot.store.records import PARTIES, STAFF
 
 KEPT_AFTER_REMOVAL = 30 * 24 * 60 * 60
@@ -35,6 +35,12 @@ def server_of(db: Connection, campaign: int) -> int | None:
     return row[0] if row else None
 
 
+def channel_of(db: Connection, party_key: PartyKey) -> int | None:
+    query = "SELECT channel FROM records WHERE campaign = ? AND kind = ? AND key = ?"
+    row = db.execute(query, (party_key.campaign, PARTIES, str(party_key.party))).fetchone()
+    return row[0] if row else None
+
+
 def campaigns_of(db: Connection, server: int) -> list[int]:
     query = "SELECT id FROM campaigns WHERE server = ? AND hidden_at IS NULL ORDER BY id"
     return [key for (key,) in db.execute(query, (server,))]
@@ -57,6 +63,7 @@ def delete_campaign(db: Connection, campaign: int, now: int) -> Iterator[None]:
         "DELETE FROM records WHERE campaign = ? AND kind IN (?, ?)", (campaign, PARTIES, STAFF)
     )
     db.execute("DELETE FROM letters WHERE campaign = ?", (campaign,))
+    db.execute("DELETE FROM pings WHERE campaign = ?", (campaign,))
     for table in ("dreams", "undo", "log", "records"):
         yield from bulk.delete(db, table, "campaign = ?", campaign)
     db.execute("DELETE FROM campaigns WHERE id = ?", (campaign,))
@@ -136,6 +143,7 @@ def sweep(db: Connection, now: int) -> Iterator[None]:
         yield from delete_campaign(db, campaign, now)
     db.execute("DELETE FROM servers WHERE removed_at <= ?", cutoff)
     anchors.sweep(db, now)
+    pings.sweep(db, now)
     yield from draft_files.sweep(db, now)
     yield from maps.sweep(db)
     staying = set(db.execute("SELECT user FROM players")) if leaving else set()

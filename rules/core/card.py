@@ -20,6 +20,8 @@ class Offer(NamedTuple):
 class Menu(NamedTuple):
     prompt: str
     offers: Sequence[Offer]
+    chosen: Action | None = None
+    """That of the entry to show in place of the prompt."""
 
 
 class Checklist(NamedTuple):
@@ -67,6 +69,12 @@ class Mentions(NamedTuple):
     named: Sequence[Mention]
 
 
+class Link(NamedTuple):
+    label: str
+    address: str
+    """The bot's own, and never something typed."""
+
+
 class File(NamedTuple):
     name: str
     content: bytes
@@ -97,6 +105,7 @@ class Card:
     deadline: int | None = None
     """A real time, in Unix seconds, to show in each reader's own zone."""
     at_deadline: str = "The night resolves"
+    link: Link | None = None
     in_place: bool = False
     """Replace the message whose control was used."""
     is_camp_panel: bool = False

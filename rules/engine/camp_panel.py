@@ -1,6 +1,6 @@
-"""What the camp panel shows."""
+"""The camp's public panel: how it stands, and who is ready."""
 
-from rules.core.actions.night import MakeCamp, Ready, ShowCamp
+from rules.core.actions.night import MakeCamp, Ready, ShowCamp, ShowChoices
 from rules.core.card import Card, Mood, Offer, Section
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
@@ -18,7 +18,7 @@ from rules.engine.warnings import lacking_protection, unprotected
 from rules.world.daylight import tonight_as_it_looks
 
 MOST_NAMED = 6
-_TAKING_TURNS = "If you play several, you are choosing for the one marked 👈. Ready moves on."
+CHOOSE = Offer("Choose", ShowChoices(), main=True)
 
 
 def open_camp(scene: Scene) -> Camp:
@@ -37,42 +37,32 @@ def awaited_in(scene: Scene, camp: Camp) -> list[Character]:
     ]
 
 
-def next_to_choose(scene: Scene, camp: Camp, own: list[Character]) -> Character:
-    """Of one player's characters. Ready passes the turn on."""
-    return min(own, key=lambda who: (bool(why_down(scene, who)), who.id in camp.ready))
-
-
-def _turns(scene: Scene, camp: Camp) -> list[Character]:
-    """Whose turn it is, for each player who has several."""
-    played: dict[int, list[Character]] = {}
-    for who in scene.party.people:
-        played.setdefault(who.player, []).append(who)
-    several = [own for player, own in played.items() if player and len(own) > 1]
-    return [next_to_choose(scene, camp, own) for own in several]
-
-
 def show(scene: GameScene, _: ShowCamp) -> Card:
     party, camp = scene.party, open_camp(scene)
     if not party.people:
         lines = ["Nobody is left in play to make it."]
         return Card("⛺ Camp", lines, offers=next_steps(scene), mood=Mood.CAMP, is_camp_panel=True)
     sleepers = line_up(scene, "long", "")
-    awaited, turns = awaited_in(scene, camp), _turns(scene, camp)
+    awaited = awaited_in(scene, camp)
     card = scene.game.camping.panel(scene, camp, watches_kept(scene, sleepers))
     card.lines = [*filter(None, card.lines), *_night_ahead(scene), _timing_line(scene)]
     tonight = [
-        f"{'⏳' if who in awaited else '✅'} {who.name}: {_tonight(scene, who, sleepers[who.id])}"
-        + (" 👈" if who in turns else "")
+        f"{'⏳' if who in awaited else '✅'} {who.name}: "
+        f"{night_in_brief(scene, who, sleepers[who.id])}"
         for who in party.people
     ]
-    advice = [_waiting_line(awaited), *([_TAKING_TURNS] if turns else [])]
-    card.sections = [Section("Tonight", tonight), Section("", advice)]
-    ready = Offer("Ready", Ready(), main=True), Offer("Ready, and every night", Ready(keep=True))
+    card.sections = [Section("Tonight", tonight), Section("", [_waiting_line(awaited)])]
     outfit = [OUTFIT] if _is_caught_out(scene) else []
-    card.offers = [*ready, *card.offers, *outfit, SLEEP_NOW]
+    card.offers = [*_ways_to_answer(scene, camp), *card.offers, *outfit, SLEEP_NOW]
     card.mood, card.footer, card.deadline = Mood.CAMP, status(scene), party.deadline
     card.steps, card.is_camp_panel = bool(party.pending), True
     return card
+
+
+def _ways_to_answer(scene: GameScene, camp: Camp) -> list[Offer]:
+    if not any(scene.game.camping.menus(scene, camp, who) for who in able(scene)):
+        return [Offer("Ready", Ready(), main=True)]
+    return [CHOOSE, Offer("Ready", Ready())]
 
 
 def redrawn(scene: GameScene) -> Card:
@@ -100,7 +90,7 @@ def _is_caught_out(scene: Scene) -> bool:
     return bool(tonights_extreme(scene) and lacking_protection(scene))
 
 
-def _tonight(scene: GameScene, who: Character, sleeper: Sleeper) -> str:
+def night_in_brief(scene: GameScene, who: Character, sleeper: Sleeper) -> str:
     if why := why_down(scene, who):
         return why
     watches = [counted(len(sleeper.watches), "watch", "watches")] if sleeper.watches else []
@@ -112,4 +102,4 @@ def _waiting_line(awaited: list[Character]) -> str:
         return "Everyone has orders. Press Ready to sleep."
     few = len(awaited) <= MOST_NAMED
     names = listed(who.name for who in awaited) if few else f"the {len(awaited)} marked ⏳"
-    return f"Waiting on {names}. Choose, then press Ready."
+    return f"Waiting on {names}."

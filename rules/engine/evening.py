@@ -4,8 +4,9 @@ from rules.core.actions.night import Choose, DeadlinePassed, MakeCamp, Ready, Sh
 from rules.core.card import Card, Section
 from rules.core.state.character import Character
 from rules.core.state.night import Camp
+from rules.engine import camp_choices
 from rules.engine.camp import bars_rest, check_restful, pitch, plan_of
-from rules.engine.camp_panel import awaited_in, next_to_choose, open_camp, redrawn, show
+from rules.engine.camp_panel import awaited_in, open_camp, redrawn, show
 from rules.engine.game import GameScene
 from rules.engine.orders import revise
 from rules.engine.policies import Plan
@@ -25,47 +26,41 @@ def make_camp(scene: GameScene, action: MakeCamp) -> Card:
 
 def _chooser(scene: GameScene, camp: Camp, name: str) -> Character:
     """The character named, or the actor's whose turn it is. A GM with none is asked."""
-    own = scene.playable()
     if name:
-        who = scene.own(name)
-    elif own[0].player == scene.actor.user:
-        who = next_to_choose(scene, camp, own)
-    else:
-        who = scene.only([who for who in own if who.id not in camp.ready] or own)
-    if _is_anothers(scene, who):
-        scene.tell(f"The GM speaks for {who.name} tonight.")
-    return who
+        return scene.own(name)
+    everyone = scene.party.people
+    unready = [who for who in everyone if who.id not in camp.ready]
+    return camp_choices.next_to_choose(scene, camp) or scene.only(unready or everyone)
 
 
-def _is_anothers(scene: GameScene, who: Character) -> bool:
-    return who.player not in (0, scene.actor.user)
-
-
-def reopened_plan(scene: GameScene, action: Choose) -> Plan:
-    """That of whoever is choosing, who is no longer ready."""
+def reopened_plan(scene: GameScene, action: Choose) -> tuple[Character, Plan]:
+    """Whoever is choosing, who is no longer ready, and their plan."""
     camp = open_camp(scene)
     who = _chooser(scene, camp, action.character)
     camp.ready = [key for key in camp.ready if key != who.id]
-    return camp.plans.setdefault(who.id, dict(who.orders))
+    return who, camp.plans.setdefault(who.id, dict(who.orders))
 
 
 def choose_part(scene: GameScene, action: Choose) -> Card:
-    revise(scene, reopened_plan(scene, action), action.part, action.choice)
-    return redrawn(scene)
+    who, plan = reopened_plan(scene, action)
+    revise(scene, plan, action.part, action.choice)
+    return camp_choices.of(scene, who)
 
 
 def ready(scene: GameScene, action: Ready) -> Card:
-    camp = open_camp(scene)
+    camp, who = open_camp(scene), None
     # With nobody awaited, a plain Ready only starts the night, and speaks for no one.
     if action.keep or action.character or awaited_in(scene, camp):
         who = _chooser(scene, camp, action.character)
         if who.id not in camp.ready:
             camp.ready.append(who.id)
-        if action.keep and not _is_anothers(scene, who):
+        if camp_choices.is_anothers(scene, who):
+            scene.tell(f"The GM speaks for {who.name} tonight.")
+        elif action.keep:
             who.orders = scene.game.camping.usual_plan(scene) | plan_of(scene, who)
-    if awaited_in(scene, camp) or scene.party.pending or not scene.party.people:
-        return redrawn(scene)
-    return turn_in(scene)
+    if scene.party.people and not (awaited_in(scene, camp) or scene.party.pending):
+        return turn_in(scene)
+    return camp_choices.after_ready(scene, who) if who and action.in_private else redrawn(scene)
 
 
 def deadline_passed(scene: GameScene, _: DeadlinePassed) -> Card:

@@ -176,7 +176,7 @@ class Gathering(Generic[S]):
         return False
 
 
-def watch_menu(scene: Scene) -> Menu:
+def _watch_menu(scene: Scene) -> Menu:
     """For a game in which a watch is the only choice about sleep."""
     rule = scene.tables.camping
     offers = [
@@ -227,8 +227,16 @@ class Camping(Generic[S, W, K]):
         return ["Sleep"]
 
     def panel(self, scene: S, camp: K, watches: int) -> Card:
-        """Its title, first lines and own controls."""
-        return Card("⛺ Making camp", [checklist(comforts(scene, camp))], menus=[watch_menu(scene)])
+        """Its title, first lines and own buttons."""
+        return Card("⛺ Making camp", [checklist(comforts(scene, camp))])
+
+    def menus(self, scene: S, camp: K, who: W) -> list[Menu]:
+        """Up to four, of what is possible for them tonight. The engine says whose choice it is."""
+        return [] if scene.land.is_settlement else [_watch_menu(scene)]
+
+    def ruled_out(self, scene: S, camp: K, who: W) -> list[str]:
+        """Why something that they might look for is not in the menus."""
+        return []
 
 
 class Resting(Generic[S, W]):

@@ -81,22 +81,23 @@ def order_party(scene: GameScene, action: OrderParty) -> Card:
         if leaders != "caller":
             refuse_if_given(action, "caller", because="A caller leads only with leaders:caller.")
         party.leaders = cast(Literal["gm", "caller", "everyone"], leaders)
+    _order_the_road(scene, action)
+    return show_orders(scene, ShowOrders())
+
+
+def _order_the_road(scene: GameScene, action: OrderParty) -> None:
+    party = scene.party
     if action.pace:
-        _order_pace(scene, action.pace)
+        scene.permit(Role.LEADER)
+        pace = choose(action.pace, {**names_of(scene.tables.paces), NONE: "None"}, "pace")
+        if pace != NONE:
+            refuse_if_off(scene, scene.tables.paces[pace].part)
+        party.pace = "" if pace == NONE else pace
     if action.forage is not None:
         refuse_if_off(scene, "needs")
         party.forage_when_low = action.forage
     if action.brave_storms is not None:
         party.braves_storms = action.brave_storms
-    return show_orders(scene, ShowOrders())
-
-
-def _order_pace(scene: GameScene, typed: str) -> None:
-    scene.permit(Role.LEADER)
-    pace = choose(typed, {**names_of(scene.tables.paces), NONE: "None"}, "pace")
-    if pace != NONE:
-        refuse_if_off(scene, scene.tables.paces[pace].part)
-    scene.party.pace = "" if pace == NONE else pace
 
 
 def order_character(scene: GameScene, action: OrderCharacter) -> Card:

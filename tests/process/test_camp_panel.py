@@ -34,17 +34,31 @@ async def speak_for_ann(gm, panel, label):
 
 
 async def test_an_answer_redraws_the_panel_and_the_morning_closes_it(party):
+    await party.gm.neighbour()("character create", name="Bo")
     panel = await party.gm("camp")
-    question, answer = await speak_for_ann(party.gm, panel, "Light rest")
+    question, answer = await speak_for_ann(party.gm, panel, "Ready")
     await until(lambda: "Done" in question.text)
-    assert "Ann: Light rest" in panel.text
+    assert "✅ Ann" in panel.text
     assert not question.controls
     assert all(one.private for one in answer.messages)
-    await speak_for_ann(party.gm, panel, "Ready")
+    await party.gm.press(await party.gm.press(panel, "Ready"), "Bo")
     await until(lambda: "Everyone has turned in" in panel.text)
 
 
 async def test_a_panel_out_of_reach_is_shown_afresh(party, gateway):
+    await party.gm.neighbour()("character create", name="Bo")
     await gateway.set_channel(party.gm.server, party.gm.channel, denied=VIEW)
-    _, answer = await speak_for_ann(party.gm, await party.gm("camp"), "Light rest")
-    assert (answer.private, "Ann: Light rest" in answer.text) == (False, True)
+    _, answer = await speak_for_ann(party.gm, await party.gm("camp"), "Ready")
+    assert (answer.private, "✅ Ann" in answer.text) == (False, True)
+
+
+async def test_private_choices_reach_the_panel_and_the_morning_is_public(party):
+    panel = await party.gm("camp")
+    menus = await party.ann.press(panel, "Choose")
+    await party.ann.press(menus, "Light rest")
+    await until(lambda: "Ann: Light rest" in panel.text)
+    assert (menus.private, "Tonight: Light rest" in menus.text) == (True, True)
+    morning = await party.ann.press(menus, "Ready")
+    await until(lambda: all("Everyone has turned in" in one.text for one in (panel, menus)))
+    assert ["Morning" in one.text for one in morning.messages if not one.private] == [True]
+    assert not menus.message.controls

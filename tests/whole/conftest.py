@@ -1,8 +1,22 @@
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import pytest
 
 from tests.whole.direct import GM, Service, lighten
+
+
+@pytest.fixture
+def new_game(tmp_path, monkeypatch):
+    """Starts Ann and Bo in the game named."""
+    lighten(monkeypatch)
+    with ExitStack() as opened:
+
+        def begin(system="nowhere-land"):
+            service = Service(tmp_path / "wayfare.db")
+            opened.enter_context(closing(service.db))
+            return service.start(system)
+
+        yield begin
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ import pkgutil
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from datetime import timedelta
 from functools import cached_property, partial
 from importlib import import_module
 from itertools import count
@@ -26,6 +27,7 @@ from bot.render.custom_ids import Stamp, decode_action, encode_action, read_cust
 from bot.requests.context import RequestContext, load_party
 from bot.requests.request import Request
 from bot.service import jobs
+from bot.service.deadlines import pass_deadline, post_pings
 from bot.service.runner import Runner
 from bot.service.transaction import run_transaction
 from bot.store import servers
@@ -324,6 +326,22 @@ class Service:
         shown = Shown(screen.pages, reply, request.action, reply.is_refusal, mail, screen.followed)
         shown.drafts = [Shown(draft.pages, draft) for draft in screen.drafts]
         return shown
+
+    def let_pass(self, **span):
+        """Real time. Returns what the client's next round sends."""
+        self.now += int(timedelta(**span).total_seconds())
+        return _run(self._do_rounds())
+
+    async def _do_rounds(self):
+        for party in servers.overdue(self.db, self.now):
+            await pass_deadline(self._store, party, self.now)
+        await post_pings(self._store, self.now)
+        inboxes, sending = Inboxes(), []
+        small_maps = SmallMaps(self._store, self._runner.jobs, sending.append)
+        await Outbox(inboxes, self._store, small_maps, sending.append).send_due()
+        for letters in sending:
+            await letters
+        return [Shown(pages) for _, pages in inboxes.take()]
 
     def _serve(self, request):
         """One transaction, for a test that steps in between a job and its result."""

@@ -29,10 +29,9 @@ async def test_a_whole_camp_night(table):
 
     panel = await gm("camp")
     assert "Waiting on Ann, Bo and Cy." in panel.text
-    # Bo's copy is not redrawn by Ann's choice, so he presses what he saw before she chose.
     bos_copy = await bo.press(await bo("party show"), "Back to camp")
-    await ann.press(panel, "Deep rest")
-    await bo.press(bos_copy, "Cook")
+    await ann.choose(panel, "Deep rest")
+    await bo.choose(bos_copy, "Cook")
     await ann.press(panel, "Ready")
     await table.restart()
     await bo.press(panel, "Ready")
@@ -87,8 +86,7 @@ async def test_standing_orders_speak_for_the_absent(table):
     panel = await table.gm("camp")
     assert "✅ Bo: Light rest · Train" in panel.text
     assert "Waiting on Ann." in panel.text
-    await table.ann.press(panel, "Deep rest")
-    morning = await table.ann.press(panel, "Ready, and every night")
+    morning = await table.ann.choose(panel, "Deep rest", "Ready, and every night")
     assert "Deep rest for Ann. Light rest for Bo." in morning.text
     journey = await table.gm("travel", days=3)
     assert "Drift 1 → 3" in journey.text
@@ -96,19 +94,20 @@ async def test_standing_orders_speak_for_the_absent(table):
 
     panel = await table.gm("camp")
     assert "Everyone has orders" in panel.text
-    await table.bo.press(panel, "Scout")
+    await table.bo.choose(panel, "Scout")
     assert "Waiting on Bo." in (await table.ann.press(panel, "Ready")).text, "he is still choosing"
     assert (await table.person("onlooker").press(panel, "Ready")).refused
 
 
-async def test_a_choice_that_the_camp_cannot_offer_is_refused_with_a_way_on(table):
+async def test_a_choice_that_the_camp_cannot_offer_is_left_out_until_it_can(table):
     await table.gm("gm adjust", what="Tent", amount="0")
     table.dice.next("build-shelter", 1, 1, 1, 1)
     panel = await table.gm("camp")
-    refusal = await table.ann.press(panel, "Deep rest")
-    assert refusal.refused
-    panel = await table.ann.press(refusal, "Build shelter")
-    assert "Ann: Deep rest" in (await table.ann.press(panel, "Deep rest")).text
+    menus = await table.ann.press(panel, "Choose")
+    assert "Deep rest needs shelter." in menus.text
+    assert "Deep rest" not in menus.labels
+    panel = await table.ann.press(panel, "Build shelter")
+    assert "Tonight: Deep rest" in (await table.ann.choose(panel, "Deep rest")).text
 
 
 async def test_the_deadline_survives_a_restart_and_resolves_once(table, monkeypatch):
@@ -116,7 +115,7 @@ async def test_the_deadline_survives_a_restart_and_resolves_once(table, monkeypa
     await table.gm("travel")
     panel = await table.gm("camp", deadline=2)
     assert "The night resolves <t:" in panel.text
-    await table.ann.press(panel, "Deep rest")
+    await table.ann.choose(panel, "Deep rest")
     await table.restart()
     await let_hours_pass(table, monkeypatch, 1)
     assert "Time is up" not in table.public_text

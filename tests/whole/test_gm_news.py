@@ -105,10 +105,9 @@ async def test_the_gms_choice_omen_and_waiting_dream_come_with_sleep(table):
     assert "dreamed" not in (await gm("rest")).text, "each is used once, and the die is dreamless"
 
 
-async def test_a_night_encounter_pings_the_gm_and_tells_only_them(table):
+async def test_a_night_encounter_is_told_only_to_the_gm(table):
     meet_a_creature(table)
     alarm = await players_turn_in(table)
-    assert alarm.message.content == f"<@{table.gm.id}>"
     assert (await table.bo.press(alarm, "Open (GM)")).refused
     news = await table.gm.press(alarm, "Open (GM)")
     creature = news.message.embeds[0].description.splitlines()[0]

@@ -9,9 +9,9 @@ each_game = pytest.mark.parametrize(("system", "pace"), PACES.items())
 
 
 @pytest.fixture
-def calm(start):
+def calm(new_game):
     def begin(system):
-        service = start(system)
+        service = new_game(system)
         for part in ("encounters", "hazards", "navigation"):
             service(GM, "campaign settings", rule=part, value="off")
         service.do(GM, "weather set", kind="clear", days=9)

@@ -109,13 +109,13 @@ def test_the_camp_panel_takes_a_players_characters_in_turn_and_says_whose_it_is(
     service.do(GM, "gm time", hours=12)
     service.do(GM, "weather set", kind="clear")
     panel = service.do(GM, "camp")
-    assert "Ann: Heavy rest 👈" in panel.text
-    service.press(ANN, panel["Deep rest"])
-    assert "Eve: Heavy rest 👈" in service.press(ANN, panel["Ready"]).text
-    shown = service.press(ANN, panel["Light rest"])
-    assert "✅ Ann: Deep rest\n" in shown.text
-    assert "⏳ Eve: Light rest" in shown.text
-    service.press(ANN, panel["Ready"])
+    anns = service.press(ANN, service.press(ANN, panel["Choose"])["Deep rest"])
+    eves = service.press(ANN, anns["Ready"])
+    assert "Eve's night\n✅ Ann is ready: Deep rest" in eves.text
+    assert "Tonight: Light rest" in service.press(ANN, eves["Light rest"]).text
+    whose = service.press(ANN, eves["Someone else"])
+    assert [control.label for control in whose.controls] == ["Eve", "Ann"]
+    assert "✅ Ann: Deep rest\n" in service.press(ANN, panel["Ready"]).text
     asked = service.press(GM, panel["Ready"])
     assert [control.label for control in asked.controls] == ["Bo"]
     service.press(GM, asked["Bo"])

@@ -17,7 +17,7 @@ from bot.render.custom_ids import Stamp
 from bot.render.pages import PAGES, lay_out
 from bot.requests.context import PartyContext, RequestContext, load_party
 from bot.requests.jobs import Report, Staged, Stages
-from bot.store import anchors, dreams, names, notes, people, servers, undo
+from bot.store import anchors, dreams, names, notes, people, pings, servers, undo
 from bot.store.record_set import adapter, as_stored
 from bot.store.records import PARTIES
 from bot.store.servers import PartyKey
@@ -69,7 +69,7 @@ def _erase(context: RequestContext, action: EraseOwnData, db: Connection) -> Sta
                 load_party(context, PartyKey(campaign, 0)), names_too=action.names_too
             )
     yield from dreams.erase(db, user)
-    for store in (anchors, names, notes, people):
+    for store in (anchors, names, notes, pings, people):
         store.erase(db, user)
     card = Card("🔐 Erased", ["Wayfare no longer knows you."], private=True, in_place=True)
     return Report(card)

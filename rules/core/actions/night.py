@@ -18,7 +18,17 @@ class ShowCamp(View):
     pass
 
 
-class Choose(Action, press=Press.UNTIL_MOVED, on_panel=True):
+class ShowChoices(View, role=Role.MEMBER):
+    """A character's menus for tonight, in private."""
+
+    character: str = ""
+
+
+class AskWhoseNight(View, role=Role.MEMBER):
+    pass
+
+
+class Choose(Action, press=Press.UNTIL_MOVED):
     """One part of a character's plan for tonight."""
 
     part: str
@@ -29,6 +39,7 @@ class Choose(Action, press=Press.UNTIL_MOVED, on_panel=True):
 class Ready(Action, press=Press.UNTIL_MOVED, on_panel=True):
     keep: bool = False
     character: str = ""
+    in_private: bool = False
 
 
 class DeadlinePassed(Action, role=Role.GM, press=Press.NEVER):

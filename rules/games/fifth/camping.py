@@ -9,7 +9,7 @@ from rules.core.state.night import Camp, Sleeper
 from rules.core.words import listed
 from rules.engine.camp import plan_of
 from rules.engine.needs import is_supper_owed
-from rules.engine.orders import choices_for
+from rules.engine.orders import NONE, choices_for
 from rules.engine.policies import Camping
 from rules.engine.stores import running_short
 from rules.games.fifth.resting import why_only_short
@@ -58,13 +58,18 @@ class Encamping(Camping[FifthScene, Hero, Camp]):
         spells = scene.tables.castings.get(plan_of(scene, who).get("spells", ""), [])
         return ["Trance" if who["trance"] else "Sleep", *(spell.name for spell in spells)]
 
+    def menus(self, scene: FifthScene, camp: Camp, who: Hero) -> list[Menu]:
+        menus = super().menus(scene, camp, who)
+        if scene.tables.castings and not scene.land.is_settlement:
+            names = {**_casting_names(scene), NONE: "No spell"}
+            spells = [Offer(name, Choose("spells", key)) for key, name in names.items()]
+            menus.append(Menu("Will you cast a spell?", spells))
+        return menus
+
     def panel(self, scene: FifthScene, camp: Camp, watches: int) -> Card:
         if scene.land.is_settlement:
             return Card("🛏️ A night indoors", [why_only_short(scene)])
         card = super().panel(scene, camp, watches)
-        if names := spell_choices(scene):
-            spells = [Offer(name, Choose("spells", key)) for key, name in names.items()]
-            card.menus.append(Menu("Will you cast a spell?", spells))
         if scene.tables.parts.needs and is_fire_doused(scene):
             card.lines.append(f"💨 The {sky_now(scene).weather.name.lower()} puts out any fire.")
         if is_supper_owed(scene) and (short := running_short(scene)):

@@ -3,17 +3,17 @@
 from collections.abc import Mapping
 
 from rules.core.actions.night import Choose
-from rules.core.card import Card, Offer
+from rules.core.card import Card, Menu, Offer
 from rules.core.names import as_names, names_of
 from rules.core.refusal import Refusal
 from rules.core.state.night import Sleeper
 from rules.core.switched_off import refuse_if_off
-from rules.engine import evening
+from rules.engine import camp_choices, evening
 from rules.engine.camp import plan_of
-from rules.engine.camp_panel import open_camp, redrawn
+from rules.engine.camp_panel import open_camp
 from rules.engine.orders import revise
 from rules.engine.policies import Camping, Plan
-from rules.games.nowhere import site
+from rules.games.nowhere import menus, site
 from rules.games.nowhere.panel import panel
 from rules.games.nowhere.pastimes import do_activities
 from rules.games.nowhere.state import ATTRIBUTES, Campsite, NowhereScene, Traveller
@@ -37,6 +37,12 @@ class Encamping(Camping[NowhereScene, Traveller, Campsite]):
 
     def panel(self, scene: NowhereScene, camp: Campsite, watches: int) -> Card:
         return panel(scene, camp, watches)
+
+    def menus(self, scene: NowhereScene, camp: Campsite, who: Traveller) -> list[Menu]:
+        return menus.menus_for(scene, camp, who)
+
+    def ruled_out(self, scene: NowhereScene, camp: Campsite, who: Traveller) -> list[str]:
+        return menus.ruled_out(scene, camp, who)
 
     def choices(self, scene: NowhereScene) -> Mapping[str, Mapping[str, str]]:
         rule, watches = scene.tables.camping, super().choices(scene)
@@ -95,9 +101,9 @@ def choose_part(scene: NowhereScene, action: Choose) -> Card:
         raise Refusal(reason, *build)
     if action.part == "activity" and (chosen := scene.tables.camping.activities.get(action.choice)):
         refuse_if_off(scene, chosen.part)
-    plan = evening.reopened_plan(scene, action)
+    who, plan = evening.reopened_plan(scene, action)
     plan.pop({"mode": "watches", "activity": "patient"}.get(action.part, ""), None)
     if action.part == "patient":
         plan["activity"] = "tend-wounds"
     revise(scene, plan, action.part, action.choice)
-    return redrawn(scene)
+    return camp_choices.of(scene, who)

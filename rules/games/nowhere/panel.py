@@ -1,17 +1,11 @@
-"""Nowhere Land's share of the camp panel: the camp's quality, and the menus."""
+"""Nowhere Land's share of the camp panel: the camp's quality, and ways to better it."""
 
-from rules.core.actions.night import Choose
-from rules.core.card import Card, Menu, Offer
+from rules.core.card import Card, Offer
 from rules.core.words import counted, listed
 from rules.engine.camp import is_safe
-from rules.engine.orders import NONE
 from rules.engine.policies import checklist, comforts
-from rules.games.nowhere.pastimes import patients
-from rules.games.nowhere.schema.rest import Pastime
 from rules.games.nowhere.site import Improve, quality_of
-from rules.games.nowhere.state import ATTRIBUTES, Campsite, NowhereScene
-
-MOST_PATIENTS = 10
+from rules.games.nowhere.state import Campsite, NowhereScene
 
 
 def panel(scene: NowhereScene, camp: Campsite, watches: int) -> Card:
@@ -32,7 +26,7 @@ def panel(scene: NowhereScene, camp: Campsite, watches: int) -> Card:
     ]
     name = rule.qualities[quality].name
     title = f"🛏️ A night in town · {name}" if scene.land.is_settlement else f"⛺ {name} camp"
-    return Card(title, lines, offers=_improvements(scene, camp), menus=_menus(scene, camp))
+    return Card(title, lines, offers=_improvements(scene, camp))
 
 
 def _benefit(scene: NowhereScene, key: str) -> str:
@@ -63,70 +57,3 @@ def _improvements(scene: NowhereScene, camp: Campsite) -> list[Offer]:
         "wards": ("Set wards", not camp.wards and scene.held("warding-kit") > 0),
     }
     return [Offer(label, Improve(part)) for part, (label, wanted) in lacking.items() if wanted]
-
-
-def _menus(scene: NowhereScene, camp: Campsite) -> list[Menu]:
-    rule = scene.tables.camping
-    ways = scene.tables.memo(
-        ("ways to rest", scene.house_rule("rest")), lambda: _ways_to_rest(scene)
-    )
-    menus = [Menu("How do you rest?", ways + _focuses(scene))]
-    if not camp.evening_spent:
-        hurt = patients(scene)[:MOST_PATIENTS]
-        tending = [Offer(f"Tend {who.name}", Choose("patient", who.ref)) for who in hurt]
-        activities = _pastimes(scene, "activity", rule.activities, tending if len(hurt) > 1 else [])
-        menus.append(Menu("What do you do before sleep?", activities))
-    downtime = _pastimes(scene, "downtime", rule.downtime, [])
-    prompt = "Any downtime? (light rest)" if scene.regime.has_modes else "Any downtime?"
-    return [*menus, Menu(prompt, downtime)]
-
-
-def _pastimes(
-    scene: NowhereScene, part: str, table: dict[str, Pastime], more: list[Offer]
-) -> list[Offer]:
-    offers = scene.tables.memo(
-        ("pastimes", part),
-        lambda: [
-            Offer(row.name, Choose(part, key), hint=row.text)
-            for key, row in scene.tables.parts.in_play(table).items()
-        ],
-    )
-    return [*offers, *more, Offer("Nothing", Choose(part, NONE))]
-
-
-def _ways_to_rest(scene: NowhereScene) -> list[Offer]:
-    rule, regime = scene.tables.camping, scene.regime
-    names = {
-        mode: f"{mode.capitalize()} rest" if regime.has_modes else "Sleep" for mode in regime.long
-    }
-    cost = ", for less Imagination" if regime.long["light"].imagination else ""
-    modes = [
-        Offer(names[key], Choose("mode", key), hint=row.hint(scene.tables.parts))
-        for key, row in regime.long.items()
-    ]
-    return modes + [
-        Offer(
-            f"{names['light']} and {counted(count, 'watch', 'watches')}",
-            Choose("watches", str(count)),
-            hint=f"{count * rule.watch_hours} hours on guard{cost}.",
-        )
-        for count in range(1, rule.most_watches + 1)
-    ]
-
-
-def _focuses(scene: NowhereScene) -> list[Offer]:
-    """Offered only for attributes between which somebody has to choose."""
-    contested: set[str] = set()
-    for who in scene.party.people:
-        hurt = [
-            name
-            for name in ATTRIBUTES
-            if who[f"{name}-reach"] < who[name] or who[f"{name}-states"] or who[f"{name}-wounds"]
-        ]
-        contested.update(hurt if len(hurt) > 1 else ())
-    hint = "When the rest cannot mend everything."
-    return [
-        Offer(f"Recover {name.capitalize()} first", Choose("focus", name), hint=hint)
-        for name in ATTRIBUTES
-        if name in contested
-    ]

@@ -41,6 +41,26 @@ def do_downtime(scene: NowhereScene, who: Traveller, rest: RestUnderWay, key: st
         scene.tell(f"{who.name} makes a start ({pastime.name.lower()}), with {left} to go.")
 
 
+def why_idle(scene: NowhereScene, camp: Campsite, who: Traveller, key: str) -> str:
+    """What would make a pastime come to nothing tonight, whatever the dice."""
+    match key:
+        case "cook" if lack := _lack_for_cooking(scene, camp):
+            return f"it needs {lack}"
+        case "craft" if not scene.held("damaged-tent") and scene.held("materials") < 1:
+            return "there are no materials, and nothing is torn"
+        case "forage" if "food" in scene.land.lacks:
+            return "there is no food here"
+        case "tend-wounds" if not patients(scene):
+            return "nobody needs it"
+        case "species" if not _species_here(scene, who, known=False):
+            return "nothing new lives here"
+        case "seek" if not _species_here(scene, who, known=True):
+            return "nothing documented lives here"
+        case "mapping" if not _is_unmapped(scene, who):
+            return "there is no unmapped domain here"
+    return ""
+
+
 def _craft(scene: NowhereScene, who: Traveller, _: object) -> None:
     """Repairs come first. Any other work takes materials, and the GM says what it has made."""
     if mended := -scene.stock("damaged-tent", -1, "mended"):
@@ -73,12 +93,15 @@ def _gather(scene: NowhereScene, who: Traveller, _: Campsite) -> None:
         scene.tell(f"🧺 {who.name} finds nothing worth carrying.", Subject.ROUTINE)
 
 
+def _lack_for_cooking(scene: NowhereScene, camp: Campsite) -> str:
+    if not camp.fire:
+        return "a fire"
+    return "" if scene.held("food") else "food"
+
+
 def _cook(scene: NowhereScene, who: Traveller, camp: Campsite) -> None:
-    if not (camp.fire and scene.held("food")):
-        scene.tell(
-            f"🍲 {who.name} cannot cook without {'food' if camp.fire else 'a fire'}.",
-            Subject.ROUTINE,
-        )
+    if lack := _lack_for_cooking(scene, camp):
+        scene.tell(f"🍲 {who.name} cannot cook without {lack}.", Subject.ROUTINE)
         return
     camp.boons.append("hot-meal")
     scene.remember("feast", who)
@@ -158,15 +181,16 @@ def _ease_drift(scene: NowhereScene, who: Traveller, cause: str) -> None:
     scene.change(who, "drift", -scene.tables.camping.drift_relief, cause)
 
 
-def _local_species(scene: NowhereScene) -> list[str]:
+def _species_here(scene: NowhereScene, who: Traveller, *, known: bool) -> list[str]:
     place, tables = scene.party.place, scene.tables
     domain = tables.domains.get(place.domain)
-    return [*(domain.species if domain else ()), *tables.terrains[place.terrain].species]
+    local = [*(domain.species if domain else ()), *tables.terrains[place.terrain].species]
+    return [name for name in local if (name in who.species) == known]
 
 
 def _find_known_species(scene: NowhereScene, who: Traveller, _: RestUnderWay) -> None:
     """Something that they have documented, and materials from it for recipes and potions."""
-    known = [name for name in _local_species(scene) if name in who.species]
+    known = _species_here(scene, who, known=True)
     if not known:
         scene.tell(f"🦋 Nothing that {who.name} has documented lives here.", Subject.ROUTINE)
     elif try_task(scene, who, "study-species").success:
@@ -179,7 +203,7 @@ def _find_known_species(scene: NowhereScene, who: Traveller, _: RestUnderWay) ->
 
 def _study_species(scene: NowhereScene, who: Traveller, _: RestUnderWay) -> None:
     each = scene.tables.camping.species_per_drift
-    unknown = [name for name in _local_species(scene) if name not in who.species]
+    unknown = _species_here(scene, who, known=False)
     if not unknown:
         scene.tell(f"🦋 {who.name} already knows everything that lives here.", Subject.ROUTINE)
     elif try_task(scene, who, "study-species").success:
@@ -194,10 +218,15 @@ def _study_species(scene: NowhereScene, who: Traveller, _: RestUnderWay) -> None
         scene.tell(f"🦋 Nothing will hold still for {who.name}.", Subject.ROUTINE)
 
 
+def _is_unmapped(scene: NowhereScene, who: Traveller) -> bool:
+    domain = scene.party.place.domain
+    return bool(domain) and who.maps.get(domain, 0) < scene.tables.camping.sessions_per_map
+
+
 def _map_domain(scene: NowhereScene, who: Traveller, _: RestUnderWay) -> None:
     key, name = scene.party.place.domain, scene.land.name
     needed = scene.tables.camping.sessions_per_map
-    if not key or who.maps.get(key, 0) >= needed:
+    if not _is_unmapped(scene, who):
         scene.tell(f"🗺️ There is no unmapped domain here for {who.name}.", Subject.ROUTINE)
     elif try_task(scene, who, "map-domain").success:
         who.maps[key] = who.maps.get(key, 0) + 1

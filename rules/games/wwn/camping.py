@@ -2,21 +2,21 @@
 
 from collections.abc import Mapping
 
-from rules.core.actions.night import Choose
+from rules.core.actions.night import Choose, ShowChoices
 from rules.core.card import Card, Menu, Offer
 from rules.core.events import Subject
 from rules.core.names import as_names, choose
 from rules.core.schema.sheet import Effect, Effects
 from rules.core.switched_off import refuse_if_off
 from rules.core.words import number
-from rules.engine import evening
+from rules.engine import camp_choices, evening
 from rules.engine.boating import is_crewed
 from rules.engine.body import able
-from rules.engine.camp_panel import open_camp, redrawn
+from rules.engine.camp_panel import open_camp
 from rules.engine.checks import best_at, goal_of, try_task
 from rules.engine.hand import Goal
 from rules.engine.needs import is_supper_owed
-from rules.engine.policies import Camping, watch_menu
+from rules.engine.policies import Camping
 from rules.engine.seasons import for_the_season
 from rules.engine.stores import daily_need
 from rules.games.wwn.state import Adventurer, Bivouac, CrawlScene
@@ -107,7 +107,6 @@ class Bivouacking(Camping[CrawlScene, Adventurer, Bivouac]):
     def panel(self, scene: CrawlScene, camp: Bivouac, watches: int) -> Card:
         is_indoors = scene.land.is_settlement
         card = Card("🛏️ A night indoors" if is_indoors else "⛺ Making camp")
-        card.menus = [] if is_indoors else [watch_menu(scene)]
         if not scene.tables.parts.needs:
             return card
         if not is_supper_owed(scene):
@@ -116,10 +115,18 @@ class Bivouacking(Camping[CrawlScene, Adventurer, Bivouac]):
         short = _lacking(scene)
         given = _taken_care_of(scene, camp, short)
         card.lines += [_need_line(scene, need, given, short) for need in NEEDS]
-        if given:
-            offers = [Offer(name, Choose("need", need)) for need, name in NEEDS.items()]
-            card.menus.append(Menu("Which need did careful going meet?", offers))
         return card
+
+    def menus(self, scene: CrawlScene, camp: Bivouac, who: Adventurer) -> list[Menu]:
+        menus = super().menus(scene, camp, who)
+        is_owed = scene.tables.parts.needs and is_supper_owed(scene)
+        if is_owed and (given := _taken_care_of(scene, camp, _lacking(scene))):
+            offers = [
+                Offer(f"Careful going found {need}", Choose("need", need), hint="For everyone.")
+                for need in NEEDS
+            ]
+            menus.append(Menu("Which need did careful going meet?", offers, Choose("need", given)))
+        return menus
 
 
 def _need_line(scene: CrawlScene, need: str, given: str, short: list[str]) -> str:
@@ -150,4 +157,4 @@ def choose_part(scene: CrawlScene, action: Choose) -> Card:
     refuse_if_off(scene, "needs")
     if open_camp(scene) and scene.party.camp:
         scene.party.camp.chosen_need = choose(action.choice, NEEDS, "need")
-    return redrawn(scene)
+    return camp_choices.show(scene, ShowChoices(action.character))

@@ -11,6 +11,7 @@ from rules.core.actions.night import (
     Ready,
     Rest,
     ShowCamp,
+    ShowChoices,
 )
 from rules.core.actions.people import CreateCharacter, ShowCharacter
 from rules.core.actions.road import ExplainRule, SetScene
@@ -221,27 +222,28 @@ def test_the_latest_choice_displaces_those_that_it_rules_out(choices, line):
     game = evening()
     game.do(MakeCamp())
     for choice in choices:
-        panel = game.do(Choose(*choice), game.player("Ann"))
-    assert panel.sections[0].lines == [f"⏳ Ann: {line}"]
+        game.do(Choose(*choice), game.player("Ann"))
+    assert game.do(ShowCamp()).sections[0].lines == [f"⏳ Ann: {line}"]
 
 
 def test_a_choice_of_attribute_or_patient_is_offered_only_when_there_is_one():
     def choices():
-        menus = game.do(MakeCamp()).menus
+        game.do(MakeCamp())
+        menus = game.do(ShowChoices("Bo")).menus
         return [o.label for m in menus for o in m.offers if o.action.part in ("focus", "patient")]
 
     game = evening("Ann", "Bo")
     game["Ann"].scores["forma-wounds"] = 1
     assert choices() == []
     game["Bo"].scores |= {"anima-wounds": 2, "umbra-reach": 0}
-    assert choices() == ["Recover Anima first", "Recover Umbra first", "Tend Bo", "Tend Ann"]
+    assert choices() == ["Tend Bo", "Tend Ann", "Recover Anima first", "Recover Umbra first"]
 
 
 def test_a_player_with_two_characters_readies_each():
     game = evening()
     ann = game.player("Ann")
     game.do(CreateCharacter("Eve"), ann)
-    assert "the one marked 👈" in words(game.do(MakeCamp()))
+    game.do(MakeCamp())
     game.do(Choose("mode", "deep", "Ann"), ann)
     assert "Waiting on Eve." in words(game.do(Ready(character="Ann"), ann))
     game.do(Choose("mode", "light"), ann)
@@ -280,7 +282,7 @@ def test_the_panel_after_an_interruption_says_what_is_left_of_the_night():
     game.answer("interrupt")
     panel = game.do(MakeCamp())
     assert "only pass the time until morning" in words(panel)
-    assert not any("before sleep" in menu.prompt for menu in panel.menus)
+    assert not any("before sleep" in menu.prompt for menu in game.do(ShowChoices("Ann")).menus)
 
 
 @pytest.mark.parametrize(("rule", "bonus"), [("exploration", False), ("environment", True)])
@@ -288,7 +290,9 @@ def test_rules_without_modes_promise_only_what_they_give(rule, bonus):
     game = evening(rest=rule)
     panel = game.do(MakeCamp())
     assert ("extra Wound" in words(panel)) == bonus
-    offered = [f"{offer.label} {offer.hint}" for offer in panel.menus[0].offers]
+    offered = [
+        f"{offer.label} {offer.hint}" for offer in game.do(ShowChoices("Ann")).menus[0].offers
+    ]
     game.do(Ready(keep=True, character="Ann"))
     for text in (words(panel), *offered, game.told):
         assert not any(word in text for word in ("Light", "Heavy", "Imagination"))

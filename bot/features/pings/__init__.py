@@ -1,0 +1,1 @@
+"""Telling those whom play is waiting on."""

@@ -1,0 +1,68 @@
+"""When each of those who are waited on is to be pinged."""
+
+from sqlite3 import Connection
+
+from bot.requests.context import PartyContext
+from bot.store import letters, pings, servers
+from bot.store.letters import Letter, Route
+from bot.store.pings import Ping, Sent
+from bot.store.servers import PartyKey
+from rules.engine.awaited import THE_GM, awaited_now
+
+QUIET_SECONDS = 5 * 60
+"""A table that has acted as lately as this is looking at the channel."""
+SHARE_LEFT = 4
+"""The last call comes with a quarter of the time to go."""
+MOST_NOTICE = 24 * 60 * 60
+
+
+def keep_up(context: PartyContext) -> None:
+    """After every action, so that no feature need know about pings."""
+    scene, now = context.scene, context.request.now
+    db, party = context.db, context.party_key
+    before = {(ping.wait, ping.user): ping for ping in pings.open_in(db, party)}
+    present = {scene.actor.user, *[THE_GM] * scene.actor.is_gm} if context.request.user else set()
+    changed = []
+    for wait in awaited_now(scene):
+        for user in wait.users:
+            ping = known = before.pop((wait.key, user), None)
+            if not ping:
+                seen = Sent.FIRST if user in present else Sent.NOTHING
+                ping = Ping(wait.key, user, max(seen, pings.sent_for(db, party, wait.key, user)))
+            ping = _scheduled(_with_deadline(ping, wait.deadline, now), now)
+            context.wants_link |= not ping.message
+            if ping != known:
+                changed.append(ping)
+    changed += [ping._replace(due=None, ended=now) for ping in before.values()]
+    if changed:
+        pings.keep(db, party, changed)
+
+
+def _with_deadline(ping: Ping, deadline: int | None, now: int) -> Ping:
+    """One that is only minutes away was set for a table that is there."""
+    if deadline == ping.deadline:
+        return ping
+    notice = min((deadline - now) // SHARE_LEFT, MOST_NOTICE) if deadline else 0
+    last_call = deadline - notice if deadline and notice >= QUIET_SECONDS else None
+    return ping._replace(deadline=deadline, last_call=last_call)
+
+
+def _scheduled(ping: Ping, now: int) -> Ping:
+    first = now + QUIET_SECONDS if ping.sent < Sent.FIRST else None
+    last = ping.last_call if ping.sent < Sent.LAST else None
+    return ping._replace(due=min(filter(None, (first, last)), default=None))
+
+
+def post_due(db: Connection, now: int) -> None:
+    """One letter for each party. After a long outage, the first ping is the last call as well."""
+    for party in map(PartyKey._make, pings.parties_due(db, now)):
+        channel, letter = servers.channel_of(db, party), None
+        if channel:
+            letter = letters.post(db, Letter(*party, 0, Route.PING, channel, "")).id
+        due = [ping for ping in pings.open_in(db, party) if ping.due and ping.due <= now]
+        pings.keep(db, party, [_once_posted(ping, letter, now) for ping in due])
+
+
+def _once_posted(ping: Ping, letter: int | None, now: int) -> Ping:
+    sent = Sent.LAST if ping.last_call and ping.last_call <= now else Sent.FIRST
+    return _scheduled(ping._replace(sent=sent, letter=letter), now)
