@@ -80,7 +80,8 @@ def of(scene: GameScene, who: Character) -> Card:
 
 
 def _private(card: Card) -> Card:
-    card.mood, card.private, card.in_place = Mood.CAMP, True, True
+    card.mood = Mood.CAMP
+    card.private = card.is_no_secret = card.in_place = True
     return card
 
 

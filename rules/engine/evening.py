@@ -26,11 +26,13 @@ def make_camp(scene: GameScene, action: MakeCamp) -> Card:
 
 def _chooser(scene: GameScene, camp: Camp, name: str) -> Character:
     """The character named, or the actor's whose turn it is. A GM with none is asked."""
-    if name:
-        return scene.own(name)
     everyone = scene.party.people
     unready = [who for who in everyone if who.id not in camp.ready]
-    return camp_choices.next_to_choose(scene, camp) or scene.only(unready or everyone)
+    own = scene.own(name) if name else camp_choices.next_to_choose(scene, camp)
+    who = own or scene.only(unready or everyone)
+    if camp_choices.is_anothers(scene, who):
+        scene.tell(f"The GM speaks for {who.name} tonight.")
+    return who
 
 
 def reopened_plan(scene: GameScene, action: Choose) -> tuple[Character, Plan]:
@@ -54,9 +56,7 @@ def ready(scene: GameScene, action: Ready) -> Card:
         who = _chooser(scene, camp, action.character)
         if who.id not in camp.ready:
             camp.ready.append(who.id)
-        if camp_choices.is_anothers(scene, who):
-            scene.tell(f"The GM speaks for {who.name} tonight.")
-        elif action.keep:
+        if action.keep and not camp_choices.is_anothers(scene, who):
             who.orders = scene.game.camping.usual_plan(scene) | plan_of(scene, who)
     if scene.party.people and not (awaited_in(scene, camp) or scene.party.pending):
         return turn_in(scene)

@@ -141,7 +141,8 @@ class Api:
             reply.original = Message(channel, body, files, loading=reply.deferred)
             reply.messages.append(reply.original)
         _note(reply, now)
-        return answer({"interaction": {"id": reply.event["id"]}})
+        made = {"response_message_id": str(reply.original.id)} if reply.original else {}
+        return answer({"interaction": {"id": reply.event["id"], **made}})
 
     async def _follow_up(self, request):
         reply = self._replies[request.match_info["token"]]

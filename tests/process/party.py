@@ -71,5 +71,10 @@ async def outbox_emptied(database):
     await until(lambda: not column(database, "SELECT 1 FROM letters WHERE due IS NOT NULL"))
 
 
+async def settled(bot):
+    await until(lambda: not bot._under_way)
+    await outbox_emptied(bot.store.path)
+
+
 def holding(text, messages):
     return [message for message in messages if text in message.text]

@@ -4,12 +4,7 @@ import pytest
 
 from rules.core.refusal import Refusal
 from tests.loopback.gateway import until
-from tests.process.party import holding, outbox_emptied
-
-
-async def settled(bot):
-    await until(lambda: not bot._under_way)
-    await outbox_emptied(bot.store.path)
+from tests.process.party import holding, settled
 
 
 async def test_no_upload_counts_against_the_three_seconds(bot, party, gateway):

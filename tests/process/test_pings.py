@@ -4,7 +4,7 @@ import time
 
 from bot.service.deadlines import post_pings
 from tests.loopback.servers import SEND
-from tests.process.chores import settled
+from tests.process.party import settled
 
 
 async def later(bot, pass_hours, hours):

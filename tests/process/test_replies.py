@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from tests.loopback.gateway import until
-from tests.process.party import holding, outbox_emptied
+from tests.process.party import holding, settled
 
 CALLBACK, FOLLOW_UP = "POST .*/callback", "POST /api/webhooks"
 
@@ -13,11 +13,6 @@ CALLBACK, FOLLOW_UP = "POST .*/callback", "POST /api/webhooks"
 async def send_pebble(party):
     event = party.ann.command_event("supplies add", item="pebble", amount=1)
     return await party.ann.gateway.send(event)
-
-
-async def settled(bot):
-    await until(lambda: not bot._under_way)
-    await outbox_emptied(bot.store.path)
 
 
 @pytest.mark.parametrize("status", [429, 500])

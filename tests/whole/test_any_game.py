@@ -221,7 +221,8 @@ def test_a_direction_can_be_typed_as_one_word(game):
 
 
 def test_a_player_chooses_their_watches_in_camp(game):
-    panel = game.press(ANN, game.do(GM, "camp")["Sleep through"])
+    game.press(ANN, game.press(ANN, game.do(GM, "camp")["Choose"])["Sleep through"])
+    panel = game.do(GM, "camp")
     assert re.search(r"Ann: Sleep\n.*Bo: Sleep · 2 watches", panel.text)
 
 

@@ -86,8 +86,8 @@ async def test_standing_orders_speak_for_the_absent(table):
     panel = await table.gm("camp")
     assert "✅ Bo: Light rest · Train" in panel.text
     assert "Waiting on Ann." in panel.text
-    morning = await table.ann.choose(panel, "Deep rest", "Ready, and every night")
-    assert "Deep rest for Ann. Light rest for Bo." in morning.text
+    await table.ann.choose(panel, "Deep rest", "Ready, and every night")
+    assert "Deep rest for Ann. Light rest for Bo." in table.public_text
     journey = await table.gm("travel", days=3)
     assert "Drift 1 → 3" in journey.text
     assert "Training: 3 sessions" in (await table.bo("character show")).text

@@ -45,8 +45,7 @@ async def test_an_evening(server):
 
     await table.gm("gm interrupt", hours=1)
     camp = await table.gm("camp")
-    await table.ann.press(camp, "Goodberry + Tiny Hut")
-    await table.ann.choose(camp, "Ready, and every night")
+    await table.ann.choose(camp, "Goodberry + Tiny Hut", "Ready, and every night")
     night = await table.bo.press(camp, "Ready")
     assert "Ilse, Passive Perception 10 +3 Perception = 13" in table.public_text
 

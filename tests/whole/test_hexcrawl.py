@@ -102,8 +102,8 @@ async def test_the_camp_waits_for_each_player_and_the_watch_meets_the_night(serv
     await gm("travel", pace="cautious", days=1)
     panel = await gm("camp")
     assert "Waiting on Ann and Bo" in panel.text
-    await ann.press(panel, "Sleep through")
-    assert "Food: found by careful going" in (await ann.press(panel, "Food")).text
+    await ann.choose(panel, "Sleep through", "Careful going found water")
+    assert "Water: found by careful going" in text_of(panel.message)
     waiting = await ann.press(panel, "Ready")
     assert "✅ Ann: Sleep\n⏳ Bo: Sleep · 1 watch" in waiting.text
     assert "Waiting on Bo" in waiting.text

@@ -48,7 +48,7 @@ def test_nothing_that_shows_a_wait_again_pings_again(game):
     assert pinged(game, minutes=5) == [{ANN.id, BO.id}]
 
     def undo():
-        return game.press(GM, game.do(GM, "undo")["Take them back"])
+        return game.do(GM, "undo")
 
     for again in (
         lambda: game.press(GM, undo()["Redo"]),

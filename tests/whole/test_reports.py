@@ -200,13 +200,14 @@ def test_those_who_fared_alike_share_a_line():
 def test_a_camp_is_logged_once_however_often_its_panel_is_drawn(scripted):
     game = scripted.start()
     panel = game.do(GM, "camp")
-    game.press(ANN, panel["Deep rest"])
+    menus = {player: game.press(player, panel["Choose"]) for player in (ANN, BO)}
+    game.press(ANN, menus[ANN]["Deep rest"])
     game.do(BO, "roll", dice="1d6")
-    for player, label in ((BO, "Cook"), (BO, "Scout"), (ANN, "Ready")):
-        game.press(player, panel[label])
-    game.press(GM, game.press(GM, panel["Light rest"])["Bo"])
+    for player, label in ((BO, "Cook"), (BO, "Scout"), (ANN, "Ready"), (GM, "Light rest")):
+        game.press(player, menus.get(player, menus[BO])[label])
     log = game.do(ANN, "log").text
     assert log.count("Comfortable camp") == 1
+    assert "Ann's night" not in log
     assert "The GM speaks for Bo" in log
 
 

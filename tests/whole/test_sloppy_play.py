@@ -38,9 +38,8 @@ async def test_a_warning_stands_if_the_change_did_not_mend_it(table):
 
 async def test_the_gm_speaks_for_a_player_openly_and_for_one_night(table):
     panel = await table.gm("camp")
-    asked = await table.gm.press(panel, "Deep rest")
-    assert "The GM speaks for Ann" in (await table.gm.press(asked, "Ann")).text
-    await table.gm.press(await table.gm.press(panel, "Ready, and every night"), "Ann")
+    await table.gm.choose(panel, "Ann", "Deep rest", "Ready")
+    assert "The GM speaks for Ann" in (await table.bo("log")).text
     assert "Deep" not in (await table.ann("party orders")).text
 
 

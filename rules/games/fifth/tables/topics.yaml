@@ -143,7 +143,7 @@ topics:
     parts: [needs]
     also: [magic]
     lines:
-      - "Choose them on the camp panel, or for every night with /party nights:"
+      - "Choose them in camp, or for every night with /party nights:"
       - |
         {% for spell in spells | rows %}
         • {{ spell.name }}:
