@@ -41,10 +41,8 @@ def _save_records(context: PartyContext) -> list[Change]:
 def _log(context: PartyContext, card: Card) -> None:
     scene, party = context.scene, context.scene.party
     events, began = log.EVENTS.dump_json(scene.events).decode(), min(context.began, party.minute)
-    is_secret = card.private and not card.is_no_secret
-    entry = log.Entry(
-        scene.serial, party.id, began, party.minute, is_secret, False, card.title, events
-    )
+    title, is_secret = card.logged_as or card.title, card.private and not card.logged_as
+    entry = log.Entry(scene.serial, party.id, began, party.minute, is_secret, False, title, events)
     entry = entry._replace(played_at=context.request.now, topic=card.topic)
     log.append(context.db, context.campaign, entry)
     context.logged = True

@@ -99,8 +99,8 @@ class Card:
     mood: Mood = Mood.ROAD
     footer: str = ""
     private: bool = False
-    is_no_secret: bool = False
-    """Private only to keep the channel clear, so the log shows it to everyone."""
+    logged_as: str = ""
+    """For one that is private only to keep the channel clear: its title in everyone's log."""
     steps: bool = False
     """End with the party's likely next steps."""
     after_steps: Sequence[Offer] = ()

@@ -40,7 +40,7 @@ def ask_whose(scene: GameScene, _: AskWhoseNight) -> Card:
         Offer(who.name, ShowChoices(who.ref), hint="⏳ Awaited" if who in awaited else "✅ Ready")
         for who in sorted(_spoken_for(scene), key=lambda who: who not in awaited)
     ]
-    return _private(Card("⛺ Whose night?", menus=[Menu("Choose for…", offers)]))
+    return _private(scene, Card("⛺ Whose night?", menus=[Menu("Choose for…", offers)]))
 
 
 def after_ready(scene: GameScene, who: Character) -> Card:
@@ -52,7 +52,7 @@ def after_ready(scene: GameScene, who: Character) -> Card:
         card = ask_whose(scene, AskWhoseNight())
     else:
         offers = [Offer("Change", ShowChoices(who.ref)), *_someone_else(scene)]
-        card = _private(Card("⛺ Good night", offers=offers))
+        card = _private(scene, Card("⛺ Good night", offers=offers))
     brief = night_in_brief(scene, who, line_up(scene, "long", "")[who.id])
     card.lines.insert(0, f"✅ {who.name} is ready: {brief}")
     return card
@@ -62,7 +62,7 @@ def of(scene: GameScene, who: Character) -> Card:
     camp, camping = open_camp(scene), scene.game.camping
     sleepers = line_up(scene, "long", "")
     lines = [f"🌙 Tonight: {night_in_brief(scene, who, sleepers[who.id])}"]
-    card = _private(Card(f"⛺ {who.name}'s night", lines))
+    card = _private(scene, Card(f"⛺ {who.name}'s night", lines))
     if not why_down(scene, who):
         card.menus = [_as_theirs(scene, who, menu) for menu in camping.menus(scene, camp, who)]
         lines += [f"🚫 {reason}" for reason in camping.ruled_out(scene, camp, who)]
@@ -79,9 +79,10 @@ def of(scene: GameScene, who: Character) -> Card:
     return card
 
 
-def _private(card: Card) -> Card:
-    card.mood = Mood.CAMP
-    card.private = card.is_no_secret = card.in_place = True
+def _private(scene: GameScene, card: Card) -> Card:
+    watches = watches_kept(scene, line_up(scene, "long", ""))
+    card.logged_as = scene.game.camping.panel(scene, open_camp(scene), watches).title
+    card.mood, card.private, card.in_place = Mood.CAMP, True, True
     return card
 
 

@@ -46,7 +46,13 @@ def wait_of(scene: GameScene) -> Wait | None:
     if not (party.camp and party.camp.open):
         return None
     members = [who.id for who in party.characters]
-    return Wait(evening.awaited_players(scene), members, party.deadline, scene.tables.parts, deepcopy(party.camp))
+    return Wait(
+        evening.awaited_players(scene),
+        members,
+        party.deadline,
+        scene.tables.parts,
+        deepcopy(party.camp),
+    )
 
 
 def keep_true(context: PartyContext, card: Card, before: Wait) -> None:
