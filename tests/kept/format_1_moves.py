@@ -71,6 +71,8 @@ def _of_roll(modifiers, at, part):
 def _of_party(system, party, path, value):
     if path in RENAMED[system]:
         return {RENAMED[system][path]: value}
+    if path == ("journey", "forage"):
+        return {path: value or None}
     if path[0] == "pending":
         moved = _of_decision(party["pending"][path[1]], path[2], value)
         return {(*path[:2], field): found for field, found in moved.items()}
