@@ -72,6 +72,12 @@ def test_a_newcomer_is_not_pinged_for_joining_and_the_next_night_is_a_new_wait(g
     assert pinged(game, hours=3) == [{ANN.id, BO.id, CY.id}]
 
 
+def test_the_benched_are_not_pinged(game):
+    camp(game)
+    game.do(GM, "character bench", character="Bo")
+    assert pinged(game, minutes=5) == [{ANN.id}]
+
+
 def test_after_an_outage_one_ping_does_for_both(game):
     camp(game, hours=24)
     assert pinged(game, hours=20) == [{ANN.id, BO.id}]

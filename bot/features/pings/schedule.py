@@ -2,7 +2,7 @@
 
 from sqlite3 import Connection
 
-from bot.requests.context import PartyContext
+from bot.requests.context import PartyContext, load_party
 from bot.store import letters, pings, servers
 from bot.store.letters import Letter, Route
 from bot.store.pings import Ping, Sent
@@ -18,6 +18,12 @@ MOST_NOTICE = 24 * 60 * 60
 
 def keep_up(context: PartyContext) -> None:
     """After every action, so that no feature need know about pings."""
+    _keep_up_with(context)
+    for other, _ in context.scene.notices:
+        _keep_up_with(load_party(context, PartyKey(context.campaign, other.id)))
+
+
+def _keep_up_with(context: PartyContext) -> None:
     scene, now = context.scene, context.request.now
     db, party = context.db, context.party_key
     before = {(ping.wait, ping.user): ping for ping in pings.open_in(db, party)}
@@ -56,10 +62,10 @@ def _scheduled(ping: Ping, now: int) -> Ping:
 def post_due(db: Connection, now: int) -> None:
     """One letter for each party. After a long outage, the first ping is the last call as well."""
     for party in map(PartyKey._make, pings.parties_due(db, now)):
-        channel, letter = servers.channel_of(db, party), None
-        if channel:
-            letter = letters.post(db, Letter(*party, 0, Route.PING, channel, "")).id
         due = [ping for ping in pings.open_in(db, party) if ping.due and ping.due <= now]
+        channel, letter = servers.channel_of(db, party), None
+        if channel and any(not ping.deadline or now < ping.deadline for ping in due):
+            letter = letters.post(db, Letter(*party, 0, Route.PING, channel, "")).id
         pings.keep(db, party, [_once_posted(ping, letter, now) for ping in due])
 
 
