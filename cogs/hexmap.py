@@ -124,7 +124,7 @@ class Map(Cog):
         Args:
             hexes: A list, 0101 0102; corner to corner, 0101-0305; a radius, 0304+2; or all
             terrain: Their terrain
-            line: Draw or erase this from each hex to the next, in the order typed
+            line: Draw or erase this from each hex to the next, in order, or turn a river round
             climate: Their climate, or "none" for the terrain's usual one
             domain: Their domain, in a game that has them
         """

@@ -136,6 +136,7 @@ class _HexReader:
             stop=self._stop_of(details),
             rumour=details.rumour,
             tells_of=details.tells_of,
+            is_outlet=details.outlet,
         )
 
     def _stop_of(self, details: Details) -> Stop:

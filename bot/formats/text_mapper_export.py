@@ -62,6 +62,7 @@ def _hex_lines(at: Coord, here: Hex) -> Iterator[str]:
         arrival=here.arrival,
         rumour=here.rumour,
         tells_of=here.tells_of,
+        outlet=here.is_outlet,
         stop=None if here.stop == ("first" if here.notes else "") else here.stop,
     ).model_dump_json(exclude_defaults=True)
     if details != "{}":

@@ -98,6 +98,7 @@ class Details(BaseModel):
     arrival: Annotated[str, Field(max_length=LONGEST_ARRIVAL)] = ""
     rumour: Annotated[str, Field(max_length=LONGEST_RUMOUR)] = ""
     tells_of: Annotated[tuple[HexNumber, ...], Field(max_length=MOST_TOLD_OF)] = ()
+    outlet: bool = False
     stop: Stop | None = None
     """Unsaid, it follows from the notes."""
 

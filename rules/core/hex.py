@@ -58,6 +58,8 @@ class Hex:
     """What is said of it, which is the GM's to tell."""
     tells_of: tuple[Coord, ...] = ()
     """The hexes that a party learns of here. A place among them is told of by its rumour."""
+    is_outlet: bool = False
+    """The GM has turned its river to flow here, whatever the lie of the land."""
 
     @property
     def is_keyed(self) -> bool:

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.core.actions.goods import UseCache
-from rules.core.actions.maps import PaintMap, PlaceParty
+from rules.core.actions.maps import PaintMap, PlaceParty, ShowHex
 from rules.core.actions.night import Rest
 from rules.core.actions.people import AddSupplies, UseSupplies
 from rules.core.actions.road import ChangeWeather, PassTime, SetScene, Travel
@@ -259,8 +259,20 @@ def test_a_painted_river_flows_to_its_lowest_end(column, flow, typed):
     game = party()
     replace_map(game.new_scene(), {Coord(1, y): Hex(t) for y, t in enumerate(column.split(), 1)})
     card = game.do(PaintMap(typed, line="river"))
-    assert f"It flows to {'0101' if flow == NORTH else '0104'}." in card.lines
+    assert ("0101" if flow == NORTH else "0104") in card.lines[-1].replace("from 010", "")
     assert downstream(game.new_scene(), Coord(1, 2)) == (flow,)
+
+
+@pytest.mark.parametrize("asked_at", [SOURCE, "0203", SEA])
+def test_the_gm_sees_a_rivers_flow_and_turns_it_round_and_back(asked_at):
+    game = coast(boat="rowboat")
+    before = dict(game.world.hexes)
+    assert "The river flows south from 0203, and ends at 0205." in game.do(ShowHex("0203")).lines
+    card = game.do(offered(game.do(ShowHex(asked_at)), "Reverse the river"))
+    assert "The river flows north from 0203, and ends at 0201." in game.do(ShowHex("0203")).lines
+    assert game.do(Travel(to=SOURCE)).title == "🛶 36 miles by rowboat"
+    game.do(offered(card, "Reverse the river"))
+    assert dict(game.world.hexes) == before
 
 
 @pytest.mark.parametrize("seed", "abcd")

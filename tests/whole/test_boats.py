@@ -22,3 +22,16 @@ def test_an_imported_river_and_sea_are_planned_and_crossed_by_boat(tmp_path, mon
     service.restart()
     assert "24 miles by rowboat" in service.do(GM, "travel", to="Isle").text
     service.db.close()
+
+
+def test_a_reversed_river_survives_an_export(tmp_path):
+    service = Service(tmp_path / "wayfare.db").start("any")
+    service.do(GM, "map import", file=MAP)
+    assert "no river" in service(GM, "map paint", hexes="0106", line="reverse-river").text
+    service.press(GM, service.do(GM, "map edit", hex="0102")["Reverse the river"])
+    exported = Upload("map.txt", service.do(GM, "map export").file)
+    service.db.close()
+    other = Service(tmp_path / "other.db").start("any")
+    other.do(GM, "map import", file=exported)
+    assert "flows north from 0102" in other.do(GM, "map edit", hex="0102").text
+    other.db.close()

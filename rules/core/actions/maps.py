@@ -4,7 +4,7 @@ from typing import Literal
 
 from rules.core.action import Action, Press, Role, View
 
-Line = Literal["road", "river", "erase-road", "erase-river"]
+Line = Literal["road", "river", "erase-road", "erase-river", "reverse-river"]
 
 
 class ShowMap(View):

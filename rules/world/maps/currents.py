@@ -1,13 +1,16 @@
-"""Which way a river flows. It follows from the land, so no map has to say."""
+"""Which way a river flows. It follows from the land, unless the GM has turned it round."""
 
 from collections import deque
+from dataclasses import replace
 
 from rules.core.grid import Coord
 from rules.core.hex import Hex
 from rules.core.scene import Scene
+from rules.core.words import listed
 from rules.world.maps.knowledge import charted, position_of
 
 River = dict[Coord, Hex]
+MOST_MOUTHS = 3
 
 
 def downstream(scene: Scene, at: Coord) -> tuple[int, ...]:
@@ -25,9 +28,29 @@ def downstream_as_drawn(scene: Scene, at: Coord) -> tuple[int, ...]:
     return downstream(scene, truth)
 
 
-def outlets(scene: Scene, at: Coord) -> list[Coord]:
-    """Where the river through a hex ends up."""
-    return _outlets(scene, _river_through(scene, at))
+def flow_line(scene: Scene, at: Coord) -> str:
+    """For the GM: which way the river leaves a true hex, and where it ends up."""
+    river = _river_through(scene, at)
+    ends = _outlets(scene, river)
+    if at in ends:
+        return f"The river flows into {at}, and ends there."
+    ways = listed(scene.grid.directions[side] for side in _currents_of(scene, river)[at])
+    return f"The river flows {ways} from {at}, and ends at {listed(map(str, ends[:MOST_MOUTHS]))}."
+
+
+def turned_round(scene: Scene, at: Coord) -> River:
+    """The river through a hex, flowing to the furthest source of the water that reaches it."""
+    river = _river_through(scene, at)
+    currents, above = _currents_of(scene, river), {at}
+    source = at
+    # They are in order of distance from the outlet, so each hex comes after those below it.
+    for coord, sides in currents.items():
+        if any(scene.grid.step(coord, side) in above for side in sides):
+            above.add(source := coord)
+    natural = {coord: replace(land, is_outlet=False) for coord, land in river.items()}
+    if source in _outlets(scene, natural) and natural != river:
+        return natural
+    return natural | {source: replace(river[source], is_outlet=True)}
 
 
 def _river_through(scene: Scene, start: Coord) -> River:
@@ -62,6 +85,8 @@ def _currents_of(scene: Scene, river: River) -> dict[Coord, tuple[int, ...]]:
 
 def _outlets(scene: Scene, river: River) -> list[Coord]:
     """Every mouth in its lowest water, or else its lowest end: the southernmost, of equals."""
+    if chosen := sorted(at for at, land in river.items() if land.is_outlet):
+        return chosen
     terrains = scene.tables.terrains
     wet = [at for at, land in river.items() if terrains[land.terrain].water]
     ends = [at for at in river if len(river[at].rivers) == 1 or _runs_off_the_map(scene, river, at)]

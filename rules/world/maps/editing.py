@@ -7,6 +7,7 @@ from typing import cast
 from rules.core.actions.maps import (
     AskToKey,
     EditHex,
+    PaintMap,
     Reveal,
     ShowHex,
     ShowTrueMap,
@@ -20,6 +21,7 @@ from rules.core.names import as_names, choose, names_of, tidy
 from rules.core.other_parties import scenes_of_all
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
+from rules.world.maps.currents import flow_line
 from rules.world.maps.gazetteer import index_names, true_places
 from rules.world.maps.heading import take_in
 from rules.world.maps.knowledge import (
@@ -94,7 +96,6 @@ def show_hex(scene: Scene, action: ShowHex) -> Card:
         tables.domains[land.domain].name if land.domain else "",
         LANDMARK_NAMES.get(land.landmark, ""),
         "Road" if land.roads else "",
-        "River" if land.rivers else "",
     ]
     texts = {"Read out on arrival": land.arrival, "Rumour": land.rumour, "Secret notes": land.notes}
     sections = [Section(heading, [text]) for heading, text in texts.items() if text]
@@ -105,9 +106,13 @@ def show_hex(scene: Scene, action: ShowHex) -> Card:
     ]
     if land.rumour:
         offers.append(Offer("Reveal with its rumour", SpreadRumour(str(coord))))
+    lines = [" · ".join(filter(None, words))]
+    if land.rivers:
+        lines.append(flow_line(scene, coord))
+        offers.append(reverse_offer(coord))
     return Card(
         f"🗺️ Hex {coord} {land.name}".strip(),
-        [" · ".join(filter(None, words)), *_stop_lines(land)],
+        [*lines, *_stop_lines(land)],
         [
             Section("Sites", land.sites),
             *sections,
@@ -117,6 +122,10 @@ def show_hex(scene: Scene, action: ShowHex) -> Card:
         mood=Mood.SECRET,
         private=True,
     )
+
+
+def reverse_offer(at: Coord) -> Offer:
+    return Offer("Reverse the river", PaintMap(str(at), line="reverse-river"))
 
 
 def _talked_of(scene: Scene, land: Hex) -> list[str]:

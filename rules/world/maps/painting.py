@@ -13,13 +13,14 @@ from rules.core.names import as_names, choose, names_of
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
 from rules.core.unused import refuse_if_given
-from rules.core.words import counted, listed
-from rules.world.maps.currents import outlets
+from rules.core.words import counted
+from rules.world.maps.currents import flow_line, turned_round
 from rules.world.maps.editing import (
     check_has_map,
     choose_climate,
     choose_domain,
     no_such_hex,
+    reverse_offer,
     rewrite,
 )
 from rules.world.maps.typed_hexes import is_everywhere, read_area, read_parts
@@ -28,7 +29,6 @@ from rules.world.maps.waterways import is_water
 MOST_AT_ONCE = 2500
 """Each hex is a record to save, and to swap back in an undo, while every other server waits."""
 LONGEST_LINE = 1000
-MOST_MOUTHS = 3
 WIDEST_CLOSE_LOOK = 12
 """A change that spreads further is shown on the whole map."""
 
@@ -44,6 +44,8 @@ def paint(scene: Scene, action: PaintMap) -> Card:
         return _paint_land(scene, action)
     because = "A line is drawn by itself."
     refuse_if_given(action, "terrain", "climate", "domain", because=because)
+    if action.line == "reverse-river":
+        return _reverse(scene, action.hexes)
     way = _WAYS[action.line.removeprefix("erase-")]
     return (_draw if action.line == way else _erase)(scene, action.hexes, way)
 
@@ -112,11 +114,27 @@ def _draw(scene: Scene, typed: str, way: Way) -> Card:
     if not (changed := _mark(scene, way, edges, is_there=True)):
         raise Refusal(f"A {way} runs there already.")
     lines = [f"From {waypoints[0]} to {waypoints[-1]}."]
-    if way == "river":
-        lines.append(f"It flows to {listed(map(str, outlets(scene, waypoints[0])[:MOST_MOUTHS]))}.")
     if wet:
         lines.append(f"It bridges {_hexes(wet)} of open water, which parties can now cross.")
-    return _report(f"A {way} drawn through {_hexes(changed)}", lines, changed)
+    card = _report(f"A {way} drawn through {_hexes(changed)}", lines, changed)
+    return _with_the_flow(scene, card, waypoints[0]) if way == "river" else card
+
+
+def _reverse(scene: Scene, typed: str) -> Card:
+    at = next((at for at, land in read_area(scene, typed).items() if land.rivers), None)
+    if at is None:
+        raise Refusal("There is no river there.")
+    rewrite(scene, turned_round(scene, at))
+    scene.currents.clear()
+    card = _report("The river turned round", [], [at])
+    card.footer = ""
+    return _with_the_flow(scene, card, at)
+
+
+def _with_the_flow(scene: Scene, card: Card, at: Coord) -> Card:
+    card.lines.append(flow_line(scene, at))
+    card.offers.append(reverse_offer(at))
+    return card
 
 
 def _erase(scene: Scene, typed: str, way: Way) -> Card:
@@ -182,7 +200,12 @@ def _mark(scene: Scene, way: Way, edges: set[Edge], *, is_there: bool) -> list[C
         if land := scene.world.hexes.get(str(at)):
             old, sides = set(_exits(land, way)), {side for side in range(6) if (at, side) in edges}
             new = tuple(sorted(old | sides if is_there else old - sides))
-            marked[at] = replace(land, roads=new) if way == "road" else replace(land, rivers=new)
+            if way == "road":
+                marked[at] = replace(land, roads=new)
+            else:
+                # A river that is erased or drawn onwards no longer ends here.
+                is_outlet = land.is_outlet and new == land.rivers
+                marked[at] = replace(land, rivers=new, is_outlet=is_outlet)
     return rewrite(scene, marked)
 
 

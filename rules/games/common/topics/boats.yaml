@@ -36,4 +36,5 @@ topics:
       - >-
         On open water with no boat that holds it, a party makes {{ units.distance(boating.adrift) }} an hour until it lands.
       - >-
-        A river flows to the sea, or else to a lake, or else to its lowest end. Nobody gets lost on one.
+        A river flows to the sea, or else to a lake, or else to its lowest end. The GM sees which way, and can
+        reverse it, with /map edit. Nobody gets lost on one.
