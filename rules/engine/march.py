@@ -289,7 +289,8 @@ def _record(scene: Scene, began: int, miles: float, journey: Journey, sky: Sky) 
                 break
             last.miles += miles
             return
-    icon = icon_at(scene, weather, began)
+    # A ship's day begins at midnight, and is not to be shown as a starry night.
+    icon = weather.icon if scene.party.rest else icon_at(scene, weather, began)
     scene.events.append(Marched(began, miles, journey.kept, land, weather.name, icon))
 
 

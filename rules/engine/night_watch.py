@@ -4,7 +4,7 @@ from typing import Literal
 
 from rules.core.card import Card, Mood
 from rules.core.events import Subject
-from rules.core.game_time import HOUR
+from rules.core.game_time import HOUR, is_bedtime
 from rules.core.scene import Scene
 from rules.core.schema.sheet import Effect
 from rules.core.state.character import Character
@@ -15,6 +15,7 @@ from rules.engine.checks import best_at, try_task
 from rules.engine.encounters import draw_encounter, play_out
 from rules.engine.game import GameScene
 from rules.engine.waking import break_off
+from rules.world.daylight import is_night
 
 INTERRUPT = Option("interrupt", "Interrupt the rest")
 
@@ -51,7 +52,8 @@ def meet_in_the_night(scene: GameScene, rest: RestUnderWay) -> None:
 
 def raise_alarm(scene: GameScene, rest: RestUnderWay) -> None:
     rest.disturbed = True
-    title = "☕ During the rest" if rest.kind == "short" else "🌙 In the night"
+    is_nighttime = is_night(scene) or is_bedtime(scene.party.minute)
+    title = "🌙 In the night" if is_nighttime and rest.kind != "short" else "☕ During the rest"
     scene.outcome = Card(title, mood=Mood.DANGER)
     if not _is_heard_coming(scene, rest):
         scene.remember("ambush")

@@ -18,7 +18,7 @@ from rules.world.calendar.day_text import day_lines
 from rules.world.daylight import icon_at
 from rules.world.weather.natural import might_have_been
 from rules.world.weather.periods import period_of, start_of
-from rules.world.weather.sky import known_until, sky_at, sky_now
+from rules.world.weather.sky import known_until, sky_at, sky_now, temperature_set_until
 
 GUESSES = 50
 
@@ -45,6 +45,13 @@ def _forecast_of(scene: Scene, who: Character) -> str:
     return kind if when == _next_change(scene) and kind in scene.tables.weather else ""
 
 
+def _how_long_the_temperature_holds(scene: Scene) -> str:
+    ends = temperature_set_until(scene)
+    if ends is None or ends == known_until(scene):
+        return ""
+    return f"The temperature should hold until {moment(scene, ends)}."
+
+
 def show(scene: GameScene, _: ShowWeather) -> Card:
     sky, coming, kinds = sky_now(scene), _next_change(scene), scene.tables.weather
     is_steady = sky.kind == scene.land.terrain.weather and not scene.tables.skies.domain
@@ -55,6 +62,7 @@ def show(scene: GameScene, _: ShowWeather) -> Card:
         *air_lines(scene),
         sky.weather.consequences,
         "" if is_steady else f"It should hold until {moment(scene, known_until(scene))}.",
+        _how_long_the_temperature_holds(scene),
     ]
     forecasts = [
         f"{who.name} expects {kinds[kind].name}."

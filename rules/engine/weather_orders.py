@@ -26,7 +26,7 @@ from rules.world.weather.set_by_gm import (
     periods_with_changes,
     record,
 )
-from rules.world.weather.sky import known_until, sky_now
+from rules.world.weather.sky import known_until, sky_now, temperature_set_until
 
 EXTREME = "extreme"
 COLDEST, HOTTEST = -90, 90
@@ -149,7 +149,7 @@ def _set(scene: Scene, order: SetWeather, action: ChangeWeather) -> list[str]:
 
 
 def _how_it_ends(scene: Scene, ends: int) -> str:
-    if known_until(scene) == ends:  # The card says so already.
+    if ends in (known_until(scene), temperature_set_until(scene)):  # The card says so already.
         return "/weather set kind:natural ends it sooner."
     return f"This spell runs to {moment(scene, ends)}. /weather set kind:natural ends it."
 

@@ -130,6 +130,8 @@ def _split(scene: GameScene, new: GameScene, names: str) -> Card:
     scene.tell(
         f"Setting off as {new.party.name}: {listed(who.name for who in leaving)}.", Subject.COMPANY
     )
+    if adrift_warning(new):
+        scene.tell(f"🌊 {new.party.name} is adrift, with no boat that holds it.", Subject.BOATING)
     _notify(scene, new, f"🧭 {new.party.name} parts from {old.name}, and plays here")
     return Card("🔀 The party splits", steps=True, topic=Subject.COMPANY)
 

@@ -231,6 +231,7 @@ def test_a_party_left_with_no_boat_at_sea_can_reach_a_shore_and_no_further(syste
     else:
         game.party = split_off(game)
         assert "4 miles a day" in game.scene.notices[0][1]
+        assert "is adrift" in game.told
     assert game.do(Travel(to=PORT)).title.endswith("24 miles adrift")
     with pytest.raises(Refusal, match="Open water bars the way"):
         game.do(Travel(direction="south"))

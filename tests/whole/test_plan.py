@@ -115,3 +115,11 @@ def test_a_workers_refusal_has_buttons_that_work(service):
     refusal = service(GM, "plan", days=2, pace="fast")
     assert refusal.refused
     assert not service.press(GM, refusal["Go at normal pace"]).refused
+
+
+def test_a_plan_with_something_to_buy_never_says_to_set_out(service, monkeypatch):
+    monkeypatch.setattr("rules.planner.survey.Survey._advice", lambda *_: [])
+    service.do(GM, "supplies use", item="food", amount=13)
+    plan = service.do(GM, "plan", days=2).text
+    assert "🛒" in plan
+    assert "Nothing much" not in plan

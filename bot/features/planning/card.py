@@ -30,7 +30,9 @@ def plan_card(rehearsals: Rehearsals, findings: Findings, *, is_final: bool) -> 
             Section(
                 f"Enough at {pace} pace, nine times in ten", _shopping(scene, premise, findings)
             ),
-            Section("What would help most", advice or [_no_advice(premise)] * is_final),
+            Section(
+                "What would help most", advice or [_no_advice(scene, premise, findings)] * is_final
+            ),
             Section("Assumed", premise.assumptions),
         ],
         _buttons(premise, findings, names),
@@ -93,8 +95,11 @@ def _chart(scene: GameScene, premise: Premise, findings: Findings, *, is_final: 
     return draw_chart(Chart(bars, " · ".join(note for note, holds in notes.items() if holds)))
 
 
-def _no_advice(premise: Premise) -> str:
-    return "Nothing beyond the list above." if premise.gear else "Nothing much. Set out."
+def _no_advice(scene: GameScene, premise: Premise, findings: Findings) -> str:
+    is_short = any(need > scene.held(item) for item, need in findings.enough.items())
+    return (
+        "Nothing beyond the list above." if premise.gear or is_short else "Nothing much. Set out."
+    )
 
 
 def _deadlines(premise: Premise, findings: Findings, names: dict[str, str]) -> list[Section]:

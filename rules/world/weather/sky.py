@@ -129,6 +129,16 @@ def known_until(scene: Scene) -> int:
         sky = following
 
 
+def temperature_set_until(scene: Scene) -> int | None:
+    """When the temperature that the GM has chosen ends, if there is one."""
+    now = minute = scene.party.minute
+    while True:
+        _, warmth = _in_force(_changes_around(scene, minute), minute)
+        if not warmth or warmth.temperature is None or warmth.ordered_at > now:
+            return minute if minute > now else None
+        minute = _end_of(warmth)
+
+
 def minutes_of(scene: Scene, tag: str, start: int, end: int, enough: int = 1) -> int:
     """How long weather with this tag lasts between two moments, counted until it is `enough`."""
     total, minute = 0, max(start, start_of(0))

@@ -353,3 +353,11 @@ def test_nobody_lies_down_where_harm_comes_every_ten_minutes(place, cause):
         game.answer("continue")
     assert game.clock() == "Day 1, 16:00"
     assert cause in game.told
+
+
+@pytest.mark.parametrize(("wait", "title"), [(1, "☕ During the rest"), (13, "🌙 In the night")])
+def test_what_finds_a_long_rest_is_titled_by_the_hour(wait, title):
+    game = Game()
+    game.do(PassTime(wait * HOUR))
+    game.do(Interrupt())
+    assert game.do(Rest("long")).title == title

@@ -184,3 +184,9 @@ def test_a_region_takes_a_climate_and_a_party_in_it_feels_it(game):
     game.do(PaintMap("0504+2", climate="cold"))
     assert sum(land.climate == "cold" for land in game.world.hexes.values()) == 1 + 6 + 12
     assert game.party.place.climate == "cold"
+
+
+@pytest.mark.parametrize(("length", "ends"), [({"hours": 3}, "11:00"), ({"days": 3}, "Day 4")])
+def test_a_spell_of_temperature_alone_says_when_it_ends(game, length, ends):
+    game.do(ChangeWeather(temperature="5", **length))
+    assert f"should hold until {ends}" in text(game.do(ShowWeather()))
