@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
-from operator import add, sub
+from operator import add, attrgetter, gt, lt, sub
 
 from rules.core.dice.expression import (
     COMPARISONS,
@@ -30,6 +30,8 @@ from rules.core.dice.results import (
 from rules.core.dice.selection import select, sift, sift_dice
 from rules.core.dice.source import Die
 from rules.core.refusal import Refusal
+
+_NUMBER, _TOTAL = attrgetter("number"), attrgetter("total")
 
 
 class Roller:
@@ -58,11 +60,11 @@ class Roller:
         return RolledOperation(-inner.total, None, "−", inner)
 
     def _group(self, group: Group) -> RolledGroup:
-        kept = [self.roll(member) for member in group.members]
+        kept = [*map(self.roll, group.members)]
         dropped: list[Result] = []
         for step in group.modifiers.steps:
-            kept = sift(step, kept, [member.total for member in kept], dropped)
-        return RolledGroup(sum([member.total for member in kept]), group, kept, dropped)
+            kept = sift(step, kept, [*map(_TOTAL, kept)], dropped)
+        return RolledGroup(sum(map(_TOTAL, kept)), group, kept, dropped)
 
     def _pool(self, pool: Pool) -> RolledPool:
         kept = self._throw(pool, pool.count)
@@ -71,7 +73,7 @@ class Roller:
             if step.verb in ("keep", "drop"):
                 kept = sift_dice(step, kept, dropped)
             elif step.verb in ("min", "max"):
-                kept = [_bounded(step, face) for face in kept]
+                _bound(step, kept)
             elif step.verb in ("reroll", "reroll once"):
                 self._reroll(pool, step, kept)
             else:
@@ -79,7 +81,7 @@ class Roller:
         if pool.kind == "digits":
             total = int("".join(map(str, kept)))
         else:
-            total = sum([successes(pool, f) for f in kept] if pool.modifiers.success else kept)
+            total = sum(map(partial(successes, pool), kept) if pool.modifiers.success else kept)
         return RolledPool(total, pool, kept, dropped)
 
     def _reroll(self, pool: Pool, step: Step, faces: list[int]) -> None:
@@ -112,13 +114,15 @@ class Roller:
         if pool.kind == "fudge":
             die = partial(_fudge, die)
         if not chain_on:
-            return [die(pool.sides) for _ in range(count)]
+            return [*map(die, [pool.sides] * count)]
         # Each chain is finished before the next die is thrown.
-        compare, number = COMPARISONS[chain_on.pick], chain_on.number
-        return [
-            self._chain(die, pool.sides, face, chain_on) if compare(face, number) else face
-            for face in map(die, [pool.sides] * count)
-        ]
+        compare, number, faces = COMPARISONS[chain_on.pick], chain_on.number, []
+        for _ in range(count):
+            face = die(pool.sides)
+            faces.append(
+                self._chain(die, pool.sides, face, chain_on) if compare(face, number) else face
+            )
+        return faces
 
     def _chain(self, die: Die, sides: int, first: int, chain_on: Selector) -> Eventful:
         chain = [first]
@@ -151,14 +155,13 @@ _ARITHMETIC: dict[str, Callable[[Value, Value], Value]] = {
 }
 
 
-def _bounded(step: Step, face: int) -> int:
-    bound = max if step.verb == "min" else min
-    value = bound(face, *[selector.number for selector in step.selectors])
-    if value == face:
-        return face
-    moved = Eventful(value)
-    moved.replaced = face
-    return moved
+def _bound(step: Step, faces: list[int]) -> None:
+    strictest, is_past = (max, lt) if step.verb == "min" else (min, gt)
+    limit = strictest(map(_NUMBER, step.selectors))
+    for place, face in enumerate(faces):
+        if is_past(face, limit):
+            faces[place] = moved = Eventful(limit)
+            moved.replaced = face
 
 
 def _eventful(face: int) -> Eventful:

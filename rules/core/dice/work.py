@@ -29,12 +29,15 @@ def show_work(result: Result) -> str:
     if isinstance(result, Number):
         return str(result.total if isinstance(result.total, int) else float(result.total))
     if isinstance(result, RolledOperation):
-        left = f"{show_work(result.left)} {result.operator} " if result.left else result.operator
-        return left + show_work(result.right)
+        if result.left is None:
+            return result.operator + show_work(result.right)
+        return f"{show_work(result.left)} {result.operator} {show_work(result.right)}"
     if isinstance(result, RolledLabel):
         return show_work(result.inner) + f" ({result.label})" * bool(result.label)
-    dropped = [f"dropped {show_work(member)}" for member in result.dropped]
-    members = ", ".join([*map(show_work, result.kept), *dropped])
+    members = ", ".join(map(show_work, result.kept))
+    if result.dropped:
+        dropped = [f"dropped {show_work(member)}" for member in result.dropped]
+        members = ", ".join([members, *dropped] if members else dropped)
     return f"({members}){result.group.modifiers.written}"
 
 
@@ -64,6 +67,8 @@ def _pool(result: RolledPool) -> str:
 
 def _faces(pool: Pool, faces: list[int]) -> str:
     is_numbered = pool.kind != "fudge"
+    if is_numbered and Eventful not in map(type, faces):
+        return str(faces)[1:-1]
     return ", ".join(
         [f"{face}" if is_numbered and type(face) is int else _face(pool, face) for face in faces]
     )
@@ -71,18 +76,19 @@ def _faces(pool: Pool, faces: list[int]) -> str:
 
 def _face(pool: Pool, face: int) -> str:
     """What the die shows, after all that it showed before."""
-    shown = [_throw(pool, face)]
+    shown = _throw(pool, face)
     while isinstance(face, Eventful) and face.replaced is not None:
         face = face.replaced
-        shown.append(_throw(pool, face))
-    return "→".join(reversed(shown))
+        shown = f"{_throw(pool, face)}→{shown}"
+    return shown
 
 
 def _throw(pool: Pool, face: int) -> str:
     shown = _FUDGE.get(face, str(face)) if pool.kind == "fudge" else str(face)
     if not isinstance(face, Eventful):
         return shown
-    return ("+".join(map(str, face.chain)) or shown) + "!" * face.exploded
+    shown = "+".join(map(str, face.chain)) if face.chain else shown
+    return f"{shown}!" if face.exploded else shown
 
 
 def _picked(selector: Selector) -> str:
