@@ -69,11 +69,10 @@ def _call(scene: Scene, who: Character, call: DreamCall, seeds: DreamSeeds) -> N
     elif obstacle := why_none_is_woven(scene, who):
         scene.tell_gm(obstacle)
     else:
-        call_woven(scene, who, call)
+        call_woven(scene, who, call, seeds)
 
 
-def call_woven(scene: Scene, who: Character, call: DreamCall) -> None:
-    seeds = seeds_of(scene, who)
+def call_woven(scene: Scene, who: Character, call: DreamCall, seeds: DreamSeeds) -> None:
     if seeds.omens:
         omen = scene.world.dream_texts[seeds.omens.pop(0)]
         keep_seeds(scene, who, seeds)

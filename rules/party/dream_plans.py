@@ -64,7 +64,8 @@ def send(scene: GameScene, action: SendDream) -> Card:
         return choose_dream(scene, ChooseDream(who.ref, tone))
     _check_woven(scene, who)
     strangeness = scene.game.suffering.strangeness(who)
-    call_woven(scene, who, DreamCall(who.id, tone, scene.party.minute, strangeness=strangeness))
+    call = DreamCall(who.id, tone, scene.party.minute, strangeness=strangeness)
+    call_woven(scene, who, call, seeds_of(scene, who))
     if is_reviewed(scene):
         return _secret(f"A dream for {who.name}", "It is ready for your review.")
     return _sent(who)
