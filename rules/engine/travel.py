@@ -62,6 +62,9 @@ def set_out(scene: GameScene, action: Travel) -> None:
     party.journey, party.march.until = journey, day_length(scene, journey)
     if orders := road_orders_line(scene, pace=not action.pace, forage=action.forage is None):
         scene.tell(orders)
+    if action.forage is not None:
+        order = "forages as it goes" if action.forage else "stops to ask"
+        scene.tell(f"🧺 If stores run low on this journey, the party {order}.")
     _tell_of_the_start(scene, journey)
     scene.move_on()
 

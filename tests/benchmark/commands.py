@@ -165,6 +165,15 @@ async def play_own_dice(gateway, watch):
     await watch("Button: a choice in a dream", ann.press(await ann("dream journal"), "Sit down"))
 
 
+async def play_by_post(gateway, watch):
+    gm, ann = await new_campaign(gateway, "5e")
+    await gm("party orders", pace="slow", forage=True)
+    await unpaused(gm, await watch("`/travel`, on standing orders", gm("travel")))
+    panel = await watch("`/camp`, with four pings to schedule", gm("camp", deadline=24))
+    menus = await ann.press(panel, "Choose")
+    await watch("Menu: a spell, with pings to put off", ann.press(menus, "Goodberry"))
+
+
 async def play_laden(gateway, watch):
     gm, ann = await new_campaign(gateway, "5e")
     await commands_of(ann, watch)("supplies add", item="Bell", amount=1, weight="900 lb")
@@ -246,6 +255,7 @@ async def run(gateway, floor):
     watch = Stopwatch(floor)
     for _ in range(TABLES // 4):
         await play_own_dice(gateway, watch)
+        await play_by_post(gateway, watch)
         await play_large(gateway, watch)
         await play_dated(gateway, watch)
         await play_keyed(gateway, watch)
