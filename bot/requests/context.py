@@ -9,7 +9,7 @@ from bot.render.custom_ids import Stamp
 from bot.render.pages import PAGES, Page, Stretch
 from bot.requests.request import Request
 from bot.store import letters, log, servers
-from bot.store.dreams import Dreamt
+from bot.store.dreams import Packed
 from bot.store.letters import Letter, Route
 from bot.store.notes import Notes
 from bot.store.records import PARTIES, Records
@@ -60,7 +60,7 @@ class PartyContext(RequestContext):
     logged: bool = False
     wants_link: bool = False
     """Someone is waited on, and no message that shows it is known yet."""
-    woven: list[Dreamt] = field(default_factory=list)
+    woven: list[Packed] = field(default_factory=list)
     """The scene's dreams, if a worker has woven them already."""
 
     @property

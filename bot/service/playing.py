@@ -15,7 +15,7 @@ from bot.requests.jobs import Job
 from bot.requests.snapshot import Snapshot
 from bot.service.admission import admit
 from bot.store import servers
-from bot.store.dreams import Dreamt
+from bot.store.dreams import Packed
 from bot.store.record_set import RecordSet, Work
 from bot.store.sightings import SIGHTINGS
 from rules.core.action import Action, Press, Role
@@ -54,7 +54,7 @@ class WorkedOut(Action, role=Role.ANYONE, press=Press.NEVER, any_party=True):
     party: Party[Any]
     events: list[Event]
     dreams: list[DreamCall]
-    woven: list[Dreamt]
+    woven: list[Packed]
     notices: list[tuple[Party[Any], str]]
 
 

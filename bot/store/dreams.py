@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, islice
 from sqlite3 import Connection
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field, TypeAdapter
 
@@ -15,6 +15,10 @@ HISTORY = 60
 PARTY_HISTORY = 600
 """Enough dreams to have used every scene."""
 _NO_LIMIT = 2**63 - 1
+_WITHDRAWN = (
+    "EXISTS (SELECT 1 FROM log INDEXED BY log_undone"
+    " WHERE log.campaign = dreams.campaign AND log.number = dreams.number AND undone)"
+)
 Key = Annotated[int, Field(ge=0, lt=2**63)]
 
 
@@ -53,6 +57,7 @@ class Dreamt:
     omen: str = ""
     status: Literal["review", "sent", "skipped"] = "sent"
     withdrawn: bool = False
+    """Its action is undone. Only the log records that, so an undo rewrites no dream."""
     shared: bool = False
     turns: list[Turn] = field(default_factory=list)
     message: tuple[int, int] | None = None
@@ -62,9 +67,22 @@ class Dreamt:
 _DREAMT = TypeAdapter(Dreamt)
 
 
-def add(db: Connection, dream: Dreamt) -> None:
-    row = dream.campaign, *as_row(dream)
-    dream.id = db.execute("INSERT INTO dreams VALUES (NULL, ?, ?, ?, ?, ?, ?)", row).lastrowid or 0
+class Packed(NamedTuple):
+    """A dream that is ready to store. A worker can hand the writer thousands of these quickly."""
+
+    character: int
+    is_sent: bool
+    is_reminder: bool
+    row: tuple[object, ...]
+
+
+def packed(dream: Dreamt) -> Packed:
+    return Packed(dream.character, dream.status == "sent", dream.is_reminder, as_row(dream))
+
+
+def add(db: Connection, campaign: int, dream: Packed) -> int:
+    query = "INSERT INTO dreams VALUES (NULL, ?, ?, ?, ?, ?, ?)"
+    return db.execute(query, (campaign, *dream.row)).lastrowid or 0
 
 
 def as_row(dream: Dreamt) -> tuple[object, ...]:
@@ -77,17 +95,16 @@ def update(db: Connection, dream: Dreamt) -> None:
     )
 
 
-def _stored(dream: Dreamt) -> tuple[str | None, str]:
-    """Its place in the character's history, if it still has one, and the dream itself."""
-    trace = None if dream.withdrawn else dream.trace
-    return trace, _DREAMT.dump_json(dream, exclude={"id", "campaign"}).decode()
+def _stored(dream: Dreamt) -> tuple[str, str]:
+    """Its place in the character's history, and the dream itself."""
+    return dream.trace, _DREAMT.dump_json(dream, exclude={"id", "campaign", "withdrawn"}).decode()
 
 
 def _each(db: Connection, where: str, *values: int) -> Iterator[Dreamt]:
-    query = f"SELECT id, campaign, state FROM dreams WHERE {where}"
-    for key, campaign, state in db.execute(query, values):
+    query = f"SELECT id, campaign, {_WITHDRAWN}, state FROM dreams WHERE {where}"
+    for key, campaign, withdrawn, state in db.execute(query, values):
         dream = _DREAMT.validate_json(state)
-        dream.id, dream.campaign = key, campaign
+        dream.id, dream.campaign, dream.withdrawn = key, campaign, bool(withdrawn)
         yield dream
 
 
@@ -101,6 +118,20 @@ def find(db: Connection, key: int) -> Dreamt | None:
 
 def of_action(db: Connection, campaign: int, number: int) -> list[Dreamt]:
     return _select(db, "campaign = ? AND number = ? ORDER BY id", campaign, number)
+
+
+def arrived_by_dm(db: Connection, campaign: int, number: int) -> list[Dreamt]:
+    where = "campaign = ? AND number = ? AND json_extract(state, '$.message') NOT NULL ORDER BY id"
+    return _select(db, where, campaign, number)
+
+
+def firsts_by_status(db: Connection, campaign: int, number: int) -> list[Dreamt]:
+    """Of one action: each character's first that was sent, first in review, and so on."""
+    where = (
+        "id IN (SELECT min(id) FROM dreams WHERE campaign = ? AND number = ?"
+        " GROUP BY character, json_extract(state, '$.status'))"
+    )
+    return _select(db, f"{where} ORDER BY id", campaign, number)
 
 
 def firsts_of_action(db: Connection, campaign: int, number: int, user: int) -> list[Dreamt]:
@@ -119,9 +150,9 @@ def later_nights(db: Connection, dream: Dreamt) -> Iterator[Dreamt]:
 
 
 def in_review(db: Connection, campaign: int, characters: Sequence[int]) -> Iterator[Dreamt]:
-    """Oldest first, read only as far as they are wanted. A withdrawn dream has no trace."""
+    """Oldest first, read only as far as they are wanted."""
     where = (
-        f"campaign = ? AND character IN ({', '.join('?' * len(characters))}) AND trace IS NOT NULL"
+        f"campaign = ? AND character IN ({', '.join('?' * len(characters))}) AND NOT {_WITHDRAWN}"
         " AND json_extract(state, '$.status') = 'review' ORDER BY id"
     )
     return _each(db, where, campaign, *characters)
@@ -157,7 +188,7 @@ def traces(db: Connection, campaign: int, characters: Sequence[int]) -> list[Tra
     """The latest of a party's, oldest first."""
     query = (
         "SELECT id, character, user, trace FROM dreams"
-        " WHERE campaign = ? AND character = ? AND trace IS NOT NULL ORDER BY id DESC LIMIT ?"
+        f" WHERE campaign = ? AND character = ? AND NOT {_WITHDRAWN} ORDER BY id DESC LIMIT ?"
     )
     each = max(HISTORY, PARTY_HISTORY // max(1, len(characters)))
     return sorted(
@@ -174,7 +205,7 @@ def foretelling(db: Connection, campaign: int, character: int, minute: int) -> D
 
 def traces_of_night(db: Connection, dream: Dreamt) -> list[str]:
     rows = db.execute(
-        "SELECT trace FROM dreams WHERE campaign = ? AND number = ? AND trace IS NOT NULL"
+        f"SELECT trace FROM dreams WHERE campaign = ? AND number = ? AND NOT {_WITHDRAWN}"
         " AND json_extract(state, '$.minute') = ?",
         (dream.campaign, dream.number, dream.minute),
     )

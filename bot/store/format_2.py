@@ -80,6 +80,7 @@ CREATE TABLE draft_files (
 );
 ALTER TABLE log ADD COLUMN played_at INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE log ADD COLUMN topic TEXT NOT NULL DEFAULT '';
+CREATE INDEX log_undone ON log (campaign, number, undone) WHERE undone;
 CREATE TABLE recaps (
     campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
     party INTEGER NOT NULL,
@@ -257,10 +258,10 @@ class _Campaign:
         return {"omens": queue("omens"), "tone": seeds["tone"], "waiting": queue("waiting")}
 
     def _upgrade_dreams(self) -> None:
-        query = "SELECT id, trace, state FROM dreams WHERE campaign = ?"
-        for key, trace, state in self.db.execute(query, (self.key,)).fetchall():
+        query = "SELECT id, state FROM dreams WHERE campaign = ?"
+        for key, state in self.db.execute(query, (self.key,)).fetchall():
             dream = format_1.upgraded_dream(orjson.loads(state))
-            row = trace and dream["trace"], as_stored(dream), key
+            row = dream["trace"], as_stored(dream), key
             self.db.execute("UPDATE dreams SET (trace, state) = (?, ?) WHERE id = ?", row)
 
     def _outline_tables(self) -> None:

@@ -100,18 +100,14 @@ def announce_undelivered(context: RequestContext, letter: Letter) -> None:
 
 
 def withdraw(context: PartyContext, number: int, *, withdrawn: bool) -> None:
-    """Undo withdraws an action's dreams; redo restores them. Its letters are recalled first."""
-    dreamt = dreams.of_action(context.db, context.campaign, number)
-    if not withdrawn and any(dream.status == "review" for dream in dreamt):
+    """Tell dreamers that an action was undone, or redone. Its letters are recalled first."""
+    db, campaign = context.db, context.campaign
+    restored = [] if withdrawn else dreams.firsts_by_status(db, campaign, number)
+    if any(dream.status == "review" for dream in restored):
         context.post(Route.GM, context.staff.channel, encode_action(ShowNews(number)), number)
-    for dream in dreamt:
-        dream.withdrawn = withdrawn
-        dreams.update(context.db, dream)
-        if dream.message:
-            context.post(Route.AMEND, dream.user, encode_action(ShowDream(dream.id)), number)
-    if not withdrawn:
-        sent = [dream for dream in dreamt if dream.status == "sent"]
-        deliver_together(context, sent, announced=True)
+    for dream in dreams.arrived_by_dm(db, campaign, number):
+        context.post(Route.AMEND, dream.user, encode_action(ShowDream(dream.id)), number)
+    deliver_together(context, [one for one in restored if one.status == "sent"], announced=True)
 
 
 def ask_consent_once(context: PartyContext, _: Action, reply: Reply) -> None:

@@ -6,11 +6,11 @@ from itertools import groupby
 from bot.features.dreams import anchors, hiding
 from bot.features.dreams.actions import ReadDreams
 from bot.features.dreams.cards import split_question
-from bot.features.dreams.delivery import deliver_together, party_of_dreamer
+from bot.features.dreams.delivery import deliver, party_of_dreamer
 from bot.requests.context import PartyContext
 from bot.requests.gm_calls import ShowNews
 from bot.store import dreams, people
-from bot.store.dreams import Dreamt
+from bot.store.dreams import Dreamt, Packed
 from rules.core.card import Card, Offer
 from rules.core.dreams import OWN_PRONOUNS, DreamCall, Prophecy, Tone
 from rules.core.events import Subject
@@ -144,7 +144,7 @@ def _copy_into(dream: Dreamt, woven: Dream) -> None:
     dream.sign = woven.foretold.sign if woven.foretold else ""
 
 
-def weave_all(context: PartyContext) -> list[Dreamt]:
+def weave_all(context: PartyContext) -> list[Packed]:
     """Night by night."""
     if not context.scene.dreams:
         return []
@@ -154,7 +154,7 @@ def weave_all(context: PartyContext) -> list[Dreamt]:
         tonight: list[str] = []
         for call in of_one_night:
             if dream := weaver.dream_for(call, tonight):
-                woven.append(dream)
+                woven.append(dreams.packed(dream))
                 tonight.append(dream.trace)
     return woven
 
@@ -179,14 +179,16 @@ def _blank(context: PartyContext, who: Character, call: DreamCall) -> Dreamt:
 def keep_all(context: PartyContext, card: Card) -> None:
     """Store the action's dreams, send them, and say who dreamed."""
     scene, woven = context.scene, context.woven or weave_all(context)
-    for dream in woven:
-        dreams.add(context.db, dream)
-    sent = [dream for dream in woven if dream.status == "sent"]
+    firsts_sent: dict[int, int] = {}
+    for one in woven:
+        key = dreams.add(context.db, context.campaign, one)
+        if one.is_sent:
+            firsts_sent.setdefault(one.character, key)
     dreamers = [] if card.private else [one.character for one in woven if not one.is_reminder]
-    deliver_together(context, [one for one in sent if one.character in dreamers], announced=True)
-    # A reminder alone is announced like any dream from the GM, so the table learns nothing.
-    others = [one for one in sent if one.character not in dreamers]
-    deliver_together(context, others, announced=False)
+    for character, key in firsts_sent.items():
+        if dream := dreams.find(context.db, key):
+            # A reminder alone is announced like any dream from the GM, so the table learns nothing.
+            deliver(context, dream, announced=character in dreamers)
     if not woven:
         scene.dreams.clear()  # Or the GM would be sent an empty digest.
     if not dreamers:
@@ -195,7 +197,7 @@ def keep_all(context: PartyContext, card: Card) -> None:
     count = f": {len(dreamers):,} dreams in all" if len(dreamers) > len({*dreamers}) else ""
     scene.tell(f"🌙 {names} dreamed{count}.", Subject.DREAMED)
     card.offers.append(Offer("Read my dream", ReadDreams(scene.serial)))
-    if len(sent) < len(woven):
+    if not all(one.is_sent for one in woven):
         # The GM's own copy may be a private message, which is gone once dismissed.
         card.offers.append(Offer("Open (GM)", ShowNews(scene.serial)))
 

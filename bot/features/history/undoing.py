@@ -134,7 +134,9 @@ def _swapped(context: PartyContext, numbers: list[int], *, undone: bool) -> Part
     """The campaign as it is afterwards."""
     db, campaign, before = context.db, context.campaign, context.scene
     changes: list[Change] = []
-    bases = bases_in_turn(before)
+    # Only another party's later play can be in the way, and most campaigns have one party.
+    later = _later_parties(context, min(numbers))
+    bases = bases_in_turn(before) if later else []
     for number in numbers:
         changes += undo.swap(db, campaign, before.party.id, number, context.request.now)
         log.mark(db, campaign, number, undone=undone)
@@ -142,8 +144,9 @@ def _swapped(context: PartyContext, numbers: list[int], *, undone: bool) -> Part
         delivery.withdraw(context, number, withdrawn=undone)
     still_there = read_image(db, campaign, PARTIES, str(before.party.id)).state
     after = load_party(context, PartyKey(campaign, before.party.id if still_there else 0))
-    _check_parties(before, after, changes, min(numbers))
-    _check_weather(bases, after, changes, min(numbers))
+    if later:
+        _check_parties(before, after, changes, later)
+        _check_weather(bases, after, changes, later)
     _check_tables(after, changes, min(numbers))
     for party in _removed(after, changes, PARTIES):
         letters.pass_on_news(db, campaign, int(party), after.scene.party.id)
@@ -175,29 +178,33 @@ def _removed(after: PartyContext, changes: list[Change], kind: str) -> set[str]:
     return {one.key for one in changes if one.kind == kind and not records.image(one.key).state}
 
 
+def _later_parties(context: PartyContext, number: int) -> dict[int, int]:
+    """The others that have played since that action, each with its latest."""
+    own, latest = context.scene.party.id, undo.latest_by_party(context.db, context.campaign)
+    return {party: last for party, last in latest.items() if party != own and last > number}
+
+
 def _check_parties(
-    before: GameScene, after: PartyContext, changes: list[Change], number: int
+    before: GameScene, after: PartyContext, changes: list[Change], later: dict[int, int]
 ) -> None:
     """A party's later play rests on the party itself and on the map, even if it changed neither."""
     removed = {*map(int, _removed(after, changes, PARTIES))}
     is_another_map = before.campaign.map != after.scene.campaign.map
-    if removed or is_another_map:
-        for party, latest in undo.latest_by_party(after.db, after.campaign).items():
-            is_touched = is_another_map or party in removed
-            if is_touched and latest > number and party != before.party.id:
-                raise undo.InTheWay(latest)
+    for party, latest in later.items():
+        if is_another_map or party in removed:
+            raise undo.InTheWay(latest)
 
 
 def _check_weather(
-    bases: list[PastBasis], after: PartyContext, changes: list[Change], number: int
+    bases: list[PastBasis], after: PartyContext, changes: list[Change], later: dict[int, int]
 ) -> None:
     """Weather that another party has since lived through, or been told of, must stay as it was."""
     scene = after.scene
     differs_from = first_difference(bases, bases_in_turn(scene), period_of(scene.party.minute))
     orders = _weather_orders_swapped(scene, changes)
-    for key, latest in undo.latest_by_party(after.db, after.campaign).items():
+    for key, latest in later.items():
         party = scene.world.parties.get(str(key))
-        if not party or party.id == scene.party.id or latest < number:
+        if not party or party.id == scene.party.id:
             continue
         has_lived_one = any(one.reaches(party.id) and one.start < party.minute for one in orders)
         if has_lived_one or known_to(party) > differs_from:

@@ -142,7 +142,7 @@ def check_still_fits(context: PartyContext, earlier: GameTables, changed: set[Re
     ]
     doubtful = maps.users_of(context.db, context.campaign, scene.campaign.map, lost)
     check_world(scene.tables, scene.world, changed | doubtful)
-    if scene.tables.traits != earlier.traits:
+    if scene.tables is not earlier and scene.tables.traits != earlier.traits:
         check_sheets(scene.world, scene.tables.traits)
 
 
