@@ -17,8 +17,10 @@ from tests.benchmark import (
     stalls,
     upkeep,
 )
+from tests.benchmark.sheet import headlines
 from tests.loopback.gateway import Gateway
 from tests.loopback.process import Process
+from tests.whole.direct import COMMANDS
 
 PARTS = (
     "engine",
@@ -70,6 +72,11 @@ def main(parts):
             asyncio.run(plans.run(Path(name)))
         if set(parts) - {"engine", "readers", "plans"}:
             asyncio.run(over_the_gateway(parts, Path(name)))
+    headlines()
+    # A plan is timed against dice, in a part of its own.
+    untimed = COMMANDS.keys() - commands.TIMED - {"plan"}
+    if untimed and {"commands", "upkeep"} <= {*parts}:
+        sys.exit(f"Not timed, or refused every time: {', '.join(sorted(untimed))}.")
 
 
 main(sys.argv[1:] or PARTS)

@@ -5,11 +5,14 @@ from collections import defaultdict
 from statistics import median
 
 from rules.games.registry import GAMES
+from tests.benchmark.goals import EVERYDAY, TRAVEL, TRAVEL_ON_A_MAP
 from tests.benchmark.sheet import RATIOS, against, heading
 from tests.benchmark.stock import PARTY, hex_key, noted_calendar, plains
 
 TABLES = 40
-EVERYDAY = 3
+TIMED = set()
+"""The commands that have a sample."""
+_COMMAND, _SUBCOMMANDS = 2, (1, 2)
 
 
 class Stopwatch:
@@ -25,6 +28,8 @@ class Stopwatch:
             await settle()
             self._samples[name].append((reply.seconds, (await self._floor("nothing")).seconds))
             self._goals[name] = goal
+            if reply.event["type"] == _COMMAND:
+                TIMED.add(full_name(reply.event["data"]))
         return reply
 
     async def level(self):
@@ -36,7 +41,12 @@ class Stopwatch:
         heading(title, *RATIOS)
         for name, samples in self._samples.items():
             ours, floor = zip(*samples, strict=True)
-            against(name, median(ours), median(floor), self._goals[name])
+            against(name, median(ours), median(floor), self._goals[name], where=title)
+
+
+def full_name(command):
+    below = [one for one in command.get("options", ()) if one["type"] in _SUBCOMMANDS]
+    return " ".join([command["name"], *map(full_name, below)])
 
 
 async def settle():
@@ -79,7 +89,7 @@ async def answered(player, watch, reply):
 async def play_every_game(gm, ann, watch):
     as_gm, as_ann = commands_of(gm, watch), commands_of(ann, watch)
     await watch.level()
-    await unpaused(gm, await as_gm("travel"))
+    await unpaused(gm, await as_gm("travel", goal=TRAVEL))
     await as_gm("undo")
     await unpaused(gm, await as_gm("redo"))
     board = await as_ann("party show")
@@ -203,7 +213,8 @@ async def play_keyed(gateway, watch):
     await gm("map place", hex="0210")
     await watch("`/map edit`, arrival", gm("map edit", hex="0211", arrival="A cairn."))
     await watch("`/map reveal`, with a rumour", gm("map reveal", hex="0215", rumour="It glows."))
-    await unpaused(gm, await watch("`/travel`, to a keyed hex", gm("travel", to="0211")))
+    march = await watch("`/travel`, to a keyed hex", gm("travel", to="0211"), TRAVEL_ON_A_MAP)
+    await unpaused(gm, march)
     await watch("Button: Rumours", ann.press(await ann("map show"), "Rumours"))
 
 
@@ -236,11 +247,15 @@ async def play_large(gateway, watch):
     await watch("`/table import`", gm("table import", file=table), None)
     await watch("`/table roll`", gm("table roll", name="finds"))
     await watch("`/map import`, 30×20", gm("map import", file=("map.txt", plains(30, 20))), None)
-    await unpaused(gm, await watch("`/travel` on a map", gm("travel", direction="north")))
+    march = await watch("`/travel` on a map", gm("travel", direction="north"), TRAVEL_ON_A_MAP)
+    await unpaused(gm, march)
     await watch("`/map show`", gm("map show"), None)
     await gm("map scale", miles=1)
     await gm("map place", hex="0101")
-    await unpaused(gm, await watch("`/travel` over 1-mile hexes", gm("travel", direction="se")))
+    march = await watch(
+        "`/travel` over 1-mile hexes", gm("travel", direction="se"), TRAVEL_ON_A_MAP
+    )
+    await unpaused(gm, march)
     await watch("`/campaign export`", gm("campaign export"), None)
     calendar = ("export.json", noted_calendar(200))
     await watch("`/calendar import`, 200 notes", gm("calendar import", file=calendar), None)

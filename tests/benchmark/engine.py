@@ -23,6 +23,7 @@ from rules.engine.warnings import Shortage
 from rules.games.registry import GAMES
 from rules.play import perform
 from rules.world.maps.generate import generate
+from tests.benchmark.goals import DAY_AND_NIGHT, DICE, DRAWING
 from tests.benchmark.naive_map import draw_naively
 from tests.benchmark.sheet import RATIOS, against, heading
 from tests.scripted import Game, replace_map
@@ -122,7 +123,7 @@ def run():
             (timed(rolled, ours), timed(avrae_roll, theirs))
             for ours, theirs in unseen_expressions(SAMPLES, shapes)
         ]
-        against(f"Parse, roll and format {name}, against `d20`", *side_by_side(pairs), 1 / 4)
+        against(f"Parse, roll and format {name}, against `d20`", *side_by_side(pairs), DICE)
     for system, state in product(GAMES.values(), ("fed", "starving")):
         days, rolls = scenes(system.id, starving=state == "starving"), unseen_expressions(SAMPLES)
         pairs = [
@@ -132,11 +133,11 @@ def run():
         against(
             f"A day and night for four in {system.name}, {state}, against one `d20` roll",
             *side_by_side(pairs),
-            2,
+            DAY_AND_NIGHT,
         )
     pairs = [(timed(*voyage("rowboat")), timed(*voyage(""))) for _ in range(VOYAGES)]
     against("Three days down a river by boat, against as many on its bank", *side_by_side(pairs))
     views = [map_view(str(random.random())) for _ in range(9)]
     pairs = [(timed(draw_map, view), timed(draw_naively, view)) for view in views]
-    against("A new 30×20 map, against Pillow at 2× and shrinking", *side_by_side(pairs), 1 / 3)
+    against("A new 30×20 map, against Pillow at 2× and shrinking", *side_by_side(pairs), DRAWING)
     against("The first such map in a process", *pairs[0])

@@ -10,6 +10,7 @@ from bot.pictures.own_map.first_fit import guess_fit
 from bot.pictures.own_map.sheets import cells_of, sheets_of
 from tests.benchmark.commands import new_campaign, settle
 from tests.benchmark.engine import map_view, timed
+from tests.benchmark.goals import DRAWING
 from tests.benchmark.naive_map import draw_naively
 from tests.benchmark.sheet import RATIOS, against, heading
 from tests.benchmark.stock import painting
@@ -49,8 +50,8 @@ async def run(gateway):
     file = painting(30, 20, radius=64)
     heading("A GM's picture of 30×20 hexes, against Pillow at 2× and shrinking", *RATIOS)
     first, again, naive = map(median, zip(*drawings(file), strict=True))
-    against("Drawing the whole map over it, the first time", first, naive, 1 / 3)
-    against("Drawing it again", again, naive, 1 / 3)
+    against("Drawing the whole map over it, the first time", first, naive, DRAWING)
+    against("Drawing it again", again, naive, DRAWING)
     samples = [await steps(gateway, file) for _ in range(IMPORTS)]
     for name in samples[0]:
         against(name, median(sample[name] for sample in samples), naive)

@@ -10,11 +10,11 @@ from bot.features.planning.card import REFINING
 from rules.games.registry import GAMES
 from tests.benchmark.commands import new_campaign
 from tests.benchmark.engine import avrae_roll, timed, unseen_expressions
+from tests.benchmark.goals import FINAL_CHART, FIRST_CHART
 from tests.benchmark.sheet import heading, row, time_of
 from tests.loopback.gateway import Gateway, until
 from tests.loopback.process import Process
 
-FIRST_GOAL, FINAL_GOAL = 25_000, 100_000
 ROLLS = 1000
 
 
@@ -29,9 +29,10 @@ def one_roll():
     return median(timed(avrae_roll, theirs) for _, theirs in unseen_expressions(ROLLS))
 
 
-def in_rolls(seconds, roll, goal):
+def in_rolls(work, seconds, roll, goal):
     rolls = seconds / roll
-    return f"{time_of(seconds)}, {round(rolls, -2):,.0f}{'' if rolls <= goal else ' **missed**'}"
+    verdict = "" if goal.is_met_by(work, rolls) else " **missed**"
+    return f"{time_of(seconds)}, {round(rolls, -2):,.0f}{verdict}"
 
 
 def processor_time(pid):
@@ -53,14 +54,17 @@ async def measure(bot, gm, work):
     spent = to_first, processor_time(bot.pid) - used
     assert reply.message.files, reply.text
     roll = (before + one_roll()) / 2
-    charts = in_rolls(reply.seconds, roll, FIRST_GOAL), in_rolls(final, roll, FINAL_GOAL)
+    charts = (
+        in_rolls(work, reply.seconds, roll, FIRST_CHART),
+        in_rolls(work, final, roll, FINAL_CHART),
+    )
     row(
         work, time_of(roll), *charts, " and ".join(f"{round(one / roll, -2):,.0f}" for one in spent)
     )
 
 
 async def run(folder):
-    goals = f"First chart, in rolls ({FIRST_GOAL:,})", f"Final chart ({FINAL_GOAL:,})"
+    goals = f"First chart, in rolls ({FIRST_CHART.most:,})", f"Final chart ({FINAL_CHART.most:,})"
     heading(
         "`/plan days:10` for four, at every pace",
         "Party",

@@ -8,6 +8,7 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from tests.benchmark.commands import new_campaign, settle, unpaused
+from tests.benchmark.goals import MEMORY, SIZE, Goal
 from tests.benchmark.plans import finished
 from tests.benchmark.sheet import RATIOS, against, heading, row, time_of
 from tests.benchmark.stock import crowded_database, plains
@@ -52,14 +53,14 @@ async def crowding(folder):
         against(
             "`/travel` with 10,000 campaigns and 100,000 log entries, against a fresh database",
             *await compared(large, small),
-            1.2,
+            SIZE,
         )
         for person, side in ((large, 100), (small, 12)):
             await person("map import", file=("map.txt", plains(side, side)))
         against(
             "The same on a 100×100 map, against a 12×12 one",
             *await compared(large, small, direction="north"),
-            1.2,
+            SIZE,
         )
 
 
@@ -83,7 +84,7 @@ async def far_future(folder):
     async with twin_campaigns(folder / "years") as (late, early):
         for person, year in ((late, 10_000), (early, 1)):
             await person("calendar use", name="gregorian", date=f"15 June {year}")
-        against("`/travel` in the year 10,000, against year 1", *await compared(late, early), 1.2)
+        against("`/travel` in the year 10,000, against year 1", *await compared(late, early), SIZE)
 
 
 async def full_calendar(folder):
@@ -97,7 +98,7 @@ async def full_calendar(folder):
         against(
             f"`/travel` with {EVENTS:,} events in the calendar, against none",
             *await compared(eventful, quiet),
-            1.2,
+            SIZE,
         )
         assert "Feast" in (await eventful("travel")).text, "the march must pass them"
         asked = [await eventful.autocomplete("calendar remove", "event", "fe") for _ in range(20)]
@@ -127,7 +128,7 @@ async def beside_heavy_work(gateway, floor):
         "p99 of `/travel` while a plan and maps are made, against the idle floor",
         quantiles(ours, n=100)[-1],
         median(idle),
-        10,
+        Goal(10),
     )
 
 
@@ -168,8 +169,8 @@ async def play_everywhere(tables, rounds, at_once):
 
 
 async def run(gateway, floor, processes, folder):
-    def memory(when, goal):
-        against(f"Resident memory {when}", *map(resident, processes), goal, "{:.0f} MiB".format)
+    def memory(when):
+        against(f"Resident memory {when}", *map(resident, processes), MEMORY, "{:.0f} MiB".format)
 
     heading("Size and load", *RATIOS)
     await crowding(folder)
@@ -178,9 +179,9 @@ async def run(gateway, floor, processes, folder):
     await beside_heavy_work(gateway, floor)
     tables = [(*await new_campaign(gateway), floor.person()) for _ in range(BUSY_TABLES)]
     _, replies = await play_everywhere(tables, ACTIONS // BUSY_TABLES // 5, at_once=10)
-    memory(f"after {len(replies):,} actions at {BUSY_TABLES} tables, ten at a time", 2)
+    memory(f"after {len(replies):,} actions at {BUSY_TABLES} tables, ten at a time")
     seconds, replies = await play_everywhere(tables, 4, at_once=BUSY_TABLES)
-    memory(f"after {len(replies):,} more, with every table playing flat out", 2)
+    memory(f"after {len(replies):,} more, with every table playing flat out")
     heading("Throughput", "Work", "Wayfare")
     row(f"Actions a second, {BUSY_TABLES} tables playing flat out", f"{len(replies) / seconds:.0f}")
     row("Slowest acknowledgement among them", time_of(max(one.acknowledged for one in replies)))

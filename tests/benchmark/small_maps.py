@@ -5,6 +5,7 @@ import time
 from statistics import median
 
 from tests.benchmark.commands import new_campaign, settle
+from tests.benchmark.goals import Goal
 from tests.benchmark.sheet import RATIOS, against, heading
 from tests.benchmark.stock import plains
 from tests.loopback.gateway import PATIENCE
@@ -49,6 +50,6 @@ async def run(gateway):
         samples.append((reply.seconds, without.seconds, arrival, shown.seconds))
     reply, without, arrival, shown = map(median, zip(*samples, strict=True))
     heading("A journey's small map", *RATIOS)
-    against("`/travel` that gains one, against one that does not", reply, without, 1.1)
+    against("`/travel` that gains one, against one that does not", reply, without, Goal(1.1))
     against("From the command to its small map, against `/map show`", arrival, shown)
     against("The first, which starts the worker", samples[0][2], shown)

@@ -11,12 +11,12 @@ from tempfile import TemporaryDirectory
 
 from tests.benchmark.burdens import BURDENS, CHANNEL, GM, SERVER, build
 from tests.benchmark.commands import new_campaign, settle
-from tests.benchmark.sheet import heading, row, time_of
+from tests.benchmark.goals import ANOTHERS_COMMAND, ANOTHERS_MAP
+from tests.benchmark.sheet import heading, row, time_of, times
 from tests.loopback.gateway import Gateway
 from tests.loopback.people import Person
 from tests.loopback.process import Process
 
-COMMAND_GOAL, MAP_GOAL = 100, 3
 IDLE_SAMPLES = 30
 BETWEEN_MAPS = 0.05
 AFTERMATH = 0.3
@@ -30,19 +30,19 @@ async def answered(act):
 
 
 async def idle(person, command):
-    times = []
+    seconds = []
     for _ in range(IDLE_SAMPLES):
         await settle()
-        times.append((await person(command)).seconds)
-    return median(times)
+        seconds.append((await person(command)).seconds)
+    return median(seconds)
 
 
 async def keep_asking(ask, pause, is_over):
-    times = []
+    seconds = []
     while not is_over():
-        times.append(await answered(ask()))
+        seconds.append(await answered(ask()))
         await asyncio.sleep(pause)
-    return times
+    return seconds
 
 
 def peak_memory(pid):
@@ -53,9 +53,9 @@ def peak_memory(pid):
     return (int(peak[1]) / 1024 if peak else 0), sum(sum(peak_memory(one)) for one in children)
 
 
-def ratio(seconds, reference, goal):
-    times = seconds / reference
-    return f"{time_of(seconds)}, {times:.{times < 10:d}f}×" + " **missed**" * (times > goal)
+def judged(name, seconds, reference, goal):
+    ratio = seconds / reference
+    return f"{time_of(seconds)}, {times(ratio)}" + " **missed**" * (not goal.is_met_by(name, ratio))
 
 
 async def measure(name, act, folder, floor):
@@ -81,8 +81,8 @@ async def measure(name, act, folder, floor):
         row(
             name,
             f"**refused:** {refusals[0]}" if refusals else time_of(took),
-            ratio(max(writes + reads), least, COMMAND_GOAL),
-            ratio(max(maps), idle_map, MAP_GOAL),
+            judged(name, max(writes + reads), least, ANOTHERS_COMMAND),
+            judged(name, max(maps), idle_map, ANOTHERS_MAP),
             f"{median(maps) / idle_map:.1f}×",
             "{:.0f} + {:.0f} MiB".format(*peak_memory(process.pid)),
         )

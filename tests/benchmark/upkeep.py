@@ -1,6 +1,7 @@
 """The commands that set a campaign up and keep it in order, each beside the floor's one command."""
 
-from tests.benchmark.commands import EVERYDAY, TABLES, Stopwatch, new_campaign
+from tests.benchmark.commands import TABLES, Stopwatch, new_campaign
+from tests.benchmark.goals import EVERYDAY
 from tests.docs.schemas import DOCS
 from tests.loopback.payloads import snowflake
 
