@@ -51,8 +51,9 @@ def _gist(dream: Dreamt) -> str:
 
 
 def add_copies(context: PartyContext, digest: Card, dreamt: Sequence[Dreamt]) -> None:
-    """A lone dream is copied whole. Of several, the digest has the gist and opens each."""
-    dreamt = [dream for dream in dreamt if is_open(context, dream)]
+    """Of one action's dreams. A lone one is copied whole, and of several it gives the gist."""
+    if not (dreamt and is_open(context, dreamt[0])):
+        return
     if len(dreamt) == 1:
         copy = show_to_gm(context, ShowDreamToGm(dreamt[0].id))
         digest.sections += [Section(f"{copy.title} · {dreamt[0].name}", copy.lines), *copy.sections]
@@ -70,9 +71,8 @@ def add_copies(context: PartyContext, digest: Card, dreamt: Sequence[Dreamt]) ->
     if len(dreamt) > MOST_LISTED:
         # Each dream has a button for its dreamer's next.
         dreamt = [own[0] for own in _by_dreamer(drafts or dreamt)]
-    if dreamt:
-        prompt = "Review a dream" if drafts else "Read a dream"
-        digest.menus.append(_menu_of(prompt, dreamt, day_names(context.scene)))
+    prompt = "Review a dream" if drafts else "Read a dream"
+    digest.menus.append(_menu_of(prompt, dreamt, day_names(context.scene)))
 
 
 def _by_dreamer(dreamt: Sequence[Dreamt]) -> list[list[Dreamt]]:
