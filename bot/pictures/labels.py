@@ -50,18 +50,22 @@ class Labels:
         self._canvas = canvas
         self._layout = layout
         self._size = max(15, round(layout.radius * 0.35))
-        self._taken = Image.new("1", (layout.width, layout.bottom + layout.type_size))
+        self._taken = [0] * (layout.bottom + layout.type_size)
+        """A bit for each pixel, row by row: every hex's number asks, and an image is slower."""
 
     def reserve(self, box: Box) -> None:
-        self._taken.paste(1, box)
+        left, top, right, bottom = (max(0, edge) for edge in box)
+        bits = (1 << right) - (1 << left)
+        self._taken[top:bottom] = [row | bits for row in self._taken[top:bottom]]
 
     def is_free(self, box: Box) -> bool:
         left, top, right, bottom = box
         if left < 2 or top < self._layout.top - self._layout.type_size:
             return False
-        if right > self._taken.width - 2 or bottom > self._taken.height:
+        if right > self._layout.width - 2 or bottom > len(self._taken):
             return False
-        return self._taken.crop(box).getbbox() is None
+        bits = (1 << right) - (1 << left)
+        return not any(row & bits for row in self._taken[top:bottom])
 
     def name_place(self, name: str, x: int, y: int, *, has_icon: bool) -> bool:
         """Write a name on the hex with this centre, and say whether there was room."""
