@@ -210,7 +210,7 @@ class _Painter:
             if not self._labels.is_free((x - half, y - size // 3, x + half, y + 1)):
                 continue
             if (ground := tiles.get(at)) is None:
-                # On a plate, which reads on any picture and covers a number that is printed there.
+                # On a plate, which reads on any picture.
                 plate = lettered_plate(number, size, INK, PAPER)
                 self._canvas.paste(plate, (x - plate.width // 2, y - plate.height // 2))
                 continue

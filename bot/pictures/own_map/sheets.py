@@ -7,10 +7,10 @@ colour at full resolution. Each hex has whole blocks to itself, so none can tint
 from base64 import b64decode, b64encode
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from io import BytesIO
 from itertools import product
-from math import prod
+from math import ceil, prod
 
 from PIL import Image
 
@@ -18,6 +18,7 @@ from bot.pictures.geometry import corners
 from bot.pictures.layout import half_pixels, radius_for
 from bot.pictures.own_map.cutting import cut_out
 from bot.pictures.own_map.fit import MOST_A_SIDE, Fit
+from bot.pictures.own_map.printed_numbers import erase, find_numbers
 from bot.pictures.sketch import Sprite, render, shape
 from rules.core.campaign import Sheet
 from rules.core.grid import Coord
@@ -33,7 +34,10 @@ NEAR, FAR = "near", "far"
 
 _MOST_PIXELS = 20_000_000
 _QUALITIES = (88, 80, 70, 55, 40, 25, 10, 1)
+_FAR_BEST = 70
+"""The whole map is seen too small for more to show, and finer JPEG is slower to unpack."""
 _MOST_SHEETS = 2 * (MOST_A_SIDE // _SIDE + 1) ** 2
+_MOST_SAMPLED = 60
 _BLOCK = 8
 _RECORD = 32
 """Characters that a sheet's record has besides its JPEG."""
@@ -49,8 +53,13 @@ def sheets_of(picture: Image.Image, fit: Fit, hexes: Collection[Coord]) -> dict[
     far = radius_for(max(fit.columns, fit.rows))
     radii = {NEAR: near, FAR: far} if far < near else {NEAR: near}
     images: dict[str, tuple[int, Image.Image]] = {}
+    cut_at = partial(cut_out, picture, fit, size=_hex_size(near, pointy))
+    numbers = find_numbers([*map(cut_at, sorted(hexes)[:: ceil(len(hexes) / _MOST_SAMPLED)])])
     for place, held in _by_sheet(hexes).items():
-        cuts = {at: cut_out(picture, fit, at, _hex_size(near, pointy)) for at in held}
+        cuts = {at: cut_at(at) for at in held}
+        if numbers:
+            for cut in cuts.values():
+                erase(cut, numbers)
         for level, radius in radii.items():
             image, size = Image.new("RGB", _sheet_size(radius, pointy)), _hex_size(radius, pointy)
             for at, cut in cuts.items():
@@ -58,7 +67,8 @@ def sheets_of(picture: Image.Image, fit: Fit, hexes: Collection[Coord]) -> dict[
             images[f"{level}/{place}"] = radius, image
     for quality in _QUALITIES:
         sheets = {
-            key: Sheet(radius, _jpeg(image, quality)) for key, (radius, image) in images.items()
+            key: Sheet(radius, _jpeg(image, quality if radius == near else min(quality, _FAR_BEST)))
+            for key, (radius, image) in images.items()
         }
         if _stored_size(sheets.values()) <= LARGEST_STORED:
             break
