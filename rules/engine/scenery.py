@@ -23,6 +23,7 @@ from rules.engine.waiting import LONGEST_WAIT
 from rules.engine.waking import get_up
 from rules.engine.warnings import relentless, unprotected
 from rules.world.maps.editing import choose_climate, choose_domain, true_hex
+from rules.world.maps.first_placing import withdraw_start
 from rules.world.maps.knowledge import whereabouts
 from rules.world.maps.movement import put_on_map
 
@@ -80,6 +81,7 @@ def _features(scene: Scene, action: SetScene, kept: tuple[str, ...]) -> tuple[st
 def place(scene: GameScene, action: PlaceParty) -> Card:
     coord, _ = true_hex(scene, action.hex)
     come_out(scene)
+    withdraw_start(scene, coord)
     put_on_map(scene, coord)
     be_put_in(scene)
     scene.move_on()

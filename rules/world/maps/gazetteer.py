@@ -60,3 +60,8 @@ def find_goal(scene: Scene, typed: str) -> Coord:
 def map_start(scene: Scene) -> Coord | None:
     """Where a new party begins, if there is a map."""
     return next(iter(_gazetteer(scene).true_trail), None)
+
+
+def move_start(scene: Scene, start: Coord) -> None:
+    book = scene.world.notebooks[GAZETTEER] = _gazetteer(scene)
+    book.true_trail = [start]
