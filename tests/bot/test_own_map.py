@@ -5,13 +5,14 @@ import zlib
 from dataclasses import replace
 from io import BytesIO
 from math import dist
+from random import Random
 
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw
 
 from bot.formats import picture_file
 from bot.formats.picture_file import opened, reencoded
-from bot.pictures.own_map import sheets
+from bot.pictures.own_map import printed_grid, sheets
 from bot.pictures.own_map.first_fit import guess_fit
 from bot.pictures.own_map.fit import Box, Fit
 from bot.pictures.own_map.grouping import group_hexes
@@ -113,6 +114,60 @@ def test_a_printed_grid_is_found_and_its_land_grouped(pointy, shifted):
     assert max(dist(fit.centre(at), picture.centre(*at)) for at in fit) < 2.5
     groups = [{picture.terrain(*at) for at in one.hexes} for one in group_hexes(image, fit)]
     assert sorted(map(sorted, groups)) == [["forest"], ["mountains"], ["ocean"], ["plains"]]
+
+
+def test_a_faint_grid_is_found_under_bold_ink():
+    picture, chance = HexPicture(24, 16, 16, lines="#a4a4a4"), Random(1)
+    image = Image.new("RGB", picture.image().size, "#aaaaaa")
+    pen, true = ImageDraw.Draw(image), true_fit(picture)
+    for at in true:
+        pen.polygon(true.outline(at), outline=picture.lines)
+    for _ in range(500):
+        x, y = chance.randrange(image.width), chance.randrange(image.height)
+        pen.line((x, y, x + chance.randint(-25, 25), y + chance.randint(-25, 25)), "black", 2)
+    fit = guess_fit(image, None, None).fit
+    assert (fit.columns, fit.rows) == (24, 16)
+    assert max(dist(fit.centre(at), picture.centre(*at)) for at in fit) < 2.5
+
+
+def test_a_few_shapes_are_not_taken_for_a_few_hexes():
+    chance = Random(2)
+    for _ in range(8):
+        pen = ImageDraw.Draw(image := Image.new("RGB", (240, 180), "white"))
+        for _ in range(4):
+            middle = chance.randrange(240), chance.randrange(180)
+            pen.circle(middle, chance.randint(15, 60), "#88aa66", "black")
+        assert guess_fit(image, None, None).fit is None
+
+
+def test_a_doubtful_grid_is_used_only_if_the_count_bears_it_out(monkeypatch):
+    monkeypatch.setattr(printed_grid, "_SURE_CLARITY", 100)
+    picture = HexPicture(18, 14, 16, pointy=True, margins=(13, 70, 90, 25))
+    image = picture.image()
+    assert guess_fit(image, None, None).fit is None
+    miscounted = guess_fit(image, 13, None)
+    assert (miscounted.is_placed, miscounted.printed_size) == (False, None)
+    fit = guess_fit(image, 18, None).fit
+    assert max(dist(fit.centre(at), picture.centre(*at)) for at in fit) < 2.5
+
+
+@pytest.mark.parametrize("pointy", [False, True])
+@pytest.mark.parametrize("is_numbered", [False, True])
+def test_printed_numbers_are_taken_out_and_symbols_left(pointy, is_numbered):
+    picture = HexPicture(4, 4, 60, pointy)
+    image, fit = Image.new("RGB", picture.image().size, "white"), true_fit(picture)
+    pen = ImageDraw.Draw(image)
+    for at in fit:
+        x, y = picture.centre(*at)
+        pen.line([(x - 20, y + 20), (x, y - 15), (x + 20, y + 20)], "blue", 4)
+        if is_numbered:
+            pen.text((x, y - 34), str(at), "red", anchor="mm", font_size=17)
+    kept = sheets.sheets_of(image, fit, [*fit])
+    for _, cut in sheets.hex_pictures(kept.get, fit, 60, pointy):
+        red, _, blue = cut.split()
+        assert ImageChops.subtract(red, blue).getextrema()[1] < 50
+        tip = cut.width // 2, cut.height // 2 - 13
+        assert blue.getpixel(tip) - red.getpixel(tip) > 150
 
 
 def test_a_map_in_ink_is_grouped_by_its_symbols_and_not_taken_for_snow():

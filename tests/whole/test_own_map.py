@@ -12,12 +12,12 @@ from bot.features.maps.drawing import drawer_for
 from bot.features.maps.small_map import drawing_of
 from bot.formats.campaign.layout import checksum, sealed_part
 from bot.pictures.framing import journey_view
-from bot.store import undo
+from bot.store import bulk, servers, undo
 from rules.core.grid import Coord
 from rules.world.maps.bearings import chart_the_truth
 from rules.world.maps.knowledge import known, look_around
 from tests.map_pictures import HexPicture, has_planted, saved
-from tests.whole.direct import ANN, BO, GM, RIVER, SPARE, Service, Upload, User
+from tests.whole.direct import ANN, BO, CY, GM, RIVER, SPARE, Service, Upload, User
 
 MAP = HexPicture(margins=(20, 60, 20, 20))
 WEEK = 7 * 86_400
@@ -95,9 +95,7 @@ def plant(play, kind="PNG", **options):
     play.do(GM, "map paint", hexes="all", terrain="hills")
     play.do(GM, "campaign settings", rule="navigation", value="off")
     play.do(GM, "weather set", kind="clear")
-    start = play.party().position.true
     play.do(GM, "map place", hex="0303")
-    play.do(GM, "map hide", hex=str(start))
 
 
 def shows_it(play, user=ANN, **options):
@@ -152,6 +150,90 @@ def test_the_columns_and_rows_that_are_typed_are_used(play):
         assert "Wayfare counts 8 by 6" in fitted.text
 
 
+def test_a_second_gms_picture_takes_the_place_of_one_that_waits(play):
+    play.do(GM, "campaign staff", add_gm=CY)
+    first = pressed(play, play.do(GM, "map import", file=upload(MAP.image())), "It fits")
+    second = play.do(CY, "map import", file=upload(HexPicture(5, 4).image()))
+    assert "a later import took its place" in play.press(GM, first["Use this map"]).text
+    assert "20 hexes" in play.press(CY, play.press(CY, second["It fits"])["Use this map"]).text
+
+
+def test_swapped_counts_are_put_right_with_one_press(play):
+    fitted = play.do(GM, "map import", file=upload(MAP.image()), columns=6, rows=8)
+    moved = pressed(play, fitted, "➡️")
+    assert "off the picture, and would be left out" in moved.text
+    mended = pressed(play, moved, "Make it 8 by 6")
+    assert "Wayfare counts" not in mended.text
+    assert "off the picture" not in mended.text
+    pressed(play, mended, "It fits", "Use this map")
+    assert terrains(play) == {at: MAP.terrain(*at) for at in MAP.hexes()}
+
+
+def test_a_picture_and_a_key_of_fifty_hexes_are_a_campaign_in_nine_steps(tmp_path):
+    picture = HexPicture(12, 9, margins=(20, 60, 20, 20))
+    keyed = [f"{column:02}{row:02}" for column in range(2, 12) for row in range(1, 6)]
+    key = "".join(f"## {at} Place {at}\n> Words {at}.\n\nSecret {at}.\n\n" for at in keyed)
+    play = Service(tmp_path / "wayfare.db")
+    with closing(play.db):
+        play.do(GM, "campaign start", name="The Marches")
+        play.do(ANN, "character create", name="Ann")
+        lay(play, picture.image())  # A command and two presses.
+        assert "50 hexes" in play.do(GM, "map import", file=Upload("key.md", key.encode())).text
+        play.do(GM, "map scale", miles=6)
+        assert "Words 0302." in play.do(GM, "map place", hex="0302").text
+        shown = play.do(ANN, "map show")
+        assert terrains(play) == {at: picture.terrain(*at) for at in picture.hexes()}
+    assert (shown.reply.card.file.name, "Place 0302" in shown.text) == ("map.jpg", True)
+    assert "Secret" not in shown.everything
+
+
+def test_the_first_hex_that_the_gm_chooses_is_where_play_begins(play):
+    lay(play, MAP.image())
+    guessed = play.party().position.true
+    for typed in ("0806", "0201"):
+        play.do(GM, "map place", hex=typed)
+    assert not any(known(play.context().scene, at) for at in (guessed, Coord(8, 6), Coord(8, 5)))
+    play.do(GM.at(RIVER), "party create", name="Crows")
+    assert play.party(RIVER).position.true == Coord(2, 1)
+    play.do(GM.at(RIVER), "map place", hex="0806")
+    assert not known(play.context(RIVER).scene, Coord(2, 1))
+    play.do(GM.at(SPARE), "party create", name="Owls")
+    assert play.party(SPARE).position.true == Coord(2, 1)
+
+
+def test_a_party_remembers_a_start_that_it_has_played_in(play):
+    lay(play, MAP.image())
+    start = play.party().position.true
+    play.do(GM, "forage", character="Ann")
+    play.do(GM, "map place", hex="0806")
+    assert known(play.context().scene, start).how == "visited"
+
+
+@pytest.mark.parametrize("swept_after", [0, -1])
+def test_a_sweep_while_a_map_is_being_laid_loses_nothing(play, monkeypatch, swept_after):
+    lay(play, MAP.image())
+    old, other, write = terrains(play), HexPicture(5, 4), bulk.write
+    asked = lay(play, other.image())
+    assert "key, roads and painted hexes go with it" in asked.text
+
+    def interrupted(db, campaign, batches):
+        rows = [*new_rows]
+        for number, row in enumerate(rows):
+            yield from write(db, campaign, [*batched("records", [row])])
+            if number == swept_after % len(rows):
+                yield from servers.sweep(db, 0)
+
+    new_rows, batched = [], bulk.batches
+    with monkeypatch.context() as patch:
+        patch.setattr(bulk, "batches", lambda _, rows: new_rows.extend(rows) or [])
+        patch.setattr(bulk, "write", interrupted)
+        refused = play.press(GM, asked["Replace the map"])
+    assert terrains(play) == old
+    assert play.do(ANN, "map show").reply.card.file.name == "map.jpg"
+    pressed(play, refused, "Try again", "Use this map", "Replace the map")
+    assert terrains(play) == {at: other.terrain(*at) for at in other.hexes()}
+
+
 def test_deleting_the_campaign_takes_its_picture_and_the_one_that_waits(play):
     lay(play, MAP.image())
     play.do(GM, "map import", file=upload(MAP.image()))
@@ -198,7 +280,8 @@ def test_a_picture_without_hexes_waits_to_be_told_how_many(play):
     fitted = play.press(GM, form, columns="10", first="0000")
     assert "10 by 5 flat-topped hexes, 0000 to 0904, with odd columns lower" in fitted.text
     turned = pressed(play, fitted, "Pointy tops", "Shift even rows")
-    assert "pointy-topped hexes, 0000 to 0904, with even rows to the right" in turned.text
+    assert "10 by 7 pointy-topped hexes, 0000 to 0906, with even rows to the right" in turned.text
+    assert "squashed" not in turned.text
     named = pressed(play, turned, "It fits")
     assert "no more groups" in play.press(GM, named["More groups"]).text
     assert "no land" in play.press(GM, pressed(play, named, "Lake")["Use this map"]).text

@@ -56,6 +56,8 @@ class Recount(View, role=Role.GM, any_party=True):
 
 class GuessAgain(View, role=Role.GM, any_party=True):
     draft: int
+    as_printed: bool = False
+    """By Wayfare's own count, in place of the GM's."""
 
 
 class GroupHexes(View, role=Role.GM, any_party=True):

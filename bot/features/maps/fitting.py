@@ -9,13 +9,14 @@ from sqlite3 import Connection
 
 from bot.features.maps import picture_draft
 from bot.features.maps.actions import AskToRecount, GuessAgain, Nudge, NudgeGrid, Recount, ShowFit
-from bot.features.maps.fitting_cards import STEPS, count_form, count_question, fit_card, remarks_on
+from bot.features.maps.fitting_cards import STEPS, count_form, count_question, fit_card
 from bot.features.maps.picture_draft import PictureDraft, Waiting
 from bot.pictures.own_map.fit import (
     FEWEST_A_SIDE,
     MOST_A_SIDE,
     SMALLEST_RADIUS,
     USUAL_FIRST,
+    Counts,
     Fit,
     Guess,
 )
@@ -77,18 +78,20 @@ def keep_fit(context: PartyContext, action: KeepFit) -> Card | Job:
     waiting, guess = picture_draft.find(context, action.draft), action.guess
     if not guess.fit:
         return count_question(waiting.id, guess)
-    _check_usable(guess.fit, waiting.draft.size)
-    waiting.draft.fit, waiting.draft.is_placed = guess.fit, guess.is_placed
+    draft = waiting.draft
+    _check_usable(guess.fit, draft.size)
+    draft.fit, draft.is_placed = guess.fit, guess.is_placed
+    draft.given, draft.printed_size = guess.given, guess.printed_size
     picture_draft.save(context, waiting)
-    return _showing(waiting, remarks_on(guess))
+    return _showing(waiting)
 
 
 def show(context: PartyContext, action: ShowFit) -> Job:
-    return _showing(picture_draft.find(context, action.draft), [])
+    return _showing(picture_draft.find(context, action.draft))
 
 
-def _showing(waiting: Waiting, remarks: list[str]) -> Job:
-    return Job(partial(_drawn, waiting, fit_card(waiting, remarks)), long=True, in_place=True)
+def _showing(waiting: Waiting) -> Job:
+    return Job(partial(_drawn, waiting, fit_card(waiting)), long=True, in_place=True)
 
 
 def _drawn(waiting: Waiting, card: Card) -> Present:
@@ -104,19 +107,19 @@ def nudge(context: PartyContext, action: NudgeGrid) -> Job:
     if action.how == "step":
         draft.step = (draft.step + 1) % len(STEPS)
     else:
-        draft.fit = _nudged(waiting.fit, action.how, STEPS[draft.step].hexes)
+        draft.fit = _nudged(waiting.fit, action.how, STEPS[draft.step].hexes, draft.given)
         draft.is_placed |= action.how not in ("turn", "shift")
         _check_usable(draft.fit, draft.size, Offer("Guess again", GuessAgain(waiting.id)))
     picture_draft.save(context, waiting)
-    return _showing(waiting, [])
+    return _showing(waiting)
 
 
-def _nudged(fit: Fit, how: Nudge, hexes: float) -> Fit:
+def _nudged(fit: Fit, how: Nudge, hexes: float, given: Counts) -> Fit:
     if how in _MOVES:
         return fit.moved(*(hexes * way for way in _MOVES[how]))
     if how in _STRETCHES:
         return fit.stretched(*(hexes * way for way in _STRETCHES[how]))
-    return fit.turned() if how == "turn" else fit.shifted_otherwise()
+    return fit.turned(given) if how == "turn" else fit.shifted_otherwise()
 
 
 def _check_usable(fit: Fit, size: tuple[int, int], *offers: Offer) -> None:
@@ -149,8 +152,9 @@ def recount(context: PartyContext, action: Recount) -> Job:
         )
     if waiting.draft.is_placed and columns and rows:
         fit = replace(waiting.fit, columns=columns, rows=rows).numbered_from(first)
-        return Job(partial(KeepFit, waiting.id, Guess(fit, is_placed=True)), in_place=True)
-    return Job(partial(_guessed, waiting, columns, rows, first), long=True, in_place=True)
+        guess = Guess(fit, (columns, rows), True, waiting.draft.printed_size)
+        return Job(partial(KeepFit, waiting.id, guess), in_place=True)
+    return Job(partial(_guessed, waiting, (columns, rows), first), long=True, in_place=True)
 
 
 def _count(typed: str) -> int | None:
@@ -173,13 +177,12 @@ def _first(typed: str) -> Coord:
 
 def guess_again(context: PartyContext, action: GuessAgain) -> Job:
     waiting = picture_draft.find(context, action.draft)
-    fit = waiting.fit
-    guess = partial(_guessed, waiting, fit.columns, fit.rows, fit.first)
-    return Job(guess, long=True, in_place=True)
+    given = (None, None) if action.as_printed else waiting.draft.given
+    return Job(partial(_guessed, waiting, given, waiting.fit.first), long=True, in_place=True)
 
 
-def _guessed(waiting: Waiting, columns: int | None, rows: int | None, first: Coord) -> KeepFit:
+def _guessed(waiting: Waiting, given: Counts, first: Coord) -> KeepFit:
     from bot.pictures.own_map.first_fit import guess_fit
 
-    guess = guess_fit(waiting.picture(), columns, rows)
+    guess = guess_fit(waiting.picture(), *given)
     return KeepFit(waiting.id, replace(guess, fit=guess.fit and guess.fit.numbered_from(first)))

@@ -11,8 +11,9 @@ from bot.features.maps.actions import (
     Recount,
 )
 from bot.features.maps.picture_draft import Waiting
-from bot.pictures.own_map.fit import MOST_A_SIDE, USUAL_FIRST, Guess
+from bot.pictures.own_map.fit import FEWEST_A_SIDE, MOST_A_SIDE, USUAL_FIRST, Guess
 from rules.core.card import Blank, Card, Form, Mood, Offer
+from rules.core.words import counted
 
 
 class Step(NamedTuple):
@@ -24,7 +25,7 @@ STEPS = (Step("coarse", 1 / 5), Step("fine", 1 / 30), Step("1 hex", 1))
 _NOTICEABLE_SQUASH = 1.2
 
 
-def fit_card(waiting: Waiting, remarks: list[str]) -> Card:
+def fit_card(waiting: Waiting) -> Card:
     """Discord sets buttons in rows of five: one row moves, one stretches, and one does the rest."""
     fit, draft = waiting.fit, waiting.id
     pointy, shifted = fit.grid.pointy, fit.grid.shifted
@@ -37,8 +38,17 @@ def fit_card(waiting: Waiting, remarks: list[str]) -> Card:
     lie = f"{shifted} rows to the right" if pointy else f"{shifted} columns lower"
     lines = [
         f"{fit.columns} by {fit.rows} {shape} hexes, {fit.first} to {fit.last}, with {lie}.",
-        *remarks,
     ]
+    printed, recounts = waiting.draft.printed_size, []
+    if printed and printed != (fit.columns, fit.rows):
+        lines.append(_counting(printed))
+        if all(FEWEST_A_SIDE <= count <= MOST_A_SIDE for count in printed):
+            label = "Make it {} by {}".format(*printed)
+            recounts.append(Offer(label, GuessAgain(draft, as_printed=True)))
+    if beyond := fit.columns * fit.rows - len(fit.hexes_on(waiting.draft.size)):
+        lines.append(
+            f"{counted(beyond, 'hex is', 'hexes are')} off the picture, and would be left out."
+        )
     if fit.squash > _NOTICEABLE_SQUASH:
         lines.append("These hexes are squashed, so players would see the picture stretched.")
     lines.append(
@@ -55,21 +65,20 @@ def fit_card(waiting: Waiting, remarks: list[str]) -> Card:
         *nudges({"Flat tops" if pointy else "Pointy tops": "turn"}),
         *nudges({f"Shift {unshifted} {'rows' if pointy else 'columns'}": "shift"}),
         Offer("Guess again", GuessAgain(draft)),
+        *recounts,
         Offer("It fits", GroupHexes(draft), main=True),
     ]
     return draft_card("🗺️ Does the grid fit?", lines, offers, footer="Step 1 of 2")
 
 
-def remarks_on(guess: Guess) -> list[str]:
-    if not guess.printed_size:
-        return []
-    return ["Wayfare counts {} by {} on the picture.".format(*guess.printed_size)]
+def _counting(printed: tuple[int, int]) -> str:
+    return "Wayfare counts {} by {} on the picture.".format(*printed)
 
 
 def count_question(draft: int, guess: Guess) -> Card:
-    why = "Wayfare can see no grid on the picture."
+    why = "Wayfare cannot make out a grid on the picture."
     if guess.printed_size:
-        why = f"{remarks_on(guess)[0]} A map can have up to {MOST_A_SIDE} a side."
+        why = f"{_counting(guess.printed_size)} A map can have up to {MOST_A_SIDE} a side."
     lines = [why, "Give the columns or the rows, and it will work out the other."]
     offers = [Offer("Columns and rows", AskToRecount(draft), main=True)]
     return draft_card("🗺️ How many hexes across?", lines, offers)

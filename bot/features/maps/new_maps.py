@@ -9,7 +9,7 @@ from sqlite3 import Connection
 from pydantic import TypeAdapter
 
 from bot.features.maps import fitting, keys
-from bot.features.maps.actions import ExportMap, GenerateMap, ImportMap, ReplaceMap
+from bot.features.maps.actions import ExportMap, GenerateMap, ImportMap, ReplaceMap, ShowGroups
 from bot.features.maps.showing import MOST_QUICK_HEXES
 from bot.formats.files import MEGABYTE, check_size, unpacked
 from bot.formats.picture_kinds import LARGEST_PICTURE_FILE, is_picture
@@ -194,7 +194,10 @@ def offer(context: PartyContext, action: OfferMap) -> Card:
 
 
 def consequences_of_replacing(context: PartyContext) -> list[str]:
-    consequences = ["Every party will forget the old one and move to the new start."]
+    consequences = [
+        "The old one's key, roads and painted hexes go with it.",
+        "Every party will forget it and move to the new start.",
+    ]
     if context.scene.world.caches:
         consequences.append(_CACHES_KEPT)
     return consequences
@@ -229,8 +232,10 @@ def lay(context: PartyContext, action: LayMap) -> Card:
     # Until it is in use, another map or the sweep may have begun to clear it away.
     stored = partial(maps.size, db, context.campaign, action.map_id)
     written = {"hexes": survey.size, "notebooks": 1, SHEETS: action.sheets}
-    if not is_wanted or any(stored(kind) < count for kind, count in written.items()):
+    if not is_wanted:
         raise Refusal("Another map came in meanwhile. Generate or import this one again.")
+    if any(stored(kind) < count for kind, count in written.items()):
+        raise _interrupted(action)
     scene.campaign.map, scene.campaign.has_picture = action.map_id, bool(action.sheets)
     scene.world = context.records.world(scene.game)
     move_to_map(scene, survey)
@@ -254,6 +259,14 @@ def lay(context: PartyContext, action: LayMap) -> Card:
         private=True,
         in_place=bool(action.sheets),
     )
+
+
+def _interrupted(action: LayMap) -> Refusal:
+    reason = "Saving that map was interrupted, and nothing has changed."
+    if not action.draft:
+        return Refusal(f"{reason} Generate or import it again.")
+    again = ShowGroups(action.draft) if action.sheets else ReplaceMap(action.draft)
+    return Refusal(reason, Offer("Try again", again, main=True))
 
 
 def _tell_the_players(context: PartyContext) -> None:

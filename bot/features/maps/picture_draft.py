@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
 
-from bot.pictures.own_map.fit import Fit
+from bot.pictures.own_map.fit import Counts, Fit
 from bot.pictures.own_map.groups import Group
 from bot.requests.context import PartyContext
 from bot.store import draft_files, drafts
@@ -33,6 +33,8 @@ class PictureDraft:
     """None until the GM says how many hexes there are, if none are printed."""
     is_placed: bool = False
     """The fit is on printed hexes or where the GM put it, and not just spread over the picture."""
+    given: Counts = (None, None)
+    printed_size: tuple[int, int] | None = None
     step: int = 0
     groups: list[Group] = field(default_factory=list)
     grouped_fit: Fit | None = None

@@ -3,18 +3,18 @@
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
+from functools import partial
 from itertools import product
 
 from PIL import Image
 
-from bot.pictures.geometry import spacing
 from bot.pictures.own_map.fit import (
     FEWEST_A_SIDE,
     MOST_A_SIDE,
     Box,
+    Counts,
     Fit,
     Guess,
-    extent,
 )
 from bot.pictures.own_map.margins import inside_margins
 from bot.pictures.own_map.printed_grid import Printed, find_printed_grid
@@ -25,13 +25,17 @@ _LEAST_OUTLINED = 0.4
 _FULL_ENOUGH = 0.2
 """Of the fullest column or row. A legend's few hexes fall short of it."""
 _MOST_MISCOUNTED = 0.34
+_MOST_MISCOUNTED_IF_UNSURE = 0.1
+"""Hexes that barely show are believed only if the GM's count bears them out."""
 
 
 def guess_fit(picture: Image.Image, columns: int | None, rows: int | None) -> Guess:
     box, printed = inside_margins(picture), find_printed_grid(picture)
     hexes = _printed_hexes(printed, box) if printed else []
-    if not (printed and hexes):
-        return Guess(_by_proportions(box, columns, rows))
+    given = columns, rows
+    spread = Guess(_by_proportions(box, given), given)
+    if not (printed and hexes and (printed.is_sure or any(given))):
+        return spread
     lattice, hexes = min(
         _numberings(printed.fit, hexes),
         key=lambda one: _misfits(one[1], columns, rows) + _misfits(one[1], None, None),
@@ -39,13 +43,13 @@ def guess_fit(picture: Image.Image, columns: int | None, rows: int | None) -> Gu
     size = _size(hexes)
     wanted = columns or size[0], rows or size[1]
     is_playable = all(FEWEST_A_SIDE <= count <= MOST_A_SIDE for count in wanted)
-    if not (is_playable and all(map(_is_about, wanted, size))):
-        return Guess(_by_proportions(box, columns, rows), printed_size=size)
+    leeway = _MOST_MISCOUNTED if printed.is_sure else _MOST_MISCOUNTED_IF_UNSURE
+    counted = size if printed.is_sure else None
+    if not (is_playable and all(map(partial(_is_about, leeway), wanted, size))):
+        return replace(spread, printed_size=counted)
     first = Coord(*map(_best_start, _tallies(hexes), wanted))
     fit = lattice.moved(first.column - lattice.first.column, first.row - lattice.first.row)
-    return Guess(
-        replace(fit, columns=wanted[0], rows=wanted[1]), True, None if wanted == size else size
-    )
+    return Guess(replace(fit, columns=wanted[0], rows=wanted[1]), given, True, counted)
 
 
 def _misfits(hexes: Collection[Coord], columns: int | None, rows: int | None) -> int:
@@ -57,8 +61,8 @@ def _misfits(hexes: Collection[Coord], columns: int | None, rows: int | None) ->
     return len({*covered} ^ {*hexes})
 
 
-def _is_about(count: int, printed: int) -> bool:
-    return abs(count - printed) <= max(2, printed * _MOST_MISCOUNTED)
+def _is_about(leeway: float, count: int, printed: int) -> bool:
+    return abs(count - printed) <= max(2, printed * leeway)
 
 
 def _printed_hexes(printed: Printed, box: Box) -> Collection[Coord]:
@@ -104,19 +108,10 @@ def _best_start(counts: Counter[int], length: int) -> int:
     return max(starts, key=lambda start: sum(counts[start + step] for step in range(length)))
 
 
-def _by_proportions(box: Box, columns: int | None, rows: int | None) -> Fit | None:
+def _by_proportions(box: Box, given: Counts) -> Fit | None:
     """Whichever way up leaves the hexes more regular."""
-    if columns and rows:
-        fits = [Fit.filling(box, Grid(pointy), columns, rows) for pointy in (False, True)]
-        return min(fits, key=lambda fit: fit.squash)
-    (width, height), (across, down) = box.size, spacing(False)
-    least_width, least_height = extent(False, columns or 1, rows or 1)
-    if columns:
-        rows = _bounded(1 + (height * least_width / width - least_height) / down)
-    elif rows:
-        columns = _bounded(1 + (width * least_height / height - least_width) / across)
-    return Fit.filling(box, Grid(), columns, rows) if columns and rows else None
-
-
-def _bounded(count: float) -> int:
-    return max(FEWEST_A_SIDE, min(round(count), MOST_A_SIDE))
+    if not any(given):
+        return None
+    ways = (False, True) if all(given) else (False,)
+    fits = [Fit.spread(box, Grid(pointy), given) for pointy in ways]
+    return min(fits, key=lambda fit: fit.squash)

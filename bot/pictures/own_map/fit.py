@@ -13,6 +13,9 @@ SMALLEST_RADIUS = 4
 """In pixels."""
 USUAL_FIRST = Coord(1, 1)
 
+Counts = tuple[int | None, int | None]
+"""The columns and rows that the GM gave."""
+
 
 class Box(NamedTuple):
     left: float
@@ -37,6 +40,10 @@ def extent(pointy: bool, columns: int, rows: int) -> Point:
     return (width + half_width, height) if pointy else (width, height + half_height)
 
 
+def _bounded(count: float) -> int:
+    return max(FEWEST_A_SIDE, min(round(count), MOST_A_SIDE))
+
+
 @dataclass(frozen=True, slots=True)
 class Fit:
     grid: Grid
@@ -56,6 +63,18 @@ class Fit:
         half_width, half_height = half_size(grid.pointy)
         origin = box.left + half_width * across, box.top + half_height * down
         return cls(grid, columns, rows, origin, (across, down))
+
+    @classmethod
+    def spread(cls, box: Box, grid: Grid, given: Counts) -> Self:
+        """A count that is not given is the one that leaves the hexes most regular."""
+        (columns, rows), (width, height), (across, down) = given, box.size, spacing(grid.pointy)
+        least_width, least_height = extent(grid.pointy, columns or 1, rows or 1)
+        return cls.filling(
+            box,
+            grid,
+            columns or _bounded(1 + (width * least_height / height - least_width) / across),
+            rows or _bounded(1 + (height * least_width / width - least_height) / down),
+        )
 
     def __iter__(self) -> Iterator[Coord]:
         for column in range(self.first.column, self.last.column + 1):
@@ -129,10 +148,11 @@ class Fit:
         is_even = self.grid.shifted == "even"
         return replace(self, grid=replace(self.grid, shifted="odd" if is_even else "even"))
 
-    def turned(self) -> Self:
+    def turned(self, given: Counts = (None, None)) -> Self:
         """Flat-topped hexes for pointy-topped ones, or the other way, over the same area."""
         grid = replace(self.grid, pointy=not self.grid.pointy)
-        return replace(self.filling(self.box, grid, self.columns, self.rows), first=self.first)
+        counts = given if any(given) else (self.columns, self.rows)
+        return replace(self.spread(self.box, grid, counts), first=self.first)
 
     def numbered_from(self, first: Coord) -> Self:
         """The same hexes under other numbers."""
@@ -144,7 +164,8 @@ class Fit:
 class Guess:
     fit: Fit | None
     """None if there is nothing to go by."""
+    given: Counts
     is_placed: bool = False
     """It lies on hexes that can be seen, and is not just spread over the picture."""
     printed_size: tuple[int, int] | None = None
-    """The columns and rows that are printed, if they are not the fit's."""
+    """The columns and rows that are printed, if they are clear enough to count."""

@@ -8,7 +8,7 @@ out, and one sharp outline is left.
 from array import array
 from collections.abc import Iterator
 from itertools import pairwise, product
-from math import ceil
+from math import ceil, prod
 from statistics import fmean, median, pstdev
 from typing import NamedTuple
 
@@ -23,12 +23,15 @@ from rules.core.grid import Coord, Grid
 _LONGEST_SIDE = 1600
 _SMALLEST_RADIUS = 5
 _MOST_SQUASH = 1.25
-_STRONGEST_EDGE = 24
-"""Levels of grey. Black lettering then counts for little more than a faint grid."""
+_BOLD, _FAINT = 24, 8
+"""The most that an edge counts for, in levels of grey, so that ink does not drown the grid."""
 _RADIUS = 16
 _REPEAT = 3 * _RADIUS, 28
 """Two columns by one row of flat-topped hexes, as they are laid over one another."""
-_LEAST_CLARITY = 1.0
+_SURE_CLARITY = 0.85
+"""A map that was pasted together by hand falls short of it."""
+_CHANCE_CLARITY = 3
+"""Over the fourth root of the hexes, a little more than pictures without any can feign."""
 _LEAST_CONTRAST = 0.25
 _ALONG_A_SIDE = (0.2, 0.35, 0.5, 0.65, 0.8)
 
@@ -37,14 +40,15 @@ class Printed(NamedTuple):
     fit: Fit
     """The printed grid, carried on to beyond the edges of the picture."""
     outlined: set[Coord]
-    """The hexes that have their sides drawn."""
+    """The hexes that have their sides drawn, if those are bold enough to tell."""
+    is_sure: bool
 
 
 class _Match(NamedTuple):
     contrast: float
     """How much stronger the edges are on the outline than all over, in levels of grey."""
     clarity: float
-    """The same, in standard deviations."""
+    """The same for its weakest side, in standard deviations. Straight edges can feign one side."""
     pointy: bool
     centre: Point
     radii: Point
@@ -55,25 +59,37 @@ def find_printed_grid(picture: Image.Image) -> Printed | None:
     size = max(1, round(picture.width * shrinking)), max(1, round(picture.height * shrinking))
     if min(size) < 8 * _SMALLEST_RADIUS:
         return None
-    edges = _edges(picture.resize(size, Image.Resampling.BOX))
-    best = max(_matches(edges), default=None)
-    if not best or best.clarity < _LEAST_CLARITY or best.contrast < _LEAST_CONTRAST:
+    small = picture.resize(size, Image.Resampling.BOX)
+    bold = _best_match(edges := _edges(small, _BOLD))
+    if bold and bold.clarity >= _SURE_CLARITY:
+        best, outlined = bold, _outlined(edges, _covering(bold, size), bold.contrast)
+    elif found := [*filter(None, (bold, _best_match(_edges(small, _FAINT))))]:
+        best, outlined = max(found, key=lambda match: match.clarity), set()
+    else:
         return None
-    fit = _covering(best, edges.size)
-    outlined = _outlined(edges, fit, best.contrast)
+    fit = _covering(best, size)
     across, down = picture.width / size[0], picture.height / size[1]
     origin = fit.origin[0] * across, fit.origin[1] * down
     radii = fit.radii[0] * across, fit.radii[1] * down
-    return Printed(Fit(fit.grid, fit.columns, fit.rows, origin, radii), outlined)
+    is_sure = best.clarity >= _SURE_CLARITY
+    return Printed(Fit(fit.grid, fit.columns, fit.rows, origin, radii), outlined, is_sure)
 
 
-def _edges(picture: Image.Image) -> Image.Image:
+def _best_match(edges: Image.Image) -> _Match | None:
+    def is_clear(match: _Match) -> bool:
+        hexes = prod(edges.size) / (3 * RISE * prod(match.radii))
+        return match.clarity >= _CHANCE_CLARITY / hexes**0.25 and match.contrast >= _LEAST_CONTRAST
+
+    return max(filter(is_clear, _matches(edges)), default=None)
+
+
+def _edges(picture: Image.Image, strongest: int) -> Image.Image:
     """How far each pixel is from those around it, in whichever colour differs most."""
     red, green, blue = ImageChops.difference(
         picture, picture.filter(ImageFilter.BoxBlur(2))
     ).split()
     most = ImageChops.lighter(ImageChops.lighter(red, green), blue)
-    return most.point(lambda level: min(level, _STRONGEST_EDGE)).convert("F")
+    return most.point(lambda level: min(level, strongest)).convert("F")
 
 
 def _matches(edges: Image.Image) -> Iterator[_Match]:
@@ -111,7 +127,10 @@ def _match(edges: Image.Image, radii: Point) -> _Match:
     )
     contrast = best / len(_OUTLINE) - fmean(levels)
     centre = (x + 0.5) * repeat[0] / width, (y + 0.5) * repeat[1] / height
-    return _Match(contrast, contrast / (pstdev(levels) or 1), False, centre, radii)
+    outline = [doubled[y + down][x + across] for across, down in _OUTLINE]
+    side = len(outline) // 3
+    weakest = min(fmean(outline[at : at + side]) for at in range(0, len(outline), side))
+    return _Match(contrast, (weakest - fmean(levels)) / (pstdev(levels) or 1), False, centre, radii)
 
 
 def _outline_in_a_repeat() -> list[tuple[int, int]]:
