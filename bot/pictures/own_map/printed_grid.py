@@ -64,7 +64,8 @@ def find_printed_grid(picture: Image.Image) -> Printed | None:
     if bold and bold.clarity >= _SURE_CLARITY:
         best, outlined = bold, _outlined(edges, _covering(bold, size), bold.contrast)
     elif found := [*filter(None, (bold, _best_match(_edges(small, _FAINT))))]:
-        best, outlined = max(found, key=lambda match: match.clarity), set()
+        # In doubt, the bold match is the less likely to have settled on the hexes' symbols.
+        best, outlined = max(found, key=lambda match: match.clarity >= _SURE_CLARITY), set()
     else:
         return None
     fit = _covering(best, size)
