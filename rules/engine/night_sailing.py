@@ -70,8 +70,9 @@ def _miles_a_minute(scene: GameScene, sky: Sky) -> float:
 
 def _run(scene: GameScene, journey: Journey, miles: float, began: int, sky: Sky) -> None:
     """Hex by hex. What goes beyond the distance ordered is kept for the next order."""
-    party = scene.party
-    while miles > ROUNDING and has_sea_room(scene) and not party.pending:
+    party, questions = scene.party, len(scene.party.pending)
+    # Only a stop on the way cuts the run short, and not one that came with the hour.
+    while miles > ROUNDING and has_sea_room(scene) and len(party.pending) == questions:
         if has_gone_the_distance(journey):
             owed = party.march.unfinished.miles if party.march.unfinished else 0
             party.march.unfinished = Stride(owed + miles, gains_ground=True)
