@@ -2,10 +2,10 @@
 
 import math
 import re
-from io import BytesIO
 
 from PIL import Image, ImageDraw
 
+from bot.pictures.encoding import as_png
 from bot.pictures.lettering import shortened, width_of, wrapped, write, write_centred
 from bot.pictures.month_view import Block, DayBox, EventMark, MonthView, MoonMark
 from bot.pictures.moon_discs import disc_of
@@ -34,9 +34,7 @@ Box = tuple[int, int, int, int]
 
 
 def draw_month(view: MonthView) -> File:
-    png = BytesIO()
-    _Drawing(view).finished().save(png, "PNG", compress_level=3)
-    return File("month.png", png.getvalue(), view.description)
+    return File("month.png", as_png(_Drawing(view).finished()), view.description)
 
 
 def _columns_for(week: int) -> int:
