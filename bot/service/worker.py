@@ -50,9 +50,8 @@ class Worker:
         )
 
     async def _try(self, work: Callable[[], T], charge: Callable[[float], None]) -> T:
-        pool, began = await self._running_pool(), time.monotonic()
+        step, began = await self._begin(work), time.monotonic()
         try:
-            step = asyncio.get_running_loop().run_in_executor(pool, _attempt, work)
             return await asyncio.wait_for(step, LONGEST_STEP_SECONDS)
         except TimeoutError:
             self.stop()
@@ -66,20 +65,19 @@ class Worker:
         finally:
             charge(time.monotonic() - began)
 
-    async def _running_pool(self) -> ProcessPoolExecutor:
+    async def _begin(self, work: Callable[[], T]) -> asyncio.Future[T]:
         if self._is_closed:
             raise Refusal(RESTARTING)
         loop = asyncio.get_running_loop()
-        if pool := self._pool:
-            with suppress(BrokenProcessPool):
-                await loop.run_in_executor(pool, os.getpid)
-                return pool
+        if self._pool:
+            with suppress(BrokenProcessPool):  # Its process has died since the last work.
+                return loop.run_in_executor(self._pool, _attempt, work)
         # A fork would copy the database threads' locks and connections.
         spawn = multiprocessing.get_context("spawn")
         pool = ProcessPoolExecutor(1, spawn, _start_up, (self._niceness, MOST_MEMORY))
         self._pool, self._pid = pool, 0
         self._pid = await loop.run_in_executor(pool, os.getpid)
-        return pool
+        return loop.run_in_executor(pool, _attempt, work)
 
     def stop(self) -> None:
         """At any point. The next work starts it again."""
