@@ -30,7 +30,7 @@ from bot.store import letters, servers
 from bot.store.database import Store
 from rules.core.action import Action
 from rules.core.refusal import Refusal
-from rules.games.registry import GAMES
+from rules.games.registry import DEFAULT_GAME, GAMES
 
 logger = logging.getLogger(__name__)
 
@@ -80,8 +80,9 @@ class Wayfare(commands.AutoShardedBot):
         self._left_unseen: dict[int, discord.Guild] = {}
 
     async def setup_hook(self) -> None:
-        for game in GAMES.values():
-            _ = game.built_in_tables  # Read now, so that no command waits for them.
+        # Read now, so that no command waits. Another game's are quick to add to the default's.
+        for system in {DEFAULT_GAME, *await self.store.read(servers.games_played)}:
+            _ = GAMES[system].built_in_tables
         for module in pkgutil.iter_modules(import_module("cogs").__path__, "cogs."):
             if hasattr(import_module(module.name), "setup"):
                 await self.load_extension(module.name)

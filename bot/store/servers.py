@@ -5,7 +5,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from bot.store import anchors, bulk, draft_files, maps, pings
-from bot.store.records import PARTIES, STAFF
+from bot.store.records import CAMPAIGN, PARTIES, STAFF
 
 KEPT_AFTER_REMOVAL = 30 * 24 * 60 * 60
 INTERACTIONS_KEPT = 200_000
@@ -44,6 +44,14 @@ def channel_of(db: Connection, party_key: PartyKey) -> int | None:
 def campaigns_of(db: Connection, server: int) -> list[int]:
     query = "SELECT id FROM campaigns WHERE server = ? AND hidden_at IS NULL ORDER BY id"
     return [key for (key,) in db.execute(query, (server,))]
+
+
+def games_played(db: Connection) -> set[str]:
+    query = (
+        "SELECT DISTINCT json_extract(state, '$.system') FROM campaigns"
+        " CROSS JOIN records ON campaign = id AND kind = ? WHERE state NOT NULL"
+    )
+    return {system for (system,) in db.execute(query, (CAMPAIGN,))}
 
 
 def add_campaign(db: Connection, server: int, hidden_at: int | None = None) -> int:

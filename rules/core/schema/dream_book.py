@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from typing import Annotated, Self
+from weakref import WeakValueDictionary
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from rules.core.dreams import Tone
 from rules.core.schema.data import GameData
@@ -24,6 +25,16 @@ from rules.core.schema.dream_pieces import (
 
 # Traces are split on spaces, so an id may not hold one, and a theme's must fit a control.
 Id = Annotated[str, Field(pattern=r"^[\w-]+$", max_length=40)]
+
+_IN_USE: WeakValueDictionary[int, Piece] = WeakValueDictionary()
+
+
+def _shared(entry: object) -> object:
+    """The same piece from another book, if there is one."""
+    if not isinstance(entry, Piece):
+        return entry
+    known = _IN_USE.setdefault(hash((type(entry), entry.wording())), entry)
+    return known if known == entry else entry
 
 
 class DreamBook(GameData):
@@ -46,6 +57,12 @@ class DreamBook(GameData):
     omens: dict[Id, OmenFrame]
     prompts: dict[Id, Prompt]
     refuges: Annotated[dict[Id, Refuge], Field(min_length=1)]
+
+    @field_validator("*")
+    @classmethod
+    def _share_pieces(cls, section: Mapping[str, object]) -> dict[str, object]:
+        """Each game and each pack has a book, and nearly all of every book is the same."""
+        return {key: _shared(entry) for key, entry in section.items()}
 
     @model_validator(mode="after")
     def _themes_exist(self) -> Self:
