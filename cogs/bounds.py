@@ -18,14 +18,14 @@ from rules.core.schema.values import HIGHEST_TARGET
 from rules.core.state.party import MOST_CHARACTERS
 from rules.core.units import METRIC
 from rules.dreams.calling import LONGEST_DREAM, LONGEST_OMEN
+from rules.engine.camping.rest import LATEST_ALARM
 from rules.engine.dungeon import MOST_TURNS
 from rules.engine.free_checks import MOST_HELP
 from rules.engine.hand import HIGHEST_TOTAL
-from rules.engine.hazards import HIGHEST_CLIFF, LONGEST_EXPOSURE
-from rules.engine.rest import LATEST_ALARM
-from rules.engine.storms import LONGEST_SET_HOURS
+from rules.engine.hardship.storms import LONGEST_SET_HOURS
+from rules.engine.night.waiting import LONGEST_WAIT
+from rules.engine.road.hazards import HIGHEST_CLIFF, LONGEST_EXPOSURE
 from rules.engine.travel import MOST_DAYS, MOST_MILES
-from rules.engine.waiting import LONGEST_WAIT
 from rules.party.characters import LONGEST_SCORES
 from rules.party.coin import MOST_COINS
 from rules.party.supplies import MOST_OF_AN_ITEM

@@ -12,31 +12,20 @@ from rules.core.other_parties import other_party_names
 from rules.core.refusal import Refusal
 from rules.core.whose import asking_who
 from rules.dreams import calling, prophecy
-from rules.engine import (
-    awaited_rolls,
-    camp_choices,
-    camp_panel,
-    dating,
-    decisions,
-    dungeon,
-    encounters,
-    evening,
-    forage,
-    free_checks,
-    hazards,
-    replay,
-    rest,
-    scenery,
-    tracking,
-    travel,
-    water,
-    weather,
-    weather_orders,
-)
-from rules.engine.boating import adrift_warning, craft_now
+from rules.engine import dungeon, free_checks, travel
+from rules.engine import scene_setting as scenery
+from rules.engine.camping import camp_choices, camp_panel, evening, rest
+from rules.engine.errands import forage, tracking, water
 from rules.engine.game import GameScene
-from rules.engine.load import load_of
-from rules.engine.overload import warn_if_heavier
+from rules.engine.goods.load import load_of
+from rules.engine.interruptions import encounters
+from rules.engine.pauses import awaited_rolls, decisions, replay
+from rules.engine.road import hazards
+from rules.engine.road.boating import adrift_warning, craft_now
+from rules.engine.road.overload import warn_if_heavier
+from rules.engine.time import dating
+from rules.engine.weather import looking as weather
+from rules.engine.weather import weather_orders
 from rules.party import (
     bills,
     caching,

@@ -5,7 +5,7 @@ from bot.requests.context import PartyContext
 from rules.core.action import Press
 from rules.core.card import Offer
 from rules.core.refusal import Refusal
-from rules.engine.decisions import offers_now
+from rules.engine.pauses.decisions import offers_now
 
 MOST_PRESSES = 200
 

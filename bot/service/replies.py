@@ -20,9 +20,9 @@ from rules.core.refusal import Refusal
 from rules.core.scene import IDS_PER_ACTION
 from rules.core.whose import WhichCharacter
 from rules.dreams.calling import is_reviewed
-from rules.engine.decisions import awaited_role, offers_now, waiting_lines
+from rules.engine.goods.stores import days_left
+from rules.engine.pauses.decisions import awaited_role, offers_now, waiting_lines
 from rules.engine.status import status
-from rules.engine.stores import days_left
 from rules.world.calendar.day_names import day_names
 
 

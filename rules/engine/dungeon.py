@@ -12,11 +12,11 @@ from rules.core.scene import Scene
 from rules.core.state.road import Dungeon
 from rules.core.unused import refuse_if_given
 from rules.core.words import counted
-from rules.engine.clock import pass_time
-from rules.engine.darkness import Wanderer, call_room_safe, kindle, turns_left
 from rules.engine.game import GameScene
-from rules.engine.occasions import OccasionReached
-from rules.engine.waking import break_off
+from rules.engine.interruptions.waking import break_off
+from rules.engine.time.clock import pass_time
+from rules.engine.time.darkness import Wanderer, call_room_safe, kindle, turns_left
+from rules.engine.time.occasions import OccasionReached
 
 MOST_TURNS = 48
 MOST_LIGHTS = 10

@@ -6,14 +6,14 @@ from rules.core.events import Marched, distance_by_day
 from rules.core.game_time import DAY, duration
 from rules.core.words import counted, listed, number, percent
 from rules.engine import dungeon
-from rules.engine.boating import icon_of, is_crewed, land_if_ashore
 from rules.engine.game import GameScene
-from rules.engine.journey import travel_on
-from rules.engine.legs import ROUNDING, crossing
-from rules.engine.night_sailing import sleep_aboard
+from rules.engine.journeys.journey import travel_on
+from rules.engine.journeys.night_sailing import sleep_aboard
+from rules.engine.night.sleep import rest_on, stay_on
+from rules.engine.night.waiting import wait_on
+from rules.engine.road.boating import icon_of, is_crewed, land_if_ashore
+from rules.engine.road.legs import ROUNDING, crossing
 from rules.engine.seasons import views_here
-from rules.engine.sleep import rest_on, stay_on
-from rules.engine.waiting import wait_on
 from rules.world.daylight import night_at
 
 ASLEEP = "💤 The party is asleep."

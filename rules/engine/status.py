@@ -12,18 +12,18 @@ from rules.core.card import Offer
 from rules.core.game_time import DAY, HOUR
 from rules.core.scene import Scene
 from rules.engine.body import able
-from rules.engine.caches import found_here
-from rules.engine.camp import bars_rest
-from rules.engine.daily_forage import has_foraged
 from rules.engine.dungeon import dungeon_steps
-from rules.engine.fitness import is_stranded, why_unfit
-from rules.engine.forage import why_pointless
+from rules.engine.errands.daily_forage import has_foraged
+from rules.engine.errands.forage import why_pointless
 from rules.engine.game import GameScene
-from rules.engine.raising import stand_in_offers
-from rules.engine.road_orders import pace_to_fall_back_on, standing_pace
-from rules.engine.stores import OUTFIT, awaits_outfit, daily_need, unboiled
-from rules.engine.warnings import lacking_protection
-from rules.engine.weather_text import in_brief
+from rules.engine.goods.stores import OUTFIT, awaits_outfit, daily_need, unboiled
+from rules.engine.hardship.raising import stand_in_offers
+from rules.engine.journeys.fitness import is_stranded, why_unfit
+from rules.engine.night.camp import bars_rest
+from rules.engine.road.caches import found_here
+from rules.engine.road.road_orders import pace_to_fall_back_on, standing_pace
+from rules.engine.road.warnings import lacking_protection
+from rules.engine.weather.weather_text import in_brief
 from rules.world.calendar.day_names import day_names
 from rules.world.daylight import is_night
 from rules.world.maps.knowledge import whereabouts

@@ -6,14 +6,14 @@ from rules.core.schema.travel import USUAL_PACE
 from rules.core.state.character import Character
 from rules.core.state.night import RestUnderWay
 from rules.core.state.road import Happening
-from rules.engine.awaited_rolls import ask_afresh
 from rules.engine.body import cure
-from rules.engine.camp import is_safe, is_watched
 from rules.engine.game import GameScene
-from rules.engine.load_text import load_line
-from rules.engine.navigation import keep_to_the_way
-from rules.engine.needs import day_begun, forget_wants
-from rules.engine.purse import money, pay_in
+from rules.engine.goods.load_text import load_line
+from rules.engine.goods.purse import money, pay_in
+from rules.engine.hardship.needs import day_begun, forget_wants
+from rules.engine.night.camp import is_safe, is_watched
+from rules.engine.pauses.awaited_rolls import ask_afresh
+from rules.engine.road.navigation import keep_to_the_way
 
 
 def adapt(scene: GameScene, before: Parts) -> None:

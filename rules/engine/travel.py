@@ -17,13 +17,13 @@ from rules.core.switched_off import refuse_if_off
 from rules.core.units import METRIC
 from rules.core.unused import refuse_if_given
 from rules.core.words import listed, number
-from rules.engine.boating import has_sea_room
-from rules.engine.fitness import fallen_out, is_stranded, why_unfit
 from rules.engine.game import GameScene
-from rules.engine.journey import day_length, is_day_done
-from rules.engine.legs import ROUNDING, crossing, miles_to_next_hex
+from rules.engine.journeys.fitness import fallen_out, is_stranded, why_unfit
+from rules.engine.journeys.journey import day_length, is_day_done
 from rules.engine.progress import resume
-from rules.engine.road_orders import pace_to_fall_back_on, road_orders_line, standing_pace
+from rules.engine.road.boating import has_sea_room
+from rules.engine.road.legs import ROUNDING, crossing, miles_to_next_hex
+from rules.engine.road.road_orders import pace_to_fall_back_on, road_orders_line, standing_pace
 from rules.world.daylight import is_night
 from rules.world.maps.movement import set_course
 

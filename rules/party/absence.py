@@ -10,11 +10,11 @@ from rules.core.refusal import Refusal
 from rules.core.state.character import Absence, Character
 from rules.core.state.decision import Holds
 from rules.core.state.party import MOST_RETIRED, AnyParty
-from rules.engine.awaited_rolls import RollsForErrand
-from rules.engine.decisions import offers_of, waiting_line
 from rules.engine.game import GameScene
-from rules.engine.needs import day_begun, take_late_meal
-from rules.engine.stores import appetite
+from rules.engine.goods.stores import appetite
+from rules.engine.hardship.needs import day_begun, take_late_meal
+from rules.engine.pauses.awaited_rolls import RollsForErrand
+from rules.engine.pauses.decisions import offers_of, waiting_line
 from rules.engine.switching import catch_up
 
 

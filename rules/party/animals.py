@@ -8,8 +8,8 @@ from rules.core.refusal import Refusal
 from rules.core.schema.load import Animal
 from rules.core.state.character import Character
 from rules.engine.game import GameScene
-from rules.engine.load import capacity_of
-from rules.engine.load_text import weighed
+from rules.engine.goods.load import capacity_of
+from rules.engine.goods.load_text import weighed
 from rules.party.items import find_item, phrases_in
 
 

@@ -7,11 +7,11 @@ from rules.core.schema.values import DEAREST
 from rules.core.state.goods import Appraisal
 from rules.core.unused import refuse_if_given
 from rules.core.weights import read_weight
-from rules.engine.appraisals import mean_weight, remember
 from rules.engine.game import GameScene
-from rules.engine.load import weight_of
-from rules.engine.load_text import item_name, weighed
-from rules.engine.purse import money, price_of
+from rules.engine.goods.appraisals import mean_weight, remember
+from rules.engine.goods.load import weight_of
+from rules.engine.goods.load_text import item_name, weighed
+from rules.engine.goods.purse import money, price_of
 
 
 def appraise(scene: GameScene, item: str, action: AddSupplies) -> None:

@@ -16,10 +16,10 @@ from rules.core.names import choose, fold
 from rules.core.refusal import Refusal
 from rules.core.state.goods import Cache, CacheNote
 from rules.core.words import number
-from rules.engine import caches
 from rules.engine.game import GameScene
-from rules.engine.load_text import amount_of, item_name
-from rules.engine.purse import money
+from rules.engine.goods.load_text import amount_of, item_name
+from rules.engine.goods.purse import money
+from rules.engine.road import caches
 from rules.engine.status import TAKE_THE_CACHE
 from rules.party.coin import coin_meant, coin_names, in_purse, is_the_purse, sum_of
 from rules.party.items import check_whole, find_item, names_on_hand

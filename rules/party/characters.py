@@ -21,11 +21,11 @@ from rules.core.scene import find_character, named_exactly
 from rules.core.state.character import Character, Kind
 from rules.core.state.party import MOST_CHARACTERS, AnyParty
 from rules.core.unused import refuse_if_given
-from rules.engine.death import bury
 from rules.engine.game import GameScene
-from rules.engine.purse import money
-from rules.engine.raising import is_past_raising
-from rules.engine.stores import appetite
+from rules.engine.goods.purse import money
+from rules.engine.goods.stores import appetite
+from rules.engine.hardship.death import bury
+from rules.engine.hardship.raising import is_past_raising
 from rules.party.absence import back_from_the_bench
 from rules.party.animals import capacity_line, mount_scores
 from rules.party.packs import unpack

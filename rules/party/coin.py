@@ -10,7 +10,7 @@ from rules.core.refusal import Refusal
 from rules.core.state.goods import MOST_COIN
 from rules.core.words import TYPED_NUMBER
 from rules.engine.game import GameScene
-from rules.engine.purse import change_purse, money
+from rules.engine.goods.purse import change_purse, money
 from rules.party.items import find_item
 
 PURSE = "purse"

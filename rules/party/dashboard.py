@@ -12,12 +12,12 @@ from rules.core.refusal import Refusal
 from rules.core.switched_off import refuse_if_off
 from rules.core.unused import refuse_if_given
 from rules.core.words import listed
+from rules.engine.camping.orders import NONE, give_orders, orders_line
 from rules.engine.game import GameScene
-from rules.engine.load_text import overload_warning
-from rules.engine.orders import NONE, give_orders, orders_line
-from rules.engine.road_orders import road_orders_line, standing_pace
+from rules.engine.goods.load_text import overload_warning
+from rules.engine.road.road_orders import road_orders_line, standing_pace
 from rules.engine.status import clock_line, place_line
-from rules.engine.weather_text import in_brief
+from rules.engine.weather.weather_text import in_brief
 from rules.party.characters import claim_menus
 from rules.party.roster import bench_menus
 from rules.party.sheets import ailments

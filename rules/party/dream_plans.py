@@ -31,8 +31,8 @@ from rules.dreams.calling import (
     why_none_is_woven,
 )
 from rules.dreams.prophecy import awaited
-from rules.engine.foresight import in_plain_words
 from rules.engine.game import GameScene
+from rules.engine.interruptions.foresight import in_plain_words
 
 MOST_WAITING = 10
 LONGEST_GIST = 70

@@ -8,11 +8,11 @@ from rules.core.other_parties import scenes_of_all
 from rules.core.refusal import Refusal
 from rules.core.schema.tables import Parts, Switch
 from rules.core.switched_off import other_options
-from rules.engine.awaited_rolls import ask_afresh
 from rules.engine.game import GameScene
+from rules.engine.goods.stores import OUTFIT
 from rules.engine.overlays import number_at, tables_with
-from rules.engine.replay import are_players_asked
-from rules.engine.stores import OUTFIT
+from rules.engine.pauses.awaited_rolls import ask_afresh
+from rules.engine.pauses.replay import are_players_asked
 from rules.engine.switching import adapt
 from rules.world.weather.basis import keeping_lived_weather
 

@@ -7,7 +7,7 @@ from rules.core.refusal import Refusal
 from rules.core.switched_off import refuse_if_off
 from rules.core.words import number
 from rules.engine.game import GameScene
-from rules.engine.stores import is_in_play
+from rules.engine.goods.stores import is_in_play
 
 _WORD = re.compile(r"[^\W\d_]+")
 _DAYS = re.compile(r"(?<![\d.,/])([1-9]\d{0,2})-?days?\b")

@@ -3,7 +3,7 @@
 from rules.core.card import Section
 from rules.core.words import listed
 from rules.engine.game import GameScene
-from rules.engine.load import (
+from rules.engine.goods.load import (
     bearers,
     burden_of,
     capacity_of,
@@ -13,7 +13,7 @@ from rules.engine.load import (
     vehicles,
     weight_of,
 )
-from rules.engine.load_text import (
+from rules.engine.goods.load_text import (
     briefly,
     item_name,
     load_line,
@@ -21,8 +21,8 @@ from rules.engine.load_text import (
     weighed,
     wheels_warning,
 )
-from rules.engine.overload import is_leading_mounts
-from rules.engine.purse import money
+from rules.engine.goods.purse import money
+from rules.engine.road.overload import is_leading_mounts
 from rules.party.items import names_on_hand
 
 MOST_HEAVY = 3

@@ -16,7 +16,7 @@ from rules.core.occasion import (
 )
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
-from rules.engine.dating import calendar_offers
+from rules.engine.time.dating import calendar_offers
 from rules.party.occasion_list import ALL_EVENTS, known_occasions
 from rules.world.calendar.almanac import Almanac, almanac_of
 from rules.world.calendar.occasion_text import coming_text, opening, when_text

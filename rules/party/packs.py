@@ -3,10 +3,10 @@
 from rules.core.game_time import DAY
 from rules.core.scene import Scene
 from rules.core.state.character import Character
-from rules.engine.load import capacity_of, load_of
-from rules.engine.packing import Goods, cut_to_fit
-from rules.engine.purse import pay_in, pay_out
-from rules.engine.stores import is_in_play, kit
+from rules.engine.goods.load import capacity_of, load_of
+from rules.engine.goods.packing import Goods, cut_to_fit
+from rules.engine.goods.purse import pay_in, pay_out
+from rules.engine.goods.stores import is_in_play, kit
 
 
 def _pack_of(scene: Scene, own: Goods, days: int = 0) -> Goods:

@@ -29,18 +29,18 @@ from rules.core.state.goods import divided
 from rules.core.state.night import Wait
 from rules.core.state.party import MOST_CHARACTERS, Party, Place
 from rules.core.words import listed, number
-from rules.engine.appraisals import carry_over
-from rules.engine.arrivals import be_put_in
-from rules.engine.boating import adrift_warning
-from rules.engine.caches import MOST_NOTES
 from rules.engine.game import GameScene
-from rules.engine.load_text import overload_warning
+from rules.engine.goods.appraisals import carry_over
+from rules.engine.goods.load_text import overload_warning
+from rules.engine.goods.purse import change_purse, money
+from rules.engine.goods.stores import container_name
+from rules.engine.interruptions.waking import break_off
+from rules.engine.night.waiting import LONGEST_WAIT
 from rules.engine.progress import carry_on
-from rules.engine.purse import change_purse, money
+from rules.engine.road.arrivals import be_put_in
+from rules.engine.road.boating import adrift_warning
+from rules.engine.road.caches import MOST_NOTES
 from rules.engine.status import clock_line, occupied, place_line
-from rules.engine.stores import container_name
-from rules.engine.waiting import LONGEST_WAIT
-from rules.engine.waking import break_off
 from rules.party.absence import keep_retired
 from rules.party.caching import offer_unmapped, true_caches
 from rules.party.coin import coins_meant, in_purse, sum_of

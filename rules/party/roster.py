@@ -20,11 +20,11 @@ from rules.core.scene import named_exactly, way_out_of_retirement
 from rules.core.state.character import Character
 from rules.core.state.party import AnyParty
 from rules.core.unused import refuse_if_given
-from rules.engine.awaited_rolls import RollsForErrand
 from rules.engine.game import GameScene
-from rules.engine.purse import pay_back
+from rules.engine.goods.purse import pay_back
+from rules.engine.goods.stores import appetite
+from rules.engine.pauses.awaited_rolls import RollsForErrand
 from rules.engine.status import occupied
-from rules.engine.stores import appetite
 from rules.party.absence import (
     back_from_the_bench,
     change_clock,

@@ -14,7 +14,7 @@ from rules.core.unused import refuse_if_given
 from rules.core.whose import WhichCharacter
 from rules.engine.body import afflict
 from rules.engine.game import GameScene
-from rules.engine.harm import notice_exhaustion
+from rules.engine.hardship.harm import notice_exhaustion
 from rules.party.coin import adjust_purse, is_the_purse
 from rules.party.items import check_whole, find_item, item_names
 from rules.party.supplies import MOST_OF_AN_ITEM, check_room

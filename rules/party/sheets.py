@@ -20,9 +20,9 @@ from rules.core.schema.sheet import Trait
 from rules.core.state.character import Character
 from rules.core.words import number, signed
 from rules.engine.body import stages_of
+from rules.engine.camping.orders import orders_line
 from rules.engine.checks import pick_up_dice
 from rules.engine.game import GameScene
-from rules.engine.orders import orders_line
 from rules.party.characters import LONGEST_SCORES, hand_over, invitations, unused_name
 from rules.party.scores import check_may_set, set_score
 from rules.party.typed_scores import read_scores

@@ -9,7 +9,7 @@ from rules.core.linked import linked
 from rules.core.names import fold
 from rules.core.refusal import Refusal
 from rules.engine.game import GameScene
-from rules.engine.raising import bereft_players
+from rules.engine.hardship.raising import bereft_players
 from rules.party.characters import enlist
 
 

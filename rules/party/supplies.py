@@ -21,14 +21,11 @@ from rules.core.state.character import Character
 from rules.core.switched_off import refuse_if_off
 from rules.core.unused import refuse_if_given
 from rules.core.words import counted, number
-from rules.engine.boating import vessel_lines, why_no_berth
 from rules.engine.body import needs_in_force
-from rules.engine.caches import found_here
 from rules.engine.game import GameScene
-from rules.engine.load_text import amount_of, load_line
-from rules.engine.needs import drink, eat
-from rules.engine.purse import change_purse, cost_of, money
-from rules.engine.stores import (
+from rules.engine.goods.load_text import amount_of, load_line
+from rules.engine.goods.purse import change_purse, cost_of, money
+from rules.engine.goods.stores import (
     appetite,
     container_name,
     containers_for,
@@ -40,6 +37,9 @@ from rules.engine.stores import (
     top_up,
     unboiled,
 )
+from rules.engine.hardship.needs import drink, eat
+from rules.engine.road.boating import vessel_lines, why_no_berth
+from rules.engine.road.caches import found_here
 from rules.party import bills
 from rules.party.animals import refuse_an_animal
 from rules.party.appraising import appraisal_line, appraise

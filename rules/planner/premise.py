@@ -17,13 +17,13 @@ from rules.core.refusal import Refusal
 from rules.core.state.party import Party
 from rules.core.units import Units, units_under
 from rules.core.words import counted, listed
-from rules.engine.arrivals import REPEATED
-from rules.engine.boating import adrift_warning
 from rules.engine.game import GameScene
-from rules.engine.load import load_of
-from rules.engine.load_text import goods_words, overload_warning, wheels_warning
-from rules.engine.overload import excess
-from rules.engine.road_orders import road_orders_line
+from rules.engine.goods.load import load_of
+from rules.engine.goods.load_text import goods_words, overload_warning, wheels_warning
+from rules.engine.road.arrivals import REPEATED
+from rules.engine.road.boating import adrift_warning
+from rules.engine.road.overload import excess
+from rules.engine.road.road_orders import road_orders_line
 from rules.engine.status import occupied
 from rules.engine.travel import plan_journey
 from rules.planner.guesswork import Corridor, corridor_along, likeliest_heading, straight_on

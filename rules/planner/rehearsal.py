@@ -18,10 +18,10 @@ from rules.core.game_time import day_of
 from rules.core.refusal import Refusal
 from rules.core.schema.tables import GameTables
 from rules.core.schema.values import STAPLES
-from rules.engine.decisions import decide
 from rules.engine.game import GameScene
-from rules.engine.legs import ROUNDING
+from rules.engine.pauses.decisions import decide
 from rules.engine.progress import carry_on
+from rules.engine.road.legs import ROUNDING
 from rules.engine.travel import set_out
 from rules.games.registry import GAMES
 from rules.planner.premise import MOST_DAYS, Premise

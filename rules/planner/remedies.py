@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rules.core.schema.values import STAPLES
 from rules.core.words import listed
 from rules.engine.game import GameScene
-from rules.engine.stores import kit
+from rules.engine.goods.stores import kit
 from rules.planner.rehearsal import Trial
 
 

@@ -5,8 +5,8 @@ from rules.core.game_time import DAY, HOUR, MORNING
 from rules.core.scene import Scene
 from rules.core.words import listed
 from rules.engine.extremes import tonights_low
+from rules.engine.goods.stores import gear_for_the_ground, protection_needed
 from rules.engine.seasons import is_lean
-from rules.engine.stores import gear_for_the_ground, protection_needed
 from rules.world.calendar.almanac import day_at
 from rules.world.daylight import daylight, is_under_the_sky
 from rules.world.looks import is_snow_lying, look_here

@@ -4,10 +4,10 @@ import math
 from collections.abc import Mapping
 
 from rules.core.scene import Scene
-from rules.engine.load import burden_in, load_of, load_with
-from rules.engine.load_text import against_capacity, weighed
-from rules.engine.purse import cost_of, money
-from rules.engine.stores import containers_for
+from rules.engine.goods.load import burden_in, load_of, load_with
+from rules.engine.goods.load_text import against_capacity, weighed
+from rules.engine.goods.purse import cost_of, money
+from rules.engine.goods.stores import containers_for
 
 
 def goods_for(scene: Scene, enough: Mapping[str, int]) -> dict[str, float]:

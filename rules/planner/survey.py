@@ -7,7 +7,7 @@ journeys are shared out and in whatever order they come back.
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from rules.engine.load import load_with
+from rules.engine.goods.load import load_with
 from rules.planner.outlook import Outlook, enough_for, outlook_of, safest, timely, troubles_saved
 from rules.planner.rehearsal import Outcome, Rehearsals, Trial
 from rules.planner.remedies import FORAGE, GUIDE, things_to_pack

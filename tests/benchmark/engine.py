@@ -19,7 +19,7 @@ from rules.core.dice.source import keyed_dice
 from rules.core.game_time import DAY
 from rules.core.grid import Coord
 from rules.core.hex import Hex
-from rules.engine.warnings import Shortage
+from rules.engine.road.warnings import Shortage
 from rules.games.registry import GAMES
 from rules.play import perform
 from rules.world.maps.generate import generate

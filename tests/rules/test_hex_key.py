@@ -16,7 +16,7 @@ from rules.core.actions.road import ChangeWeather, Travel
 from rules.core.actions.rolls import RollForTheAbsent
 from rules.core.events import PARTY, seen_by
 from rules.core.refusal import Refusal
-from rules.engine.arrivals import HexReached
+from rules.engine.road.arrivals import HexReached
 from rules.games.registry import GAMES
 from rules.planner.premise import premise_of
 from tests.rules.test_hex_parties import March

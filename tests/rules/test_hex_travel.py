@@ -17,7 +17,7 @@ from rules.core.grid import USUAL_GRID, Coord
 from rules.core.hex import Hex
 from rules.core.refusal import Refusal
 from rules.core.state.party import Place
-from rules.engine.decisions import offers_now
+from rules.engine.pauses.decisions import offers_now
 from rules.world.maps.editing import hex_names
 from rules.world.maps.knowledge import discover_site, known, look_around, place_names
 from rules.world.maps.routes import plot, route_hexes

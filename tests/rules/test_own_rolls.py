@@ -18,7 +18,7 @@ from rules.core.actions.rolls import AskForRoll, DropErrand, GiveRoll, RollForMe
 from rules.core.dice.source import keyed_dice
 from rules.core.events import GM, PARTY
 from rules.core.refusal import Refusal
-from rules.engine.awaited_rolls import Rolls
+from rules.engine.pauses.awaited_rolls import Rolls
 from tests.rules.laws.playing import party_in
 from tests.scripted import Game
 

@@ -33,7 +33,7 @@ from rules.core.game_time import DAY, HOUR
 from rules.core.grid import USUAL_GRID, Coord
 from rules.core.hex import Hex
 from rules.core.refusal import Refusal
-from rules.engine.decisions import offers_now
+from rules.engine.pauses.decisions import offers_now
 from rules.games.registry import GAMES
 from rules.party.sheets import ailments
 from rules.play import vocabulary

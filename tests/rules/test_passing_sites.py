@@ -6,7 +6,7 @@ from rules.core.actions.maps import PlaceParty
 from rules.core.actions.road import RollEncounter, SetScene, Travel
 from rules.core.grid import Coord
 from rules.core.hex import Hex
-from rules.engine.encounters import local
+from rules.engine.interruptions.encounters import local
 from rules.world.maps.knowledge import charted
 from tests.scripted import Game, replace_map
 

@@ -25,8 +25,8 @@ from rules.core.hex import Hex
 from rules.core.refusal import Refusal
 from rules.dreams.road import road_so_far
 from rules.engine.checks import try_task
-from rules.engine.encounters import draw_encounter, in_season
-from rules.engine.legs import HAPPENINGS
+from rules.engine.interruptions.encounters import draw_encounter, in_season
+from rules.engine.road.legs import HAPPENINGS
 from rules.engine.seasons import views_here
 from rules.games.registry import GAMES
 from rules.planner.premise import premise_of

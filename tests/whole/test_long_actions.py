@@ -70,7 +70,7 @@ def test_sixty_days_of_volcanic_heat_are_stored_as_a_summary(tmp_path):
 
 def test_the_writer_gives_up_a_long_wait_after_a_few_steps(fumes, monkeypatch):
     rolls = []
-    monkeypatch.setattr("rules.engine.exposure.face", lambda *roll: rolls.append(roll))
+    monkeypatch.setattr("rules.engine.hardship.exposure.face", lambda *roll: rolls.append(roll))
     before = fumes.records()
     assert isinstance(fumes._serve(fumes._request(GM, PassTime(60 * DAY))), Job)
     assert 0 < len(rolls) < 60 * 24 * 6 * 6 / 10

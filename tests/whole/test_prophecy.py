@@ -8,7 +8,7 @@ from bot.store import dreams
 from rules.core.dreams import Prophecy
 from rules.core.grid import Coord
 from rules.dreams.prophecy import remind_dreamers
-from rules.engine import foresight
+from rules.engine.interruptions import foresight
 from tests.scripted import ScriptedDice
 from tests.whole.direct import ANN, BO, GM, RIVER, Service, Upload
 

@@ -15,8 +15,8 @@ from rules.core.occasion import Occasion
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
 from rules.core.words import listed
-from rules.engine.dating import calendar_offers
 from rules.engine.status import status
+from rules.engine.time.dating import calendar_offers
 from rules.party.occasion_list import ALL_EVENTS, known_occasions
 from rules.world.calendar.almanac import Almanac, almanac_of
 from rules.world.calendar.day_names import DayNames

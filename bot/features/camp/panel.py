@@ -14,7 +14,7 @@ from rules.core.card import Card, Mood
 from rules.core.schema.tables import Parts
 from rules.core.state.character import Character
 from rules.core.state.night import Camp
-from rules.engine import camp_panel, evening
+from rules.engine.camping import camp_panel, evening
 from rules.engine.game import GameScene
 
 

@@ -27,9 +27,9 @@ from rules.core.linked import linked
 from rules.core.names import choose, names_of, tidy
 from rules.core.refusal import Refusal
 from rules.core.words import listed
-from rules.engine.dating import first_dating
 from rules.engine.game import Game
 from rules.engine.status import status
+from rules.engine.time.dating import first_dating
 from rules.games.registry import DEFAULT_GAME, GAMES
 
 MOST_CAMPAIGNS = 100

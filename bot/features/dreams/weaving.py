@@ -24,7 +24,7 @@ from rules.dreams.sleeper import Companion, Sleeper
 from rules.dreams.telling import Foretold
 from rules.dreams.threads import is_of_a_thread
 from rules.dreams.weave import Dream, recognise, weave
-from rules.engine.foresight import in_plain_words, things_to_come
+from rules.engine.interruptions.foresight import in_plain_words, things_to_come
 from rules.world.calendar.day_names import day_names
 
 

@@ -15,7 +15,7 @@ from rules.core.names import choose
 from rules.core.refusal import Refusal
 from rules.core.schema.values import STAPLES
 from rules.core.words import number
-from rules.engine.forage import why_pointless
+from rules.engine.errands.forage import why_pointless
 from rules.engine.free_checks import offered
 from rules.engine.game import GameScene
 from rules.party.items import names_on_hand

@@ -28,7 +28,7 @@ from rules.core.card import Card, Mood, Offer, Section
 from rules.core.events import GM, PARTY, Event, Marched, Subject, Told, seen_by
 from rules.core.game_time import day_of
 from rules.core.scene import IDS_PER_ACTION
-from rules.engine.decisions import offers_now
+from rules.engine.pauses.decisions import offers_now
 from rules.engine.status import status
 from rules.world.calendar.day_names import day_names
 from rules.world.maps.bearings import TRAIL_HEXES

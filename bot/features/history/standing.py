@@ -9,11 +9,11 @@ from bot.requests.context import PartyContext
 from bot.store import dreams, letters
 from rules.core.game_time import day_of
 from rules.core.words import counted, listed
-from rules.engine.decisions import waiting_lines
-from rules.engine.foresight import in_plain_words
 from rules.engine.game import GameScene
+from rules.engine.goods.stores import days_left
+from rules.engine.interruptions.foresight import in_plain_words
+from rules.engine.pauses.decisions import waiting_lines
 from rules.engine.status import occupied
-from rules.engine.stores import days_left
 from rules.party.sheets import ailments
 from rules.world.calendar.occasion_text import coming_text, dashboard_lines, opening
 from rules.world.calendar.occasions import occurrences

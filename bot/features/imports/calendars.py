@@ -21,7 +21,7 @@ from rules.core.card import Card, Mood, Offer, Section
 from rules.core.game_time import day_of
 from rules.core.schema.calendar import IMPORTED
 from rules.core.words import counted
-from rules.engine.dating import redate
+from rules.engine.time.dating import redate
 from rules.world.calendar.almanac import Almanac, almanac_of
 from rules.world.calendar.occasions import add_occasions, every_occasion, remove_occasion
 

@@ -25,10 +25,10 @@ from rules.core.linked import linked
 from rules.core.other_parties import scenes_of_all
 from rules.core.refusal import Refusal
 from rules.core.schema.tables import GameTables
-from rules.engine.awaited_rolls import forget_results
 from rules.engine.game import GameScene
 from rules.engine.overlays import PACK, tables_for, tables_with
-from rules.engine.pack_calendars import follow_pack
+from rules.engine.pauses.awaited_rolls import forget_results
+from rules.engine.time.pack_calendars import follow_pack
 from rules.party.refitting import check_sheets, losses, refit
 from rules.world.calendar.almanac import Almanac
 from rules.world.weather.basis import keeping_lived_weather

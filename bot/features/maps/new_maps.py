@@ -33,7 +33,7 @@ from rules.core.other_parties import scenes_of_all
 from rules.core.refusal import Refusal
 from rules.core.schema.places import Places
 from rules.core.words import counted
-from rules.engine.arrivals import be_put_in
+from rules.engine.road.arrivals import be_put_in
 from rules.world.maps.gazetteer import GAZETTEER, gazetteer_of
 from rules.world.maps.generate import generate, starting_hex
 from rules.world.maps.generation.key import with_key

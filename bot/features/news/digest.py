@@ -12,7 +12,7 @@ from rules.core.card import Card, Mood, Section
 from rules.core.events import GM, Changed, seen_by
 from rules.core.refusal import Refusal
 from rules.core.scene import IDS_PER_ACTION
-from rules.engine.decisions import awaited_role, offers_now, waiting_lines
+from rules.engine.pauses.decisions import awaited_role, offers_now, waiting_lines
 from rules.world.calendar.day_names import day_names
 
 

@@ -9,7 +9,7 @@ from bot.store.pings import Ping, Sent
 from bot.store.servers import PartyKey
 from rules.core.card import Card, Link, Mood, Offer
 from rules.core.scene import IDS_PER_ACTION
-from rules.engine.awaited import THE_GM, Awaited, awaited_now, in_public
+from rules.engine.pauses.awaited import THE_GM, Awaited, awaited_now, in_public
 
 MOST_MENTIONS = 80
 """So many fit in a message's 2,000 characters."""

@@ -7,7 +7,7 @@ from bot.store import letters, pings, servers
 from bot.store.letters import Letter, Route
 from bot.store.pings import Ping, Sent
 from bot.store.servers import PartyKey
-from rules.engine.awaited import THE_GM, awaited_now
+from rules.engine.pauses.awaited import THE_GM, awaited_now
 
 QUIET_SECONDS = 5 * 60
 """A table that has acted as lately as this is looking at the channel."""

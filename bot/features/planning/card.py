@@ -6,7 +6,7 @@ from rules.core.card import Card, File, Offer, Section
 from rules.core.names import names_of
 from rules.core.words import counted, number
 from rules.engine.game import GameScene
-from rules.engine.stores import container_name, containers_for, in_metric
+from rules.engine.goods.stores import container_name, containers_for, in_metric
 from rules.planner.outlook import RISKS, Outlook, risks_in_play
 from rules.planner.precision import odds
 from rules.planner.premise import MOST_DAYS, Premise

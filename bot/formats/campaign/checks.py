@@ -16,7 +16,7 @@ from rules.core.schema.calendar import IMPORTED, LAST_YEAR, LONGEST_YEAR
 from rules.core.schema.tables import GameTables
 from rules.core.state.character import Character
 from rules.core.state.party import MOST_CHARACTERS, MOST_RETIRED, Party
-from rules.engine.caches import MOST_AT_A_SITE, MOST_NOTES
+from rules.engine.road.caches import MOST_AT_A_SITE, MOST_NOTES
 from rules.party.parties import MOST_PARTIES
 from rules.party.supplies import MOST_OF_AN_ITEM
 from rules.roll_tables.collection import MOST_TABLES, USES

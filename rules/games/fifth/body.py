@@ -6,8 +6,8 @@ from rules.core.game_time import DAY, HOUR
 from rules.core.refusal import Refusal
 from rules.core.schema.harm import Harm
 from rules.core.words import counted
+from rules.engine.interruptions.setbacks import prolong
 from rules.engine.policies import Suffering
-from rules.engine.setbacks import prolong
 from rules.games.fifth import ordeals
 from rules.games.fifth.marching import speed_of
 from rules.games.fifth.meals import Meals

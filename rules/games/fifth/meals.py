@@ -1,8 +1,8 @@
 """The Exhaustion that comes of too little food or water."""
 
 from rules.engine.checks import try_task
-from rules.engine.harm import exhaust
-from rules.engine.portions import DAYS_WITHOUT, Rationing
+from rules.engine.hardship.harm import exhaust
+from rules.engine.hardship.portions import DAYS_WITHOUT, Rationing
 from rules.games.fifth.state import FifthScene, Hero
 
 

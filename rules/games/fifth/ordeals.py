@@ -6,7 +6,7 @@ from rules.core.schema.sheet import Trial
 from rules.core.words import counted
 from rules.engine.checks import attempt
 from rules.engine.hand import Goal
-from rules.engine.harm import exhaust, suffer
+from rules.engine.hardship.harm import exhaust, suffer
 from rules.games.fifth.state import FifthScene, Hero
 
 FEET_A_DIE = 10

@@ -7,10 +7,10 @@ from rules.core.game_time import DAY, HOUR, duration
 from rules.core.state.decision import Option
 from rules.core.state.night import RestUnderWay, Sleeper
 from rules.core.words import listed
+from rules.engine.goods.stores import running_short
+from rules.engine.interruptions.setbacks import prolong, start_again
 from rules.engine.policies import Resting
-from rules.engine.setbacks import prolong, start_again
-from rules.engine.stores import running_short
-from rules.engine.warnings import lacking_protection
+from rules.engine.road.warnings import lacking_protection
 from rules.games.fifth.state import FifthScene, Hero
 
 

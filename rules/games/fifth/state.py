@@ -6,10 +6,10 @@ from rules.core.game_time import MORNING
 from rules.core.state.character import Character
 from rules.core.state.party import Party
 from rules.engine.body import why_down
-from rules.engine.camp import plan_of
 from rules.engine.game import GameScene
-from rules.engine.portions import last_full
-from rules.engine.stores import appetite
+from rules.engine.goods.stores import appetite
+from rules.engine.hardship.portions import last_full
+from rules.engine.night.camp import plan_of
 from rules.games.fifth.schema import Spell, Tables
 
 

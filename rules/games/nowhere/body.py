@@ -8,7 +8,7 @@ from rules.core.state.decision import Decision, Option, Question
 from rules.core.words import counted, listed, signed
 from rules.engine.body import afflict, cure
 from rules.engine.checks import effects_on
-from rules.engine.death import subject_of
+from rules.engine.hardship.death import subject_of
 from rules.engine.policies import Suffering
 from rules.games.nowhere import ordeals
 from rules.games.nowhere.schema import harm as own

@@ -8,10 +8,10 @@ from rules.core.names import as_names, names_of
 from rules.core.refusal import Refusal
 from rules.core.state.night import Sleeper
 from rules.core.switched_off import refuse_if_off
-from rules.engine import camp_choices, evening
-from rules.engine.camp import plan_of
-from rules.engine.camp_panel import open_camp
-from rules.engine.orders import revise
+from rules.engine.camping import camp_choices, evening
+from rules.engine.camping.camp_panel import open_camp
+from rules.engine.camping.orders import revise
+from rules.engine.night.camp import plan_of
 from rules.engine.policies import Camping, Plan
 from rules.games.nowhere import menus, site
 from rules.games.nowhere.panel import panel

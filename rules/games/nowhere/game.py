@@ -5,8 +5,8 @@ from pathlib import Path
 
 from rules.core.actions.night import Choose
 from rules.core.names import as_names
+from rules.engine.camping.orders import choices_for
 from rules.engine.game import Game, Timer
-from rules.engine.orders import choices_for
 from rules.games import common
 from rules.games.nowhere import site
 from rules.games.nowhere.body import Hardship, warm_up

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from rules.core.game_time import HOUR
 from rules.core.schema.travel import Pace
 from rules.core.state.goods import Drawn
-from rules.engine.harm import exhaust
+from rules.engine.hardship.harm import exhaust
 from rules.engine.policies import Marching
 from rules.games.nowhere.state import NowhereScene
 

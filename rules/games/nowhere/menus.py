@@ -3,8 +3,8 @@
 from rules.core.actions.night import Choose
 from rules.core.card import Menu, Offer
 from rules.core.words import counted
-from rules.engine.camp import plan_of
-from rules.engine.orders import NONE
+from rules.engine.camping.orders import NONE
+from rules.engine.night.camp import plan_of
 from rules.games.nowhere.pastimes import patients, why_idle
 from rules.games.nowhere.schema.rest import Pastime
 from rules.games.nowhere.site import bars_mode

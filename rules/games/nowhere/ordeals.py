@@ -10,9 +10,9 @@ from rules.core.state.decision import Decision, Option, Question
 from rules.core.words import counted
 from rules.engine.body import able
 from rules.engine.checks import attempt, best_at
-from rules.engine.clock import lose_time, pass_time
-from rules.engine.death import ask_about_death, subject_of
 from rules.engine.hand import Goal
+from rules.engine.hardship.death import ask_about_death, subject_of
+from rules.engine.time.clock import lose_time, pass_time
 from rules.games.nowhere.schema.harm import Hazard, Trial
 from rules.games.nowhere.state import NowhereScene, Traveller
 

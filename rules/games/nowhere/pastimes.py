@@ -8,9 +8,9 @@ from rules.core.game_time import duration
 from rules.core.state.night import RestUnderWay
 from rules.core.words import counted
 from rules.engine.body import able, cure, why_down
-from rules.engine.camp import plan_of
 from rules.engine.checks import try_task
-from rules.engine.forage import search
+from rules.engine.errands.forage import search
+from rules.engine.night.camp import plan_of
 from rules.games.nowhere.state import WOUNDS, Campsite, NowhereScene, Traveller
 from rules.roll_tables.collection import stand_in
 from rules.world.maps.knowledge import discover_site, scout_around

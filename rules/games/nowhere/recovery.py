@@ -3,7 +3,7 @@
 from rules.core.state.night import RestUnderWay, Sleeper
 from rules.engine.body import afflict, cure
 from rules.engine.checks import try_task
-from rules.engine.harm import exhaust
+from rules.engine.hardship.harm import exhaust
 from rules.games.nowhere.schema.rest import Quality, Recovery, Spread
 from rules.games.nowhere.state import ATTRIBUTES, WOUNDS, NowhereScene, Traveller
 

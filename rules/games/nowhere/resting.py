@@ -16,8 +16,8 @@ from rules.core.state.night import RestKind, RestUnderWay, Sleeper
 from rules.core.unused import refuse_if_given
 from rules.core.words import listed
 from rules.engine.body import able, afflict, why_down
-from rules.engine.camp import is_dangerous, plan_of
 from rules.engine.checks import try_task
+from rules.engine.night.camp import is_dangerous, plan_of
 from rules.engine.policies import Plan, Resting, share_by
 from rules.games.nowhere.camping import ALL_NIGHT, USUAL
 from rules.games.nowhere.pastimes import do_downtime, work_on_project

@@ -8,13 +8,13 @@ from rules.core.game_time import HOUR
 from rules.core.refusal import Refusal
 from rules.core.switched_off import refuse_if_off
 from rules.engine.body import able
-from rules.engine.camp import is_dangerous
-from rules.engine.camp_panel import open_camp, redrawn
+from rules.engine.camping.camp_panel import open_camp, redrawn
 from rules.engine.checks import best_at, try_task
-from rules.engine.clock import pass_time, run_errand
-from rules.engine.sleep import is_time_to_sleep, usual_bedtime
-from rules.engine.stores import boil
-from rules.engine.water import spare_hand
+from rules.engine.errands.water import spare_hand
+from rules.engine.goods.stores import boil
+from rules.engine.night.camp import is_dangerous
+from rules.engine.night.sleep import is_time_to_sleep, usual_bedtime
+from rules.engine.time.clock import pass_time, run_errand
 from rules.games.nowhere.state import Campsite, NowhereScene, Traveller
 from rules.world.weather.sky import sky_at
 

@@ -9,16 +9,16 @@ from rules.core.names import as_names, choose
 from rules.core.schema.sheet import Effect, Effects
 from rules.core.switched_off import refuse_if_off
 from rules.core.words import number
-from rules.engine import camp_choices, evening
-from rules.engine.boating import is_crewed
 from rules.engine.body import able
-from rules.engine.camp_panel import open_camp
+from rules.engine.camping import camp_choices, evening
+from rules.engine.camping.camp_panel import open_camp
 from rules.engine.checks import best_at, goal_of, try_task
+from rules.engine.goods.stores import daily_need
 from rules.engine.hand import Goal
-from rules.engine.needs import is_supper_owed
+from rules.engine.hardship.needs import is_supper_owed
 from rules.engine.policies import Camping
+from rules.engine.road.boating import is_crewed
 from rules.engine.seasons import for_the_season
-from rules.engine.stores import daily_need
 from rules.games.wwn.state import Adventurer, Bivouac, CrawlScene
 from rules.world.weather.sky import sky_at
 

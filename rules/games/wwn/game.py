@@ -4,8 +4,8 @@ from functools import partial
 from pathlib import Path
 
 from rules.core.actions.night import Choose
+from rules.engine.camping.orders import choices_for
 from rules.engine.game import Game
-from rules.engine.orders import choices_for
 from rules.games import common
 from rules.games.wwn import options
 from rules.games.wwn.camping import Bivouacking, choose_part

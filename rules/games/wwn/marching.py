@@ -11,11 +11,11 @@ from rules.core.grid import BOOK_HEX_MILES
 from rules.core.state.goods import Drawn
 from rules.engine.body import able
 from rules.engine.checks import aptitude, best_at, try_task
-from rules.engine.death import ask_about_death
-from rules.engine.encounters import draw, in_season
-from rules.engine.forage import search
+from rules.engine.errands.forage import search
+from rules.engine.errands.sites import look_for_sites
+from rules.engine.hardship.death import ask_about_death
+from rules.engine.interruptions.encounters import draw, in_season
 from rules.engine.policies import Gathering, Marching
-from rules.engine.sites import look_for_sites
 from rules.games.wwn.schema import Pace
 from rules.games.wwn.state import CrawlScene
 from rules.world.daylight import is_dark

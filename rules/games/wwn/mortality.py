@@ -4,8 +4,8 @@ from typing import Literal
 
 from rules.core.state.decision import Option, Question
 from rules.engine.body import afflict
-from rules.engine.death import Dying, subject_of
 from rules.engine.game import GameScene
+from rules.engine.hardship.death import Dying, subject_of
 from rules.games.wwn.state import Adventurer
 
 

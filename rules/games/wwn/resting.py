@@ -12,9 +12,9 @@ from rules.core.state.night import RestKind, RestUnderWay, Sleeper
 from rules.core.unused import refuse_if_given
 from rules.core.words import listed
 from rules.engine.body import able, cure
-from rules.engine.camp import is_dangerous
 from rules.engine.checks import best_at
-from rules.engine.needs import day_begun
+from rules.engine.hardship.needs import day_begun
+from rules.engine.night.camp import is_dangerous
 from rules.engine.policies import Resting
 from rules.games.wwn.options import OPTIONS, rest_menus
 from rules.games.wwn.state import Adventurer, CrawlScene

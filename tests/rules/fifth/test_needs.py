@@ -7,7 +7,7 @@ import pytest
 from rules.core.actions.night import Choose, MakeCamp, OrderCharacter, Ready
 from rules.core.actions.people import CreateCharacter, UseSupplies
 from rules.core.actions.road import PassTime, Travel
-from rules.engine.portions import share_out
+from rules.engine.hardship.portions import share_out
 from tests.rules.fifth.playing import (
     DAY,
     add_mount,

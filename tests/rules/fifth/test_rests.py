@@ -7,7 +7,7 @@ from rules.core.actions.night import Interrupt, MakeCamp, Rest
 from rules.core.actions.road import EnterDungeon, PassTime, SetScene, Travel
 from rules.core.refusal import Refusal
 from rules.core.schema.harm import Harm
-from rules.engine.harm import suffer
+from rules.engine.hardship.harm import suffer
 from tests.rules.fifth.playing import DAY, HOUR, both_editions, party, set_exhaustion
 
 

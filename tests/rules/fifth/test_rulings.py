@@ -5,7 +5,7 @@ import pytest
 from rules.core.actions.night import Rest
 from rules.core.actions.road import FaceHazard, Forage, Track, Travel
 from rules.core.schema.harm import Harm
-from rules.engine.harm import suffer
+from rules.engine.hardship.harm import suffer
 from tests.rules.fifth.playing import HOUR, night_on, party, set_exhaustion
 
 

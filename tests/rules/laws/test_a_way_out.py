@@ -10,7 +10,7 @@ from rules.core.actions.people import Outfit
 from rules.core.actions.road import Answer, LeaveDungeon, Travel
 from rules.core.actions.rolls import RollForMe, RollForTheAbsent, SayHowItWent
 from rules.core.refusal import Refusal
-from rules.engine.decisions import offers_now
+from rules.engine.pauses.decisions import offers_now
 from tests.rules.laws.playing import actions, attempt, everywhere, party_in, seeds
 
 MOST_PRESSES = 150

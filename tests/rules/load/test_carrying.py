@@ -18,7 +18,7 @@ from rules.core.actions.people import (
 )
 from rules.core.actions.road import ExplainRule, Forage, SetHouseRule, SetScene, Travel
 from rules.core.refusal import Refusal
-from rules.engine.load import load_of, weight_of
+from rules.engine.goods.load import load_of, weight_of
 from rules.games.registry import GAMES
 from rules.planner.premise import premise_of
 from rules.planner.rehearsal import Rehearsals, Trial

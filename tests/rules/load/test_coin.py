@@ -14,7 +14,7 @@ from rules.core.actions.people import (
     UseSupplies,
 )
 from rules.core.refusal import Refusal
-from rules.engine.purse import price_of
+from rules.engine.goods.purse import price_of
 from tests.rules.load.playing import offered, party, split_off, supplies, text_of
 
 

@@ -7,8 +7,8 @@ from rules.core.actions.road import Answer, FaceHazard, PassTime, SetScene, Trav
 from rules.core.events import Rolled
 from rules.core.game_time import HOUR
 from rules.core.refusal import Refusal
-from rules.engine.decisions import offers_now, waiting_lines
 from rules.engine.overlays import overlaid
+from rules.engine.pauses.decisions import offers_now, waiting_lines
 from rules.games.registry import GAMES
 from rules.play import perform
 from tests.scripted import Game

@@ -26,7 +26,7 @@ from rules.core.dice.source import keyed_dice
 from rules.core.events import Changed
 from rules.core.game_time import DAY, HOUR, day_of
 from rules.core.refusal import Refusal
-from rules.engine.clock import pass_time
+from rules.engine.time.clock import pass_time
 from rules.games.registry import GAMES
 from tests.scripted import Game, ScriptedDice
 

@@ -16,7 +16,7 @@ from rules.core.actions.road import ChangeWeather, Check, Forage, PassTime, SetS
 from rules.core.dice.source import keyed_dice
 from rules.core.game_time import HOUR
 from rules.core.refusal import Refusal
-from rules.engine.decisions import offers_now
+from rules.engine.pauses.decisions import offers_now
 from tests.scripted import Game
 
 

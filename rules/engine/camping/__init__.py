@@ -1,0 +1,1 @@
+"""`/camp` and `/rest`: what the players choose before they lie down."""

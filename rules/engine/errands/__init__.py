@@ -1,0 +1,1 @@
+"""Searching for food, water, fuel, tracks and sites."""

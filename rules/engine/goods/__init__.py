@@ -1,0 +1,1 @@
+"""Stores, their weight and their price."""

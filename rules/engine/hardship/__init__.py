@@ -1,0 +1,1 @@
+"""Want, weather and wounds, and what they do to a body."""

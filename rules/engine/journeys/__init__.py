@@ -1,0 +1,1 @@
+"""Days of marching, with the nights between."""

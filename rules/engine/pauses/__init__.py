@@ -1,0 +1,1 @@
+"""Play that waits for someone's choice or roll."""

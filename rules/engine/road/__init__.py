@@ -1,0 +1,1 @@
+"""A day's march, and all that slows or stops it."""

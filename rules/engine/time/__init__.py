@@ -1,0 +1,1 @@
+"""The clock, what falls due on it, and the date."""
