@@ -26,9 +26,9 @@ from rules.engine.hardship.storms import LONGEST_SET_HOURS
 from rules.engine.night.waiting import LONGEST_WAIT
 from rules.engine.road.hazards import HIGHEST_CLIFF, LONGEST_EXPOSURE
 from rules.engine.travel import MOST_DAYS, MOST_MILES
-from rules.party.characters import LONGEST_SCORES
-from rules.party.coin import MOST_COINS
-from rules.party.supplies import MOST_OF_AN_ITEM
+from rules.party.goods.coin import MOST_COINS
+from rules.party.goods.supplies import MOST_OF_AN_ITEM
+from rules.party.people.characters import LONGEST_SCORES
 from rules.planner import premise
 from rules.world.calendar.typed_dates import LONGEST_DATE
 from rules.world.maps.editing import WIDEST_REVEAL

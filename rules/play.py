@@ -27,24 +27,16 @@ from rules.engine.time import dating
 from rules.engine.weather import looking as weather
 from rules.engine.weather import weather_orders
 from rules.party import (
-    bills,
-    caching,
-    characters,
-    coin,
     dashboard,
     dream_plans,
     explain,
     house_rules,
-    items,
     occasion_list,
     occasions,
     parties,
-    roster,
-    scores,
-    sheets,
-    stand_ins,
-    supplies,
 )
+from rules.party.goods import bills, caching, coin, items, supplies
+from rules.party.people import characters, roster, scores, sheets, stand_ins
 from rules.roll_tables import collection
 from rules.world.maps import editing, hearsay, key_form, painting, revealing, scale
 from rules.world.maps.compass import compass

@@ -18,10 +18,10 @@ from rules.engine.goods.load_text import overload_warning
 from rules.engine.road.road_orders import road_orders_line, standing_pace
 from rules.engine.status import clock_line, place_line
 from rules.engine.weather.weather_text import in_brief
-from rules.party.characters import claim_menus
-from rules.party.roster import bench_menus
-from rules.party.sheets import ailments
-from rules.party.supplies import staple_lines
+from rules.party.goods.supplies import staple_lines
+from rules.party.people.characters import claim_menus
+from rules.party.people.roster import bench_menus
+from rules.party.people.sheets import ailments
 from rules.world.calendar.day_text import today_lines
 from rules.world.calendar.occasion_text import dashboard_lines
 from rules.world.daylight import icon_at

@@ -41,11 +41,11 @@ from rules.engine.road.arrivals import be_put_in
 from rules.engine.road.boating import adrift_warning
 from rules.engine.road.caches import MOST_NOTES
 from rules.engine.status import clock_line, occupied, place_line
-from rules.party.absence import keep_retired
-from rules.party.caching import offer_unmapped, true_caches
-from rules.party.coin import coins_meant, in_purse, sum_of
-from rules.party.items import item_names
-from rules.party.supplies import in_stock, staple_lines
+from rules.party.goods.caching import offer_unmapped, true_caches
+from rules.party.goods.coin import coins_meant, in_purse, sum_of
+from rules.party.goods.items import item_names
+from rules.party.goods.supplies import in_stock, staple_lines
+from rules.party.people.absence import keep_retired
 from rules.world.calendar.day_names import day_names
 from rules.world.maps.bearings import put_right
 from rules.world.maps.gazetteer import map_start

@@ -35,7 +35,7 @@ from rules.core.hex import Hex
 from rules.core.refusal import Refusal
 from rules.engine.pauses.decisions import offers_now
 from rules.games.registry import GAMES
-from rules.party.sheets import ailments
+from rules.party.people.sheets import ailments
 from rules.play import vocabulary
 from tests.rules.laws.playing import dry_lands, see_through
 from tests.scripted import ALL_OFF, Game, replace_map

@@ -18,8 +18,8 @@ from rules.core.words import number
 from rules.engine.errands.forage import why_pointless
 from rules.engine.free_checks import offered
 from rules.engine.game import GameScene
-from rules.party.items import names_on_hand
-from rules.party.scores import markable
+from rules.party.goods.items import names_on_hand
+from rules.party.people.scores import markable
 
 LONGEST_AMOUNT = 20
 MOST_ITEMS = 100

@@ -14,7 +14,7 @@ from rules.engine.goods.stores import days_left
 from rules.engine.interruptions.foresight import in_plain_words
 from rules.engine.pauses.decisions import waiting_lines
 from rules.engine.status import occupied
-from rules.party.sheets import ailments
+from rules.party.people.sheets import ailments
 from rules.world.calendar.occasion_text import coming_text, dashboard_lines, opening
 from rules.world.calendar.occasions import occurrences
 from rules.world.maps.hearsay import outline, title_of

@@ -29,7 +29,7 @@ from rules.engine.game import GameScene
 from rules.engine.overlays import PACK, tables_for, tables_with
 from rules.engine.pauses.awaited_rolls import forget_results
 from rules.engine.time.pack_calendars import follow_pack
-from rules.party.refitting import check_sheets, losses, refit
+from rules.party.people.refitting import check_sheets, losses, refit
 from rules.world.calendar.almanac import Almanac
 from rules.world.weather.basis import keeping_lived_weather
 

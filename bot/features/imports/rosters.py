@@ -16,8 +16,8 @@ from rules.core.refusal import Refusal
 from rules.core.schema.sheet import Trait
 from rules.core.state.party import MOST_CHARACTERS
 from rules.core.words import counted, listed
-from rules.party.characters import KINDS, claim_menus, enlist
-from rules.party.typed_scores import as_on_the_sheet, example_scores, readable_traits
+from rules.party.people.characters import KINDS, claim_menus, enlist
+from rules.party.people.typed_scores import as_on_the_sheet, example_scores, readable_traits
 
 
 class Recruit(Action, role=Role.GM, press=Press.NEVER):

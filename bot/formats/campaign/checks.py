@@ -17,8 +17,8 @@ from rules.core.schema.tables import GameTables
 from rules.core.state.character import Character
 from rules.core.state.party import MOST_CHARACTERS, MOST_RETIRED, Party
 from rules.engine.road.caches import MOST_AT_A_SITE, MOST_NOTES
+from rules.party.goods.supplies import MOST_OF_AN_ITEM
 from rules.party.parties import MOST_PARTIES
-from rules.party.supplies import MOST_OF_AN_ITEM
 from rules.roll_tables.collection import MOST_TABLES, USES
 from rules.roll_tables.rolling import possible_totals
 from rules.world.calendar.almanac import kept_calendar

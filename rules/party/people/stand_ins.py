@@ -10,7 +10,7 @@ from rules.core.names import fold
 from rules.core.refusal import Refusal
 from rules.engine.game import GameScene
 from rules.engine.hardship.raising import bereft_players
-from rules.party.characters import enlist
+from rules.party.people.characters import enlist
 
 
 def roll(scene: GameScene, _: RollStandIn) -> Card:

@@ -15,9 +15,9 @@ from rules.core.whose import WhichCharacter
 from rules.engine.body import afflict
 from rules.engine.game import GameScene
 from rules.engine.hardship.harm import notice_exhaustion
-from rules.party.coin import adjust_purse, is_the_purse
-from rules.party.items import check_whole, find_item, item_names
-from rules.party.supplies import MOST_OF_AN_ITEM, check_room
+from rules.party.goods.coin import adjust_purse, is_the_purse
+from rules.party.goods.items import check_whole, find_item, item_names
+from rules.party.goods.supplies import MOST_OF_AN_ITEM, check_room
 
 EVERYONE = "everyone"
 _AMOUNT = re.compile(r"([-+=]?)\s*(-?\d{1,6}(?:\.(?:0|25|5|75)0?)?)", re.ASCII)

@@ -10,7 +10,7 @@ from rules.core.state.character import Character
 from rules.engine.game import GameScene
 from rules.engine.goods.load import capacity_of
 from rules.engine.goods.load_text import weighed
-from rules.party.items import find_item, phrases_in
+from rules.party.goods.items import find_item, phrases_in
 
 
 def _animal_called(scene: GameScene, typed: str) -> Animal | None:

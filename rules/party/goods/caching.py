@@ -21,9 +21,9 @@ from rules.engine.goods.load_text import amount_of, item_name
 from rules.engine.goods.purse import money
 from rules.engine.road import caches
 from rules.engine.status import TAKE_THE_CACHE
-from rules.party.coin import coin_meant, coin_names, in_purse, is_the_purse, sum_of
-from rules.party.items import check_whole, find_item, names_on_hand
-from rules.party.supplies import MOST_KINDS, check_amount, check_limits, in_stock
+from rules.party.goods.coin import coin_meant, coin_names, in_purse, is_the_purse, sum_of
+from rules.party.goods.items import check_whole, find_item, names_on_hand
+from rules.party.goods.supplies import MOST_KINDS, check_amount, check_limits, in_stock
 from rules.world.calendar.day_names import day_names
 from rules.world.maps.knowledge import name_of
 

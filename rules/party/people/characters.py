@@ -26,11 +26,11 @@ from rules.engine.goods.purse import money
 from rules.engine.goods.stores import appetite
 from rules.engine.hardship.death import bury
 from rules.engine.hardship.raising import is_past_raising
-from rules.party.absence import back_from_the_bench
-from rules.party.animals import capacity_line, mount_scores
-from rules.party.packs import unpack
-from rules.party.scores import EVERYONE, check_may_set, new_scores
-from rules.party.typed_scores import example_scores, read_scores
+from rules.party.goods.animals import capacity_line, mount_scores
+from rules.party.goods.belongings import unpack
+from rules.party.people.absence import back_from_the_bench
+from rules.party.people.scores import EVERYONE, check_may_set, new_scores
+from rules.party.people.typed_scores import example_scores, read_scores
 
 KINDS = as_names(get_args(Kind))
 MOST_PER_PLAYER = 10

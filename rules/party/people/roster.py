@@ -25,7 +25,8 @@ from rules.engine.goods.purse import pay_back
 from rules.engine.goods.stores import appetite
 from rules.engine.pauses.awaited_rolls import RollsForErrand
 from rules.engine.status import occupied
-from rules.party.absence import (
+from rules.party.goods.belongings import bring_pack_back, leave_pack_behind, pack_up
+from rules.party.people.absence import (
     back_from_the_bench,
     change_clock,
     check_dodges_nothing,
@@ -35,8 +36,7 @@ from rules.party.absence import (
     leave_play,
     welcome_back,
 )
-from rules.party.characters import check_has_room
-from rules.party.packs import bring_pack_back, leave_pack_behind, pack_up
+from rules.party.people.characters import check_has_room
 
 
 def bench(scene: GameScene, action: Bench) -> Card:

@@ -40,11 +40,11 @@ from rules.engine.goods.stores import (
 from rules.engine.hardship.needs import drink, eat
 from rules.engine.road.boating import vessel_lines, why_no_berth
 from rules.engine.road.caches import found_here
-from rules.party import bills
-from rules.party.animals import refuse_an_animal
-from rules.party.appraising import appraisal_line, appraise
-from rules.party.coin import coins_meant, in_purse, receive, sum_of
-from rules.party.items import (
+from rules.party.goods import bills
+from rules.party.goods.animals import refuse_an_animal
+from rules.party.goods.appraising import appraisal_line, appraise
+from rules.party.goods.coin import coins_meant, in_purse, receive, sum_of
+from rules.party.goods.items import (
     check_in_play,
     check_whole,
     days_named_in,
@@ -53,7 +53,7 @@ from rules.party.items import (
     item_names,
     names_on_hand,
 )
-from rules.party.load_sheet import load_section
+from rules.party.goods.load_sheet import load_section
 
 MOST_OF_AN_ITEM = 100_000
 MOST_KINDS = 200

@@ -23,7 +23,7 @@ from rules.engine.goods.load_text import (
 )
 from rules.engine.goods.purse import money
 from rules.engine.road.overload import is_leading_mounts
-from rules.party.items import names_on_hand
+from rules.party.goods.items import names_on_hand
 
 MOST_HEAVY = 3
 

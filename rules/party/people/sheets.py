@@ -23,9 +23,9 @@ from rules.engine.body import stages_of
 from rules.engine.camping.orders import orders_line
 from rules.engine.checks import pick_up_dice
 from rules.engine.game import GameScene
-from rules.party.characters import LONGEST_SCORES, hand_over, invitations, unused_name
-from rules.party.scores import check_may_set, set_score
-from rules.party.typed_scores import read_scores
+from rules.party.people.characters import LONGEST_SCORES, hand_over, invitations, unused_name
+from rules.party.people.scores import check_may_set, set_score
+from rules.party.people.typed_scores import read_scores
 from rules.world.calendar.day_names import day_names
 
 _HEADINGS = {"attribute": "Attributes", "skill": "Skills", "pool": "Reserves", "quirk": "Quirks"}

@@ -11,7 +11,7 @@ from rules.core.state.goods import MOST_COIN
 from rules.core.words import TYPED_NUMBER
 from rules.engine.game import GameScene
 from rules.engine.goods.purse import change_purse, money
-from rules.party.items import find_item
+from rules.party.goods.items import find_item
 
 PURSE = "purse"
 MOST_COINS = 1_000_000

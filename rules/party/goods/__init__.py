@@ -1,0 +1,1 @@
+"""`/supplies`: stores, coin, animals and caches."""

@@ -1,0 +1,1 @@
+"""`/character`: joining, leaving, and each one's sheet."""
