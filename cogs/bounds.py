@@ -31,7 +31,7 @@ from rules.party.goods.supplies import MOST_OF_AN_ITEM
 from rules.party.people.characters import LONGEST_SCORES
 from rules.planner import premise
 from rules.world.calendar.typed_dates import LONGEST_DATE
-from rules.world.maps.editing import WIDEST_REVEAL
+from rules.world.maps.authoring.editing import WIDEST_REVEAL
 from rules.world.maps.generate import LARGEST_SIDE, SMALLEST_SIDE
 from rules.world.weather.set_by_gm import LONGEST_SPELL
 

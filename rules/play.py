@@ -38,10 +38,11 @@ from rules.party import (
 from rules.party.goods import bills, caching, coin, items, supplies
 from rules.party.people import characters, roster, scores, sheets, stand_ins
 from rules.roll_tables import collection
-from rules.world.maps import editing, hearsay, key_form, painting, revealing, scale
-from rules.world.maps.compass import compass
+from rules.world.maps import hearsay
+from rules.world.maps.authoring import editing, key_form, painting, revealing, scale
+from rules.world.maps.crossing.compass import compass
+from rules.world.maps.crossing.trails import AGES, GROUNDS
 from rules.world.maps.knowledge import place_names
-from rules.world.maps.trails import AGES, GROUNDS
 
 RULES: Mapping[type[Action], Callable[[GameScene, Any], Card]] = {
     road.Travel: travel.travel,

@@ -12,8 +12,8 @@ from rules.engine.overlays import PACK, tables_with
 from rules.games.registry import GAMES
 from rules.play import perform
 from rules.world.calendar.day_names import COUNTED
+from rules.world.maps.authoring.survey import check_playable, move_to_map, survey_of
 from rules.world.maps.gazetteer import GAZETTEER, gazetteer_of
-from rules.world.maps.survey import check_playable, move_to_map, survey_of
 from rules.world.weather.fronts import FRONT_DICE
 from rules.world.weather.periods import day_of_period, period_of
 from rules.world.weather.table import SKY_DICE

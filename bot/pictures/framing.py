@@ -11,8 +11,8 @@ from rules.core.grid import Coord
 from rules.core.names import names_of
 from rules.core.refusal import Refusal
 from rules.engine.game import GameScene
-from rules.world.maps.bearings import true_trail
-from rules.world.maps.editing import check_has_map, true_hex
+from rules.world.maps.authoring.editing import check_has_map, true_hex
+from rules.world.maps.crossing.bearings import true_trail
 from rules.world.maps.hex_notes import notes_on_map
 from rules.world.maps.knowledge import find_hex, known, known_coords, knows_the_look_of, position_of
 from rules.world.maps.routes import route_hexes

@@ -22,10 +22,10 @@ from rules.engine.progress import resume
 from rules.engine.road.arrivals import be_put_in
 from rules.engine.road.warnings import relentless, unprotected
 from rules.engine.status import place_line
-from rules.world.maps.editing import choose_climate, choose_domain, true_hex
-from rules.world.maps.first_placing import withdraw_start
+from rules.world.maps.authoring.editing import choose_climate, choose_domain, true_hex
+from rules.world.maps.authoring.first_placing import withdraw_start
+from rules.world.maps.crossing.movement import put_on_map
 from rules.world.maps.knowledge import whereabouts
-from rules.world.maps.movement import put_on_map
 
 
 def set_scene(scene: GameScene, action: SetScene) -> Card:

@@ -25,7 +25,7 @@ from rules.engine.road.boating import has_sea_room
 from rules.engine.road.legs import ROUNDING, crossing, miles_to_next_hex
 from rules.engine.road.road_orders import pace_to_fall_back_on, road_orders_line, standing_pace
 from rules.world.daylight import is_night
-from rules.world.maps.movement import set_course
+from rules.world.maps.crossing.movement import set_course
 
 MOST_DAYS = 60
 MOST_MILES = 1500

@@ -47,7 +47,9 @@ from rules.party.goods.items import item_names
 from rules.party.goods.supplies import in_stock, staple_lines
 from rules.party.people.absence import keep_retired
 from rules.world.calendar.day_names import day_names
-from rules.world.maps.bearings import put_right
+from rules.world.maps.crossing.bearings import put_right
+from rules.world.maps.crossing.movement import put_on_map, take_off_map
+from rules.world.maps.crossing.passages import note_passage
 from rules.world.maps.gazetteer import map_start
 from rules.world.maps.hex_notes import copy_notes
 from rules.world.maps.knowledge import (
@@ -59,8 +61,6 @@ from rules.world.maps.knowledge import (
     observe,
     second_hand,
 )
-from rules.world.maps.movement import put_on_map, take_off_map
-from rules.world.maps.passages import note_passage
 from rules.world.weather.ground import LOOK_BACK
 from rules.world.weather.periods import period_of
 from rules.world.weather.set_by_gm import share_changes

@@ -37,11 +37,11 @@ from rules.planner.season import (
 from rules.world.calendar.day_names import day_names
 from rules.world.calendar.occasions import public_deadlines
 from rules.world.fleet import AFLOAT, craft_for, fleet_of, lack_of_room, vessel_names
-from rules.world.maps.compass import heading_named
+from rules.world.maps.crossing.compass import heading_named
+from rules.world.maps.crossing.movement import check_way_is_open, course_to, refuse_two_courses
 from rules.world.maps.currents import downstream_as_drawn
 from rules.world.maps.gazetteer import find_goal
 from rules.world.maps.knowledge import name_of, position_of
-from rules.world.maps.movement import check_way_is_open, course_to, refuse_two_courses
 from rules.world.maps.routes import FARTHEST, guessed_roads, route_hexes
 
 T = TypeVar("T")

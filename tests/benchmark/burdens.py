@@ -5,7 +5,7 @@ from contextlib import closing
 from dataclasses import replace
 from itertools import product
 
-from rules.world.maps.painting import MOST_AT_ONCE
+from rules.world.maps.authoring.painting import MOST_AT_ONCE
 from tests.benchmark.plans import finished
 from tests.benchmark.stock import hex_key, painting, plains
 from tests.docs.schemas import DOCS

@@ -15,9 +15,9 @@ from rules.core.game_time import DAY, HOUR
 from rules.core.grid import Coord, Grid
 from rules.core.hex import Hex
 from rules.core.refusal import Refusal
+from rules.world.maps.crossing.passages import PASSAGES_KEPT
+from rules.world.maps.crossing.trails import Spoor, real_trail
 from rules.world.maps.knowledge import known
-from rules.world.maps.passages import PASSAGES_KEPT
-from rules.world.maps.trails import Spoor, real_trail
 from rules.world.weather.sky import sky_now
 from tests.scripted import Game, replace_map
 

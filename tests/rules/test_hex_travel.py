@@ -18,7 +18,7 @@ from rules.core.hex import Hex
 from rules.core.refusal import Refusal
 from rules.core.state.party import Place
 from rules.engine.pauses.decisions import offers_now
-from rules.world.maps.editing import hex_names
+from rules.world.maps.authoring.editing import hex_names
 from rules.world.maps.knowledge import discover_site, known, look_around, place_names
 from rules.world.maps.routes import plot, route_hexes
 from tests.scripted import Game, replace_map

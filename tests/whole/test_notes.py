@@ -5,7 +5,7 @@ import pytest
 
 from bot.features.notes import writing
 from rules.core.grid import Coord
-from rules.world.maps.bearings import note_step
+from rules.world.maps.crossing.bearings import note_step
 from rules.world.maps.knowledge import look_around
 from tests.whole.direct import (
     ANN,

@@ -14,7 +14,7 @@ from bot.formats.campaign.layout import checksum, sealed_part
 from bot.pictures.framing import journey_view
 from bot.store import bulk, servers, undo
 from rules.core.grid import Coord
-from rules.world.maps.bearings import chart_the_truth
+from rules.world.maps.crossing.bearings import chart_the_truth
 from rules.world.maps.knowledge import known, look_around
 from tests.map_pictures import HexPicture, has_planted, saved
 from tests.whole.direct import ANN, BO, CY, GM, RIVER, SPARE, Service, Upload, User

@@ -31,7 +31,7 @@ from rules.core.scene import IDS_PER_ACTION
 from rules.engine.pauses.decisions import offers_now
 from rules.engine.status import status
 from rules.world.calendar.day_names import day_names
-from rules.world.maps.bearings import TRAIL_HEXES
+from rules.world.maps.crossing.bearings import TRAIL_HEXES
 
 MOST_ACTIONS = 400
 MOST_STRANDS = 8

@@ -21,7 +21,7 @@ from rules.core.hex import Hex
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
 from rules.core.words import counted
-from rules.world.maps.key import Key, clashes, on_the_map, write_key
+from rules.world.maps.authoring.key import Key, clashes, on_the_map, write_key
 
 _DRAFT = TypeAdapter(Key)
 _NOT_WAITING = "That key is no longer waiting. Import it again."

@@ -22,7 +22,7 @@ from rules.core.card import Card, Offer
 from rules.core.hex import Hex
 from rules.core.linked import linked
 from rules.core.refusal import Refusal
-from rules.world.maps.survey import survey_of
+from rules.world.maps.authoring.survey import survey_of
 
 
 class KeepGroups(Action, role=Role.GM, press=Press.NEVER, any_party=True):

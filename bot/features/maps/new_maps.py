@@ -34,12 +34,12 @@ from rules.core.refusal import Refusal
 from rules.core.schema.places import Places
 from rules.core.words import counted
 from rules.engine.road.arrivals import be_put_in
+from rules.world.maps.authoring.survey import Survey, check_playable, move_to_map, survey_of
 from rules.world.maps.gazetteer import GAZETTEER, gazetteer_of
 from rules.world.maps.generate import generate, starting_hex
 from rules.world.maps.generation.key import with_key
 from rules.world.maps.knowledge import whereabouts
 from rules.world.maps.local_talk import opening, somewhere_to_go
-from rules.world.maps.survey import Survey, check_playable, move_to_map, survey_of
 
 LARGEST_MAP_FILE = 8 * MEGABYTE
 _DRAFT = TypeAdapter(tuple[Grid, list[tuple[Coord, Hex]]])

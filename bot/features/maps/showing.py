@@ -26,7 +26,7 @@ from rules.core.grid import Coord, Grid
 from rules.core.hex import Hex
 from rules.engine.game import GameScene
 from rules.engine.status import status
-from rules.world.maps.editing import check_has_map
+from rules.world.maps.authoring.editing import check_has_map
 from rules.world.maps.hearsay import things_to_read
 from rules.world.maps.hex_notes import note_lines
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from bot.formats.hex_key.parts import Part
 from bot.formats.tables.draft import some
 from bot.formats.tables.limits import check_limit
-from rules.world.maps.key import MOST_KEYED
+from rules.world.maps.authoring.key import MOST_KEYED
 
 
 @dataclass(slots=True)

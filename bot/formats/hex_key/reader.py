@@ -15,7 +15,7 @@ from bot.formats.tables.lines import Line, clean, split_lines
 from bot.formats.text_mapper_words import COLOURS, LANDMARK_WORDS, OPEN_WATER, terrain_words
 from rules.core.names import fold
 from rules.core.refusal import Refusal
-from rules.world.maps.key import Key
+from rules.world.maps.authoring.key import Key
 
 _SAMPLE_CHARACTERS = 100_000
 _SAMPLE_LINES = 1000

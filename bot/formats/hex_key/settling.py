@@ -13,7 +13,7 @@ from bot.formats.text_mapper_words import LANDMARK_WORDS
 from rules.core.grid import Coord
 from rules.core.hex import LONGEST_SITE, MOST_SITES, Hex, Stop, stop_named
 from rules.core.names import LONGEST_NAME, fold
-from rules.world.maps.key import MOST_KEYED
+from rules.world.maps.authoring.key import MOST_KEYED
 
 _ASIDE = re.compile(
     r"\|\||<!--|%%|[(\[] ?(?:gm|dm|secret|referee|hidden)\b"

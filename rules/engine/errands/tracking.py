@@ -18,7 +18,7 @@ from rules.engine.checks import attempt, goal_of, pick_up_dice
 from rules.engine.game import GameScene
 from rules.engine.hand import Goal
 from rules.engine.time.clock import run_errand
-from rules.world.maps.trails import AGES, GROUNDS, hours_old, real_trail
+from rules.world.maps.crossing.trails import AGES, GROUNDS, hours_old, real_trail
 from rules.world.weather.ground import underfoot_at
 from rules.world.weather.sky import minutes_of, sky_now
 

@@ -28,7 +28,7 @@ from rules.engine.road.overload import stop_for_load
 from rules.engine.road.warnings import stop_for_danger, tell_of_danger
 from rules.engine.time.clock import pass_time
 from rules.world.daylight import daylight, is_night
-from rules.world.maps.movement import look_if_it_clears, under_way
+from rules.world.maps.crossing.movement import look_if_it_clears, under_way
 
 NO_LIMIT = 10 * DAY
 

@@ -19,7 +19,7 @@ from rules.engine.road.march import (
     tell_once,
     whole_minutes,
 )
-from rules.world.maps.movement import look_if_it_clears
+from rules.world.maps.crossing.movement import look_if_it_clears
 from rules.world.weather.sky import sky_at, sky_now
 
 MIDNIGHT = 0

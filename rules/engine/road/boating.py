@@ -25,10 +25,10 @@ from rules.world.fleet import (
     lack_of_room,
     vessel_names,
 )
+from rules.world.maps.crossing.movement import under_way
 from rules.world.maps.currents import downstream
 from rules.world.maps.heading import way_underfoot
 from rules.world.maps.knowledge import whereabouts
-from rules.world.maps.movement import under_way
 from rules.world.maps.waterways import going_from, is_by_open_water, is_on_open_water, is_water
 
 _FEATURES: dict[Going, set[str]] = {"open": {ON_OPEN_WATER}, "downstream": {ON_THE_RIVER, "river"}}

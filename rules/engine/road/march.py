@@ -35,8 +35,8 @@ from rules.engine.road.speed import miles_a_minute
 from rules.engine.time.clock import step
 from rules.world.daylight import icon_at, is_before_sunrise, until_light_changes
 from rules.world.fleet import adrift
+from rules.world.maps.crossing.movement import cross, under_way
 from rules.world.maps.heading import HAIR, is_returning, leave_the_middle, share_to_go
-from rules.world.maps.movement import cross, under_way
 from rules.world.weather.sky import sky_now
 
 BOATS_PACE = Limit(USUAL_PACE, "boats-pace", "Afloat there is no choice of pace.")

@@ -10,7 +10,7 @@ from rules.engine.checks import best_at, try_task
 from rules.engine.game import GameScene
 from rules.engine.interruptions.encounters import happens
 from rules.engine.road.legs import HAPPENINGS, schedule
-from rules.world.maps.movement import find_the_way, go_astray
+from rules.world.maps.crossing.movement import find_the_way, go_astray
 
 HEXES_MISSED = 1
 HEXES_MISSED_BADLY = 2

@@ -19,9 +19,9 @@ from rules.engine.policies import Gathering, Marching
 from rules.games.wwn.schema import Pace
 from rules.games.wwn.state import CrawlScene
 from rules.world.daylight import is_dark
+from rules.world.maps.crossing.movement import find_the_way
 from rules.world.maps.gazetteer import find_goal
 from rules.world.maps.knowledge import scout_around
-from rules.world.maps.movement import find_the_way
 
 MOST_MAPPED = 400
 _HUSTLED = "After hustling, nobody can forage until they have slept."

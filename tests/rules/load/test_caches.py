@@ -10,7 +10,7 @@ from rules.core.events import GM
 from rules.core.grid import Coord
 from rules.core.refusal import Refusal
 from rules.engine.status import next_steps
-from rules.world.maps.bearings import put_right
+from rules.world.maps.crossing.bearings import put_right
 from tests.rules.load.playing import (
     DAY,
     every_game,

@@ -10,7 +10,7 @@ from rules.core.hex import Hex
 from rules.core.names import find
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
-from rules.world.maps.editing import WIDEST_REVEAL, check_has_map, hex_names, no_such_hex
+from rules.world.maps.authoring.editing import WIDEST_REVEAL, check_has_map, hex_names, no_such_hex
 from rules.world.maps.knowledge import find_hex
 
 MOST_NAMED = 40_000

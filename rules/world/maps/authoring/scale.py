@@ -14,7 +14,7 @@ from rules.core.state.road import Position
 from rules.core.units import IMPERIAL, METRIC
 from rules.core.unused import refuse_if_given
 from rules.core.words import counted
-from rules.world.maps.editing import check_has_map
+from rules.world.maps.authoring.editing import check_has_map
 
 
 def show_scale(scene: Scene, _: ShowScale) -> Card:

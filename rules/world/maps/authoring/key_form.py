@@ -7,7 +7,7 @@ from rules.core.card import Blank, Card, Form
 from rules.core.forms import check_unchanged, fingerprint
 from rules.core.hex import LONGEST_ARRIVAL, LONGEST_RUMOUR, Hex
 from rules.core.scene import Scene
-from rules.world.maps.editing import check_lengths, show_hex, true_hex
+from rules.world.maps.authoring.editing import check_lengths, show_hex, true_hex
 
 LONGEST_BOX = 4000
 

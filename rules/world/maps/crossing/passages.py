@@ -6,7 +6,7 @@ from rules.core.campaign import Passage
 from rules.core.game_time import DAY
 from rules.core.scene import Scene
 from rules.world.calendar.day_names import day_names
-from rules.world.maps.bearings import true_trail
+from rules.world.maps.crossing.bearings import true_trail
 from rules.world.maps.knowledge import position_of
 
 PASSAGES_KEPT = 20

@@ -9,8 +9,8 @@ from rules.core.other_parties import scenes_of_all
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
 from rules.core.schema.tables import GameTables
+from rules.world.maps.crossing.movement import put_on_map
 from rules.world.maps.generate import starting_hex
-from rules.world.maps.movement import put_on_map
 
 
 @dataclass(frozen=True, slots=True)

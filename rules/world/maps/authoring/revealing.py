@@ -8,7 +8,7 @@ from rules.core.hex import Hex
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
 from rules.core.words import counted, listed
-from rules.world.maps.editing import WIDEST_REVEAL, true_hex
+from rules.world.maps.authoring.editing import WIDEST_REVEAL, true_hex
 from rules.world.maps.hearsay import going_there, outline, rumour_line, title_of
 from rules.world.maps.knowledge import forget, glimpse, hear_rumour, redraw
 

@@ -14,8 +14,7 @@ from rules.core.refusal import Refusal
 from rules.core.scene import Scene
 from rules.core.unused import refuse_if_given
 from rules.core.words import counted
-from rules.world.maps.currents import flow_line, turned_round
-from rules.world.maps.editing import (
+from rules.world.maps.authoring.editing import (
     check_has_map,
     choose_climate,
     choose_domain,
@@ -23,7 +22,8 @@ from rules.world.maps.editing import (
     reverse_offer,
     rewrite,
 )
-from rules.world.maps.typed_hexes import is_everywhere, read_area, read_parts
+from rules.world.maps.authoring.typed_hexes import is_everywhere, read_area, read_parts
+from rules.world.maps.currents import flow_line, turned_round
 from rules.world.maps.waterways import is_water
 
 MOST_AT_ONCE = 2500

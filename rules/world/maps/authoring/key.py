@@ -6,7 +6,7 @@ from rules.core.grid import Coord
 from rules.core.hex import MOST_SITES, Hex
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
-from rules.world.maps.editing import check_has_map, check_lengths, rewrite
+from rules.world.maps.authoring.editing import check_has_map, check_lengths, rewrite
 
 MOST_KEYED = 2500
 _OWN_WORDS = ("notes", "arrival", "rumour", "name", "sites")

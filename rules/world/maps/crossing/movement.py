@@ -13,13 +13,14 @@ from rules.core.refusal import Refusal
 from rules.core.scene import Scene
 from rules.core.state.decision import Holds
 from rules.core.state.road import Ground, Leg, Position
-from rules.world.maps.bearings import (
+from rules.world.maps.crossing.bearings import (
     chart_the_truth,
     landmark_shows_the_mistake,
     note_step,
     put_right,
 )
-from rules.world.maps.compass import compass, heading_named
+from rules.world.maps.crossing.compass import compass, heading_named
+from rules.world.maps.crossing.passages import note_leaving, note_passage
 from rules.world.maps.gazetteer import find_goal
 from rules.world.maps.heading import (
     HAIR,
@@ -42,7 +43,6 @@ from rules.world.maps.knowledge import (
     whereabouts,
 )
 from rules.world.maps.local_talk import somewhere_to_go
-from rules.world.maps.passages import note_leaving, note_passage
 from rules.world.maps.routes import plot, tell_route
 from rules.world.maps.waterways import bars_the_way, is_on_open_water, is_water, stopped_by_water
 from rules.world.weather.sky import sky_now

@@ -1,0 +1,1 @@
+"""The GM's changes to a map, and to what parties know of it."""

@@ -1,0 +1,1 @@
+"""A party's way over the map: where it faces, strays and has been."""
