@@ -5,8 +5,8 @@ from io import BytesIO
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.pictures.geometry import corners as corners_of
-from bot.pictures.layout import Layout
-from bot.pictures.view import MapView
+from bot.pictures.hexmap.layout import Layout
+from bot.pictures.hexmap.view import MapView
 
 
 def draw_naively(view: MapView) -> bytes:

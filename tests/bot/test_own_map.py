@@ -12,6 +12,7 @@ from PIL import Image, ImageChops, ImageDraw
 
 from bot.formats import picture_file
 from bot.formats.picture_file import opened, reencoded
+from bot.pictures.hexmap.view import Look
 from bot.pictures.own_map import printed_grid, sheets
 from bot.pictures.own_map.first_fit import guess_fit
 from bot.pictures.own_map.fit import Box, Fit
@@ -19,7 +20,6 @@ from bot.pictures.own_map.grouping import group_hexes
 from bot.pictures.own_map.groups import LEFT_OUT
 from bot.pictures.own_map.margins import page_colour
 from bot.pictures.own_map.terrain_guesses import with_guesses
-from bot.pictures.view import Look
 from rules.core.grid import Coord, Grid
 from rules.core.refusal import Refusal
 from tests.map_pictures import HexPicture, grainy, saved

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from bot.features.calendar.month_views import month_view
-from bot.pictures.month import draw_month
+from bot.pictures.month.drawing import draw_month
 from rules.core.schema.calendar import Calendar
 from rules.world.calendar.almanac import Almanac
 from rules.world.calendar.leaves import leaf_with

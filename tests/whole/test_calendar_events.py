@@ -1,8 +1,8 @@
 import orjson
 import pytest
 
-from bot.pictures.month import label_lines
-from bot.pictures.month_view import EventMark
+from bot.pictures.month.drawing import label_lines
+from bot.pictures.month.view import EventMark
 from rules.core.occasion import Occasion, OnDay
 from rules.world.calendar.occasions import add_occasions
 from tests.whole.direct import ANN, GM, RIVER, SPARE, Upload

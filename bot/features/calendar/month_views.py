@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from bot.pictures.month_view import Block, DayBox, EventMark, MonthView, MoonMark
+from bot.pictures.month.view import Block, DayBox, EventMark, MonthView, MoonMark
 from bot.render.text import clip
 from rules.core.occasion import Occasion
 from rules.core.schema.calendar import Quarter

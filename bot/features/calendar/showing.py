@@ -103,7 +103,7 @@ def _draw_on(
     card: Card, almanac: Almanac, leaf: Leaf, today: int, events: Sequence[Occurrence]
 ) -> Present:
     # Imported here, so that Pillow and the fonts take up memory in the worker alone.
-    from bot.pictures.month import draw_month
+    from bot.pictures.month.drawing import draw_month
 
     card.file = draw_month(month_view(almanac, leaf, today, events))
     return Present(card)

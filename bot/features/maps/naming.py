@@ -11,10 +11,10 @@ from bot.features.maps.actions import GroupHexes, NameGroup, ShowGroups, UsePict
 from bot.features.maps.naming_cards import WHAT_NEXT, groups_card, names_of_groups, replacing_card
 from bot.features.maps.new_maps import WriteMap, consequences_of_replacing, ready_to_write
 from bot.features.maps.picture_draft import Waiting
-from bot.pictures.framing import looks_of
+from bot.pictures.hexmap.framing import looks_of
+from bot.pictures.hexmap.view import Look
 from bot.pictures.own_map.fit import Fit
 from bot.pictures.own_map.groups import LEFT_OUT, Group
-from bot.pictures.view import Look
 from bot.requests.context import PartyContext
 from bot.requests.jobs import Job, Present
 from rules.core.action import Action, Press, Role

@@ -6,14 +6,14 @@ from math import ceil
 from PIL import Image, ImageDraw
 
 from bot.pictures.encoding import as_jpeg
-from bot.pictures.icons import INK, PAPER
-from bot.pictures.layout import half_pixels
+from bot.pictures.hexmap.icons import INK, PAPER
+from bot.pictures.hexmap.layout import half_pixels
+from bot.pictures.hexmap.sketch import brightness
+from bot.pictures.hexmap.tiles import BACKDROP, hex_mask
 from bot.pictures.lettering import shortened, width_of, write, write_centred
 from bot.pictures.own_map.cutting import cut_out
 from bot.pictures.own_map.fit import Box, Fit
 from bot.pictures.own_map.groups import Group
-from bot.pictures.sketch import brightness
-from bot.pictures.tiles import BACKDROP, hex_mask
 from rules.core.card import File
 from rules.core.grid import Coord
 from rules.core.words import counted, listed

@@ -15,11 +15,11 @@ from math import ceil, prod
 from PIL import Image
 
 from bot.pictures.geometry import corners
-from bot.pictures.layout import half_pixels, radius_for
+from bot.pictures.hexmap.layout import half_pixels, radius_for
+from bot.pictures.hexmap.sketch import Sprite, render, shape
 from bot.pictures.own_map.cutting import cut_out
 from bot.pictures.own_map.fit import MOST_A_SIDE, Fit
 from bot.pictures.own_map.printed_numbers import erase, find_numbers
-from bot.pictures.sketch import Sprite, render, shape
 from rules.core.campaign import Sheet
 from rules.core.grid import Coord
 

@@ -7,10 +7,10 @@ from math import dist
 
 from PIL import ImageColor
 
+from bot.pictures.hexmap.view import Look
 from bot.pictures.own_map.fit import Fit
 from bot.pictures.own_map.grouping import shade_of
 from bot.pictures.own_map.groups import LEFT_OUT, Colour, Group
-from bot.pictures.view import Look
 
 # What mapmakers paint each terrain.
 _USUAL_COLOURS = {

@@ -6,12 +6,26 @@ from itertools import cycle
 
 from PIL import Image
 
-from bot.pictures.alt_text import describe
 from bot.pictures.encoding import as_jpeg, as_png
-from bot.pictures.icons import INK, PAPER, landmark_icon, note_sign, party_pin, site_sign
-from bot.pictures.labels import Labels
-from bot.pictures.layout import Layout
-from bot.pictures.legend import Legend
+from bot.pictures.hexmap.alt_text import describe
+from bot.pictures.hexmap.icons import INK, PAPER, landmark_icon, note_sign, party_pin, site_sign
+from bot.pictures.hexmap.labels import Labels
+from bot.pictures.hexmap.layout import Layout
+from bot.pictures.hexmap.legend import Legend
+from bot.pictures.hexmap.sketch import Sprite, mixed
+from bot.pictures.hexmap.symbols import SYMBOLS
+from bot.pictures.hexmap.tiles import BACKDROP, FOG, Ground, Tile, border, hex_mask, tile
+from bot.pictures.hexmap.view import MapView, Marker
+from bot.pictures.hexmap.ways import (
+    RIVER,
+    ROAD,
+    ROUTE,
+    TRAIL,
+    Way,
+    exits_along,
+    goal_sign,
+    way_layers,
+)
 from bot.pictures.lettering import (
     lettered_plate,
     shortened,
@@ -21,11 +35,6 @@ from bot.pictures.lettering import (
     write_centred,
 )
 from bot.pictures.own_map.sheets import FindSheet, hex_pictures
-from bot.pictures.sketch import Sprite, mixed
-from bot.pictures.symbols import SYMBOLS
-from bot.pictures.tiles import BACKDROP, FOG, Ground, Tile, border, hex_mask, tile
-from bot.pictures.view import MapView, Marker
-from bot.pictures.ways import RIVER, ROAD, ROUTE, TRAIL, Way, exits_along, goal_sign, way_layers
 from rules.core.card import File
 from rules.core.grid import Coord
 from rules.core.hex import SETTLEMENTS

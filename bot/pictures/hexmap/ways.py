@@ -10,8 +10,8 @@ from math import pi, sin
 from typing import NamedTuple
 
 from bot.pictures.geometry import RISE, Point, facing
-from bot.pictures.icons import PAPER, PARTY
-from bot.pictures.sketch import Sprite, between, circle, line, render, shape
+from bot.pictures.hexmap.icons import PAPER, PARTY
+from bot.pictures.hexmap.sketch import Sprite, between, circle, line, render, shape
 from rules.core.grid import Coord, Grid
 
 _PIECES = 16

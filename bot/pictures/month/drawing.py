@@ -7,8 +7,8 @@ from PIL import Image, ImageDraw
 
 from bot.pictures.encoding import as_png
 from bot.pictures.lettering import shortened, width_of, wrapped, write, write_centred
-from bot.pictures.month_view import Block, DayBox, EventMark, MonthView, MoonMark
-from bot.pictures.moon_discs import disc_of
+from bot.pictures.month.moon_discs import disc_of
+from bot.pictures.month.view import Block, DayBox, EventMark, MonthView, MoonMark
 from rules.core.card import File
 
 WIDTH, MARGIN, GAP = 888, 24, 6

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from bot.pictures.layout import Layout
+from bot.pictures.hexmap.layout import Layout
+from bot.pictures.hexmap.view import MapView, Marker
 from bot.pictures.lettering import is_legible
-from bot.pictures.view import MapView, Marker
 from rules.core.grid import Coord
 from rules.core.words import counted, listed
 

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from bot.pictures.sketch import (
+from bot.pictures.hexmap.sketch import (
     Sprite,
     Stroke,
     circle,

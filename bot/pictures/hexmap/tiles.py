@@ -6,9 +6,9 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from bot.pictures.geometry import corners
-from bot.pictures.layout import half_pixels
-from bot.pictures.sketch import Sprite, between, brightness, line, mixed, render, shape
-from bot.pictures.symbols import terrain_strokes
+from bot.pictures.hexmap.layout import half_pixels
+from bot.pictures.hexmap.sketch import Sprite, between, brightness, line, mixed, render, shape
+from bot.pictures.hexmap.symbols import terrain_strokes
 
 BACKDROP = "#1e242d"
 FOG = "#333c49"

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.pictures.icons import PAPER, landmark_icon, note_sign, party_pin, site_sign
-from bot.pictures.layout import Layout, half_pixels
+from bot.pictures.hexmap.icons import PAPER, landmark_icon, note_sign, party_pin, site_sign
+from bot.pictures.hexmap.layout import Layout, half_pixels
+from bot.pictures.hexmap.sketch import Sprite
+from bot.pictures.hexmap.tiles import FOG, Ground, Tile, border, tile
+from bot.pictures.hexmap.view import MapView
+from bot.pictures.hexmap.ways import RIVER, ROAD, ROUTE, TRAIL, way_layers
 from bot.pictures.lettering import shortened, width_of, write
-from bot.pictures.sketch import Sprite
-from bot.pictures.tiles import FOG, Ground, Tile, border, tile
-from bot.pictures.view import MapView
-from bot.pictures.ways import RIVER, ROAD, ROUTE, TRAIL, way_layers
 from rules.core.hex import LANDMARKS
 
 _BLANK = Ground("#cfc8b4")
