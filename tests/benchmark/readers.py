@@ -9,11 +9,11 @@ from bot.formats.calendars.reader import Wanted, read_calendar
 from bot.formats.campaign.reader import read_campaign
 from bot.formats.campaign.writer import write_campaign
 from bot.formats.hex_key.reader import read_key
-from bot.formats.pack_file import read_pack
+from bot.formats.packs.reader import read_pack
 from bot.formats.roster import read_roster
 from bot.formats.tables.reader import read_tables
 from bot.formats.text import decode
-from bot.formats.text_mapper import read_map
+from bot.formats.text_mapper.reader import read_map
 from bot.store.database import connect
 from rules.core.grid import Coord
 from rules.games.registry import GAMES

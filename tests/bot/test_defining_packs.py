@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.formats.pack_file import read_pack
-from bot.formats.pack_yaml import read_outline
+from bot.formats.packs.located_yaml import read_outline
+from bot.formats.packs.reader import read_pack
 from rules.core.actions.night import Rest
 from rules.core.actions.people import Adjust, AskToEdit, ShowCharacter
 from rules.core.actions.road import Check, ExplainRule, FaceHazard, Forage, PassTime, Track, Travel

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.formats.pack_file import read_pack
-from bot.formats.pack_schema import keys_at
-from bot.formats.pack_yaml import read_outline
+from bot.formats.packs.located_yaml import read_outline
+from bot.formats.packs.reader import read_pack
+from bot.formats.packs.schema import keys_at
 from bot.formats.text import decode
 from rules.core.dice.source import keyed_dice
 from rules.core.dreams import Road, Tone

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.formats.text_mapper import read_map, write_map
-from bot.formats.text_mapper_lines import steps_through
-from bot.formats.text_mapper_words import DRAWINGS
+from bot.formats.text_mapper.lines import steps_through
+from bot.formats.text_mapper.reader import read_map, write_map
+from bot.formats.text_mapper.words import DRAWINGS
 from rules.core.grid import USUAL_GRID, Coord, Grid, turned
 from rules.core.hex import LANDMARKS, Hex
 from rules.core.refusal import Refusal

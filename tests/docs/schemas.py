@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from bot.formats.pack_schema import schema_file
+from bot.formats.packs.schema import schema_file
 from rules.games.registry import GAMES
 
 DOCS = Path(__file__).parents[2] / "docs"

@@ -4,7 +4,7 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
-from bot.formats.pack_schema import schema_file
+from bot.formats.packs.schema import schema_file
 from rules.games.registry import GAMES
 from tests.docs.schemas import DOCS, published
 

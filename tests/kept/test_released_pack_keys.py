@@ -3,7 +3,7 @@
 import orjson
 import pytest
 
-from bot.formats.pack_file import read_pack
+from bot.formats.packs.reader import read_pack
 from rules.core.actions.night import Rest
 from rules.core.actions.road import ChangeWeather, Check, Forage, PredictWeather, SetScene, Travel
 from rules.core.game_time import HOUR

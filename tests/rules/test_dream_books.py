@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from bot.features.dreams.hiding import hides_dream
-from bot.formats.pack_file import read_pack
+from bot.formats.packs.reader import read_pack
 from bot.store.dreams import Dreamt
 from bot.store.people import Wishes
 from rules.core.dreams import Road, Tone

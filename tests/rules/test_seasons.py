@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bot.formats.pack_file import read_pack
+from bot.formats.packs.reader import read_pack
 from rules.core.actions.night import MakeCamp, Rest
 from rules.core.actions.people import Outfit
 from rules.core.actions.road import (

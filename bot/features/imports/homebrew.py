@@ -6,11 +6,11 @@ from pydantic import TypeAdapter
 
 from bot.features.imports.actions import ConfirmPack, ImportPack, PackSchema
 from bot.features.imports.calendar_summary import year_lines
-from bot.formats import packs
 from bot.formats.calendars.reader import is_an_export
 from bot.formats.files import LARGEST_TEXT_FILE
-from bot.formats.pack_file import Pack, read_pack
-from bot.formats.pack_schema import schema_file
+from bot.formats.packs import stored as packs
+from bot.formats.packs.reader import Pack, read_pack
+from bot.formats.packs.schema import schema_file
 from bot.formats.text import decode
 from bot.requests.context import PartyContext
 from bot.requests.jobs import Job, Present

@@ -14,7 +14,7 @@ from bot.features.maps.showing import MOST_QUICK_HEXES
 from bot.formats.files import MEGABYTE, check_size, unpacked
 from bot.formats.picture_kinds import LARGEST_PICTURE_FILE, is_picture
 from bot.formats.text import decode
-from bot.formats.text_mapper import read_map
+from bot.formats.text_mapper.reader import read_map
 from bot.render.pages import lay_out
 from bot.requests.context import PartyContext
 from bot.requests.jobs import Job, Staged, Stages

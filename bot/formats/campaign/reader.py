@@ -12,7 +12,6 @@ import orjson
 from annotated_types import Interval, Len, MinLen
 from pydantic import BaseModel, FailFast, Field, ValidationError
 
-from bot.formats import packs
 from bot.formats.campaign.checks import check_campaign, damaged
 from bot.formats.campaign.layout import (
     FORMAT,
@@ -26,7 +25,8 @@ from bot.formats.campaign.layout import (
     shapes_in_file,
 )
 from bot.formats.files import unpacked
-from bot.formats.pack_file import read_pack
+from bot.formats.packs import stored as packs
+from bot.formats.packs.reader import read_pack
 from bot.store import format_1, log
 from bot.store.dreams import Dreamt, Key
 from bot.store.format_2_events import upgraded_event

@@ -12,7 +12,7 @@ from bot.formats.hex_key.sheet import find_header, is_numbered, read_sheet
 from bot.formats.problems import refusal_listing
 from bot.formats.tables.cells import possible_separators, sample_records, split_records
 from bot.formats.tables.lines import Line, clean, split_lines
-from bot.formats.text_mapper_words import COLOURS, LANDMARK_WORDS, OPEN_WATER, terrain_words
+from bot.formats.text_mapper.words import COLOURS, LANDMARK_WORDS, OPEN_WATER, terrain_words
 from rules.core.names import fold
 from rules.core.refusal import Refusal
 from rules.world.maps.authoring.key import Key

@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from bot.formats.pack_file import read_pack
+from bot.formats.packs.reader import read_pack
 from bot.render.event_lines import roll_line
 from rules.core.actions.road import Check, Forage, SetScene
 from rules.core.actions.rolls import GiveRoll

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bot.formats.pack_file import read_pack
+from bot.formats.packs.reader import read_pack
 from rules.core.refusal import Refusal
 from rules.engine.overlays import tables_for
 from rules.games.registry import GAMES

@@ -7,7 +7,7 @@ from functools import cached_property
 import pytest
 from hypothesis import strategies as st
 
-from bot.formats.pack_yaml import read_outline
+from bot.formats.packs.located_yaml import read_outline
 from rules.core.actions.goods import UseCache
 from rules.core.actions.maps import PlaceParty, SetScale
 from rules.core.actions.night import Interrupt, MakeCamp, Ready, Rest

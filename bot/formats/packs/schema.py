@@ -7,7 +7,7 @@ from typing import Any
 
 import orjson
 
-from bot.formats.packs import sections_of
+from bot.formats.packs.stored import sections_of
 from rules.games.registry import GAMES
 
 

@@ -4,10 +4,9 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 
-from bot.formats.text_mapper_export import write_map
-from bot.formats.text_mapper_lines import steps_through
-from bot.formats.text_mapper_syntax import Statement, Statements, parse
-from bot.formats.text_mapper_words import (
+from bot.formats.text_mapper.lines import steps_through
+from bot.formats.text_mapper.syntax import Statement, Statements, parse
+from bot.formats.text_mapper.words import (
     COLOURS,
     FORMAT_1_HEADER,
     LANDMARK_WORDS,
@@ -16,6 +15,7 @@ from bot.formats.text_mapper_words import (
     terrain_words,
     tidy_label,
 )
+from bot.formats.text_mapper.writer import write_map
 from rules.core.grid import Coord, Grid, turned
 from rules.core.hex import LONGEST_NOTES, Hex, Stop
 from rules.core.names import LONGEST_NAME

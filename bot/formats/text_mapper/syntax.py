@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from bot.formats.text_mapper_words import Details, Scale, tidy_label
+from bot.formats.text_mapper.words import Details, Scale, tidy_label
 from rules.core.grid import USUAL_GRID, Coord, Grid
 from rules.core.refusal import Refusal
 

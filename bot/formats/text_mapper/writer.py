@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
-from bot.formats.text_mapper_lines import chains_of
-from bot.formats.text_mapper_words import (
+from bot.formats.text_mapper.lines import chains_of
+from bot.formats.text_mapper.words import (
     DRAWINGS,
     Details,
     Scale,

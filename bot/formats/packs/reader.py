@@ -11,9 +11,9 @@ import orjson
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from bot.formats.pack_schema import keys_at
-from bot.formats.pack_yaml import Place, read_outline
-from bot.formats.packs import sections_of
+from bot.formats.packs.located_yaml import Place, read_outline
+from bot.formats.packs.schema import keys_at
+from bot.formats.packs.stored import sections_of
 from bot.formats.problems import refusal_listing
 from rules.core.names import fold
 from rules.core.refusal import Refusal

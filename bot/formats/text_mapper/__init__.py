@@ -1,0 +1,1 @@
+"""Maps in Text Mapper's format."""
