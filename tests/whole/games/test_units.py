@@ -17,7 +17,7 @@ from tests.whole import secrets
 from tests.whole.direct import ANN, GM, Service, Upload, lighten
 from tests.whole.permissions import CASES
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 NUMBER = r"(?:\d|\b(?:three|five|six|seven|eight|nine|ten|twelve|\w+teen|\w+ty|hundred|few))"
 MEASURE = re.compile(
     r"\b(?:miles?|mph|inch(?:es)?|yards|acres?|lbs?|pounds|ounces?|tons|a ton|gallons?|pints?)\b|°F"

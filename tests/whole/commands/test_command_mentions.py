@@ -13,7 +13,7 @@ from rules.core.card import Card
 from rules.core.linked import linked
 from tests.whole.direct import COMMANDS, Shown
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 IDS = {"undo": 10**18, "travel": 10**18 + 1, "map show": 10**18 + 2}
 COMMAND = re.compile(rf"(?<![\w/])/(?:{'|'.join(COMMANDS)})\b")
 

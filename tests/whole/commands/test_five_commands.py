@@ -26,7 +26,7 @@ def pressing(service, *labels):
 
 def test_help_and_the_manual_lead_with_the_same_five(service):
     named = COMMAND.findall(service.do(ANN, "help").text)
-    manual = (Path(__file__).parents[2] / "docs/playing.md").read_text("utf-8")
+    manual = (Path(__file__).parents[3] / "docs/playing.md").read_text("utf-8")
     assert len(named) == 5
     assert COMMAND.findall(manual)[:5] == named
 
