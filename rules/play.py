@@ -12,8 +12,7 @@ from rules.core.other_parties import other_party_names
 from rules.core.refusal import Refusal
 from rules.core.whose import asking_who
 from rules.dreams import calling, prophecy
-from rules.engine import dungeon, free_checks, travel
-from rules.engine import scene_setting as scenery
+from rules.engine import dungeon, free_checks, scene_setting, travel
 from rules.engine.camping import camp_choices, camp_panel, evening, rest
 from rules.engine.errands import forage, tracking, water
 from rules.engine.game import GameScene
@@ -24,8 +23,7 @@ from rules.engine.road import hazards
 from rules.engine.road.boating import adrift_warning, craft_now
 from rules.engine.road.overload import warn_if_heavier
 from rules.engine.time import dating
-from rules.engine.weather import looking as weather
-from rules.engine.weather import weather_orders
+from rules.engine.weather import looking, weather_orders
 from rules.party import (
     dashboard,
     dream_plans,
@@ -47,10 +45,10 @@ from rules.world.maps.knowledge import place_names
 RULES: Mapping[type[Action], Callable[[GameScene, Any], Card]] = {
     road.Travel: travel.travel,
     road.Answer: decisions.answer,
-    road.PassTime: scenery.wait,
-    road.SetScene: scenery.set_scene,
-    road.ShowWeather: weather.show,
-    road.PredictWeather: weather.predict,
+    road.PassTime: scene_setting.wait,
+    road.SetScene: scene_setting.set_scene,
+    road.ShowWeather: looking.show,
+    road.PredictWeather: looking.predict,
     road.RollWeather: weather_orders.roll,
     road.ChangeWeather: weather_orders.change,
     road.Forage: forage.forage,
@@ -147,7 +145,7 @@ RULES: Mapping[type[Action], Callable[[GameScene, Any], Card]] = {
     maps.Hide: revealing.hide,
     maps.ShowPlace: hearsay.show_place,
     maps.ShowRumours: hearsay.show_rumours,
-    maps.PlaceParty: scenery.place,
+    maps.PlaceParty: scene_setting.place,
 }
 
 ANSWERS_TO_ROLLS: Mapping[type[Action], Callable[[GameScene, Any], awaited_rolls.Answered]] = {

@@ -8,9 +8,9 @@ from bot.features.imports.actions import ConfirmPack, ImportPack, PackSchema
 from bot.features.imports.calendar_summary import year_lines
 from bot.formats.calendars.reader import is_an_export
 from bot.formats.files import LARGEST_TEXT_FILE
-from bot.formats.packs import stored as packs
 from bot.formats.packs.reader import Pack, read_pack
 from bot.formats.packs.schema import schema_file
+from bot.formats.packs.stored import fingerprint
 from bot.formats.text import decode
 from bot.requests.context import PartyContext
 from bot.requests.jobs import Job, Present
@@ -91,7 +91,7 @@ def _put_to_use(context: PartyContext, pack: Pack) -> Card:
     earlier = scene.tables
     on_the_date = follow_pack(scene, tables_for(scene.game, scene.campaign.house_rules, stored))
     with keeping_lived_weather(scene):
-        scene.world.packs[PACK], scene.campaign.pack = stored, packs.fingerprint(stored)
+        scene.world.packs[PACK], scene.campaign.pack = stored, fingerprint(stored)
         scene.use_tables(tables_with(scene.game, scene.campaign, scene.world.packs))
     refit(scene, earlier.traits)
     if scene.tables.checks != earlier.checks:

@@ -25,8 +25,8 @@ from bot.formats.campaign.layout import (
     shapes_in_file,
 )
 from bot.formats.files import unpacked
-from bot.formats.packs import stored as packs
 from bot.formats.packs.reader import read_pack
+from bot.formats.packs.stored import fingerprint
 from bot.store import format_1, log
 from bot.store.dreams import Dreamt, Key
 from bot.store.format_2_events import upgraded_event
@@ -225,7 +225,7 @@ def _archive(file: _File, by_kind: dict[str, dict[str, Any]], written_log: list[
     if not (system := GAMES.get(file.campaign.system)):
         raise Refusal(f"That export is for “{file.campaign.system[:40]}”, which this bot lacks.")
     campaign, pack = replace(file.campaign, map=""), _read_pack(system, by_kind)
-    campaign.pack = packs.fingerprint(pack)
+    campaign.pack = fingerprint(pack)
     old_ids = Ids(system.id, pack) if file.version == 1 else None
     if old_ids:
         campaign.house_rules = upgraded_house_rules(system.id, campaign.house_rules)
