@@ -9,8 +9,8 @@ from statistics import median
 import d20
 
 from bot.features.dice.rolling import rolled
-from bot.pictures.hexmap.drawing import draw_map
-from bot.pictures.hexmap.view import Look, MapView
+from bot.pictures.hexes.view import Look, MapView
+from bot.pictures.hexmap import draw_map
 from rules.core.actions.maps import PaintMap, PlaceParty
 from rules.core.actions.night import Rest
 from rules.core.actions.people import AddSupplies, Adjust

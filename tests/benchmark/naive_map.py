@@ -4,9 +4,9 @@ from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.pictures.geometry import corners as corners_of
-from bot.pictures.hexmap.layout import Layout
-from bot.pictures.hexmap.view import MapView
+from bot.pictures.hexes.geometry import corners as corners_of
+from bot.pictures.hexes.layout import Layout
+from bot.pictures.hexes.view import MapView
 
 
 def draw_naively(view: MapView) -> bytes:

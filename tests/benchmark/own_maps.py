@@ -5,7 +5,7 @@ from pickle import dumps, loads
 from statistics import median
 
 from bot.formats.picture_file import opened, reencoded
-from bot.pictures.hexmap.drawing import draw_map
+from bot.pictures.hexmap import draw_map
 from bot.pictures.own_map.first_fit import guess_fit
 from bot.pictures.own_map.sheets import cells_of, sheets_of
 from tests.benchmark.commands import new_campaign, settle

@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops, ImageColor
 
-from bot.pictures.hexmap.drawing import SYMBOLS, draw_map
-from bot.pictures.hexmap.labels import Labels
-from bot.pictures.hexmap.layout import Layout
-from bot.pictures.hexmap.legend import Legend
-from bot.pictures.hexmap.view import Look, MapView, Marker
+from bot.pictures.hexes.labels import Labels
+from bot.pictures.hexes.layout import Layout
+from bot.pictures.hexes.legend import Legend
+from bot.pictures.hexes.view import Look, MapView, Marker
+from bot.pictures.hexmap import SYMBOLS, draw_map
 from bot.pictures.lettering import width_of, wrapped, write
 from rules.core.grid import USUAL_GRID, Coord, Grid
 from rules.core.hex import LANDMARKS, Hex

@@ -12,7 +12,7 @@ from PIL import Image, ImageChops, ImageDraw
 
 from bot.formats import picture_file
 from bot.formats.picture_file import opened, reencoded
-from bot.pictures.hexmap.view import Look
+from bot.pictures.hexes.view import Look
 from bot.pictures.own_map import printed_grid, sheets
 from bot.pictures.own_map.first_fit import guess_fit
 from bot.pictures.own_map.fit import Box, Fit

@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from bot.pictures.geometry import facing, lattice, spacing
+from bot.pictures.hexes.geometry import facing, lattice, spacing
 from rules.core.grid import Coord, Grid, turned
 
 GRIDS = [Grid(pointy, shifted) for pointy in (False, True) for shifted in ("even", "odd")]

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.pictures.hexmap.framing import party_view, true_frame
+from bot.pictures.hexes.framing import party_view, true_frame
 from bot.render.event_lines import details
 from bot.render.report import summary
 from rules.core.actions.maps import EditHex, Hide, PlaceParty, Reveal

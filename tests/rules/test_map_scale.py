@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.pictures.hexmap.framing import party_view
+from bot.pictures.hexes.framing import party_view
 from rules.core.actions.maps import Hide, PlaceParty, Reveal, SetScale, ShowScale
 from rules.core.actions.road import Travel
 from rules.core.grid import Coord, Grid

@@ -126,7 +126,7 @@ def lighten(monkeypatch, seed="seed"):
         "bot.features.campaigns.lifecycle.secrets", SimpleNamespace(token_hex=lambda _: seed)
     )
     monkeypatch.setattr("rules.planner.survey.ROUNDS", (2,))
-    for drawing in ("hexmap.drawing.draw_map", "chart.draw_chart", "month.drawing.draw_month"):
+    for drawing in ("hexmap.draw_map", "chart.draw_chart", "month.drawing.draw_month"):
         monkeypatch.setattr(f"bot.pictures.{drawing}", lambda it: File("a.png", repr(it).encode()))
 
 

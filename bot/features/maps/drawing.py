@@ -5,7 +5,7 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from bot.pictures.hexmap.view import MapView
+from bot.pictures.hexes.view import MapView
 from bot.requests.context import PartyContext
 from bot.store.database import connect
 from bot.store.record_set import RecordSet
@@ -22,7 +22,7 @@ def drawer_for(context: PartyContext) -> Draw:
 
 def _draw(path: Path, campaign: int, map_id: str, view: MapView) -> File:
     # Imported here, so that Pillow and the fonts take up memory in the worker alone.
-    from bot.pictures.hexmap.drawing import draw_map
+    from bot.pictures.hexmap import draw_map
 
     if not view.pictured:
         return draw_map(view)

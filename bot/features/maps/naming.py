@@ -11,8 +11,8 @@ from bot.features.maps.actions import GroupHexes, NameGroup, ShowGroups, UsePict
 from bot.features.maps.naming_cards import WHAT_NEXT, groups_card, names_of_groups, replacing_card
 from bot.features.maps.new_maps import WriteMap, consequences_of_replacing, ready_to_write
 from bot.features.maps.picture_draft import Waiting
-from bot.pictures.hexmap.framing import looks_of
-from bot.pictures.hexmap.view import Look
+from bot.pictures.hexes.framing import looks_of
+from bot.pictures.hexes.view import Look
 from bot.pictures.own_map.fit import Fit
 from bot.pictures.own_map.groups import LEFT_OUT, Group
 from bot.requests.context import PartyContext

@@ -10,8 +10,8 @@ from bot.features.maps.actions import ExportMap
 from bot.features.maps.drawing import Draw, drawer_for
 from bot.formats.files import fitted
 from bot.formats.text_mapper.reader import write_map
-from bot.pictures.hexmap.framing import Frame, party_view, true_frame, true_view
-from bot.pictures.hexmap.view import MapView
+from bot.pictures.hexes.framing import Frame, party_view, true_frame, true_view
+from bot.pictures.hexes.view import MapView
 from bot.requests.context import PartyContext
 from bot.requests.jobs import Job, Present
 from bot.requests.snapshot import Snapshot

@@ -6,7 +6,7 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from bot.features.maps.drawing import drawer_for
-from bot.pictures.hexmap.framing import journey_view, recap_view
+from bot.pictures.hexes.framing import journey_view, recap_view
 from bot.render.pages import Stretch
 from bot.requests.context import PartyContext, RequestContext, load_party
 from bot.requests.request import Request

@@ -4,7 +4,7 @@ from math import ceil, floor
 
 from PIL import Image, ImageDraw, ImageStat
 
-from bot.pictures.geometry import RISE
+from bot.pictures.hexes.geometry import RISE
 from bot.pictures.own_map.fit import Fit
 from rules.core.grid import Coord
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
-from bot.pictures.geometry import Point, corners, half_size, lattice, spacing
+from bot.pictures.hexes.geometry import Point, corners, half_size, lattice, spacing
 from rules.core.grid import Coord, Grid
 
 FEWEST_A_SIDE = 2

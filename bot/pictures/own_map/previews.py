@@ -6,10 +6,10 @@ from math import ceil
 from PIL import Image, ImageDraw
 
 from bot.pictures.encoding import as_jpeg
-from bot.pictures.hexmap.icons import INK, PAPER
-from bot.pictures.hexmap.layout import half_pixels
-from bot.pictures.hexmap.sketch import brightness
-from bot.pictures.hexmap.tiles import BACKDROP, hex_mask
+from bot.pictures.hexes.icons import INK, PAPER
+from bot.pictures.hexes.layout import half_pixels
+from bot.pictures.hexes.sketch import brightness
+from bot.pictures.hexes.tiles import BACKDROP, hex_mask
 from bot.pictures.lettering import shortened, width_of, write, write_centred
 from bot.pictures.own_map.cutting import cut_out
 from bot.pictures.own_map.fit import Box, Fit

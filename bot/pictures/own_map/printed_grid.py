@@ -14,8 +14,8 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageFilter
 
-from bot.pictures.geometry import RISE, Point, corners
-from bot.pictures.hexmap.sketch import between
+from bot.pictures.hexes.geometry import RISE, Point, corners
+from bot.pictures.hexes.sketch import between
 from bot.pictures.own_map.fit import Fit
 from bot.pictures.own_map.periods import likely_periods
 from rules.core.grid import Coord, Grid

@@ -14,9 +14,9 @@ from math import ceil, prod
 
 from PIL import Image
 
-from bot.pictures.geometry import corners
-from bot.pictures.hexmap.layout import half_pixels, radius_for
-from bot.pictures.hexmap.sketch import Sprite, render, shape
+from bot.pictures.hexes.geometry import corners
+from bot.pictures.hexes.layout import half_pixels, radius_for
+from bot.pictures.hexes.sketch import Sprite, render, shape
 from bot.pictures.own_map.cutting import cut_out
 from bot.pictures.own_map.fit import MOST_A_SIDE, Fit
 from bot.pictures.own_map.printed_numbers import erase, find_numbers

@@ -7,7 +7,7 @@ from math import dist
 
 from PIL import ImageColor
 
-from bot.pictures.hexmap.view import Look
+from bot.pictures.hexes.view import Look
 from bot.pictures.own_map.fit import Fit
 from bot.pictures.own_map.grouping import shade_of
 from bot.pictures.own_map.groups import LEFT_OUT, Colour, Group

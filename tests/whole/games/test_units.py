@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.pictures.hexmap.drawing import draw_map
+from bot.pictures.hexmap import draw_map
 from rules.core.refusal import Refusal
 from rules.core.units import IMPERIAL, METRIC
 from rules.games.registry import GAMES
@@ -182,10 +182,8 @@ def test_the_log_follows_the_units_of_today(service):
 
 def test_a_map_gives_its_scale_in_kilometres(service, monkeypatch):
     written = []
-    monkeypatch.setattr("bot.pictures.hexmap.drawing.draw_map", draw_map)
-    monkeypatch.setattr(
-        "bot.pictures.hexmap.drawing.write", lambda _, text, *rest: written.append(text)
-    )
+    monkeypatch.setattr("bot.pictures.hexmap.draw_map", draw_map)
+    monkeypatch.setattr("bot.pictures.hexmap.write", lambda _, text, *rest: written.append(text))
     in_metric(service, "any").do(GM, "map import", file=Upload("map.txt", b"0101 grass"))
     service.do(GM, "map show")
     assert "1 hex = 19.3 km" in written

@@ -11,7 +11,7 @@ from PIL import Image
 from bot.features.maps.drawing import drawer_for
 from bot.features.maps.small_map import drawing_of
 from bot.formats.campaign.layout import checksum, sealed_part
-from bot.pictures.hexmap.framing import journey_view
+from bot.pictures.hexes.framing import journey_view
 from bot.store import bulk, servers, undo
 from rules.core.grid import Coord
 from rules.world.maps.crossing.bearings import chart_the_truth

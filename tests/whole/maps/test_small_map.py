@@ -7,7 +7,7 @@ import pytest
 
 from bot.features.maps.small_map import drawing_of
 from bot.gateway.small_maps import MOST_FOR_A_CAMPAIGN, MOST_WAITING
-from bot.pictures.hexmap.framing import journey_view
+from bot.pictures.hexes.framing import journey_view
 from rules.core.card import File
 from rules.core.grid import Coord
 from rules.core.refusal import Refusal
@@ -47,7 +47,7 @@ async def painter(table, monkeypatch):
     monkeypatch.setattr("bot.service.jobs.Workers.run", lambda _, work, charge: _at_once(work))
     monkeypatch.setattr(bot.runner.jobs, "run_unasked", painter)
     monkeypatch.setattr(
-        "bot.pictures.hexmap.drawing.draw_map",
+        "bot.pictures.hexmap.draw_map",
         lambda view: File("map.png", repr(view).encode(), "Alt"),
     )
     bot.outbox.small_maps.most_waiting = MOST_WAITING

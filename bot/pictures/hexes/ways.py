@@ -9,9 +9,9 @@ from itertools import combinations, pairwise
 from math import pi, sin
 from typing import NamedTuple
 
-from bot.pictures.geometry import RISE, Point, facing
-from bot.pictures.hexmap.icons import PAPER, PARTY
-from bot.pictures.hexmap.sketch import Sprite, between, circle, line, render, shape
+from bot.pictures.hexes.geometry import RISE, Point, facing
+from bot.pictures.hexes.icons import PAPER, PARTY
+from bot.pictures.hexes.sketch import Sprite, between, circle, line, render, shape
 from rules.core.grid import Coord, Grid
 
 _PIECES = 16

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from bot.pictures.geometry import corners
-from bot.pictures.hexmap.layout import half_pixels
-from bot.pictures.hexmap.sketch import Sprite, between, brightness, line, mixed, render, shape
-from bot.pictures.hexmap.symbols import terrain_strokes
+from bot.pictures.hexes.geometry import corners
+from bot.pictures.hexes.layout import half_pixels
+from bot.pictures.hexes.sketch import Sprite, between, brightness, line, mixed, render, shape
+from bot.pictures.hexes.symbols import terrain_strokes
 
 BACKDROP = "#1e242d"
 FOG = "#333c49"

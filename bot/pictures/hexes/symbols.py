@@ -2,7 +2,7 @@
 
 from math import cos, sin
 
-from bot.pictures.hexmap.sketch import Stroke, circle, curve, line, patch, path, placed, shape
+from bot.pictures.hexes.sketch import Stroke, circle, curve, line, patch, path, placed, shape
 
 _SPIRAL = [(step / 42 * cos(step / 3), step / 42 * sin(step / 3)) for step in range(43)]
 _MOTIFS = {

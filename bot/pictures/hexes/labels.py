@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from bot.pictures.hexmap.icons import INK, PAPER, PARTY
-from bot.pictures.hexmap.layout import Layout
+from bot.pictures.hexes.icons import INK, PAPER, PARTY
+from bot.pictures.hexes.layout import Layout
 from bot.pictures.lettering import width_of, wrapped, write
 
 Box = tuple[int, int, int, int]

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.pictures.hexmap.icons import PAPER, landmark_icon, note_sign, party_pin, site_sign
-from bot.pictures.hexmap.layout import Layout, half_pixels
-from bot.pictures.hexmap.sketch import Sprite
-from bot.pictures.hexmap.tiles import FOG, Ground, Tile, border, tile
-from bot.pictures.hexmap.view import MapView
-from bot.pictures.hexmap.ways import RIVER, ROAD, ROUTE, TRAIL, way_layers
+from bot.pictures.hexes.icons import PAPER, landmark_icon, note_sign, party_pin, site_sign
+from bot.pictures.hexes.layout import Layout, half_pixels
+from bot.pictures.hexes.sketch import Sprite
+from bot.pictures.hexes.tiles import FOG, Ground, Tile, border, tile
+from bot.pictures.hexes.view import MapView
+from bot.pictures.hexes.ways import RIVER, ROAD, ROUTE, TRAIL, way_layers
 from bot.pictures.lettering import shortened, width_of, write
 from rules.core.hex import LANDMARKS
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
 
-from bot.pictures.hexmap.view import Look, MapView, Marker
+from bot.pictures.hexes.view import Look, MapView, Marker
 from rules.core.campaign import Sighting
 from rules.core.grid import Coord
 from rules.core.names import names_of

@@ -7,16 +7,16 @@ from itertools import cycle
 from PIL import Image
 
 from bot.pictures.encoding import as_jpeg, as_png
-from bot.pictures.hexmap.alt_text import describe
-from bot.pictures.hexmap.icons import INK, PAPER, landmark_icon, note_sign, party_pin, site_sign
-from bot.pictures.hexmap.labels import Labels
-from bot.pictures.hexmap.layout import Layout
-from bot.pictures.hexmap.legend import Legend
-from bot.pictures.hexmap.sketch import Sprite, mixed
-from bot.pictures.hexmap.symbols import SYMBOLS
-from bot.pictures.hexmap.tiles import BACKDROP, FOG, Ground, Tile, border, hex_mask, tile
-from bot.pictures.hexmap.view import MapView, Marker
-from bot.pictures.hexmap.ways import (
+from bot.pictures.hexes.alt_text import describe
+from bot.pictures.hexes.icons import INK, PAPER, landmark_icon, note_sign, party_pin, site_sign
+from bot.pictures.hexes.labels import Labels
+from bot.pictures.hexes.layout import Layout
+from bot.pictures.hexes.legend import Legend
+from bot.pictures.hexes.sketch import Sprite, mixed
+from bot.pictures.hexes.symbols import SYMBOLS
+from bot.pictures.hexes.tiles import BACKDROP, FOG, Ground, Tile, border, hex_mask, tile
+from bot.pictures.hexes.view import MapView, Marker
+from bot.pictures.hexes.ways import (
     RIVER,
     ROAD,
     ROUTE,

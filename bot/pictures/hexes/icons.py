@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from bot.pictures.hexmap.sketch import (
+from bot.pictures.hexes.sketch import (
     Sprite,
     Stroke,
     circle,

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageColor, ImageDraw
 
-from bot.pictures.geometry import Point
+from bot.pictures.hexes.geometry import Point
 
 # Pillow draws jagged edges, so sketches are drawn this much larger and shrunk.
 _OVERSIZE = 3

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from bot.pictures.hexmap.layout import Layout
-from bot.pictures.hexmap.view import MapView, Marker
+from bot.pictures.hexes.layout import Layout
+from bot.pictures.hexes.view import MapView, Marker
 from bot.pictures.lettering import is_legible
 from rules.core.grid import Coord
 from rules.core.words import counted, listed

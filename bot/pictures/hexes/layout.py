@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from bot.pictures.geometry import half_size, lattice
+from bot.pictures.hexes.geometry import half_size, lattice
 from rules.core.grid import Coord, Grid
 from rules.core.refusal import Refusal
 
