@@ -7,6 +7,7 @@ from rules.core.actions.goods import Buy, Grant, PayForRestock
 from rules.core.actions.people import AddSupplies, Outfit, Restock, ShowSupplies
 from rules.core.card import Card, Offer, Section
 from rules.core.refusal import Refusal
+from rules.engine.decisions import offers_now
 from rules.engine.game import GameScene
 from rules.engine.goods.load import burden_in, load_with, weight_of
 from rules.engine.goods.load_text import against_capacity, amount_of, weighed
@@ -20,7 +21,8 @@ NO_SHOPS = "There is nowhere to buy supplies out here."
 def why_no_more(scene: GameScene) -> Refusal:
     if not lacking(scene):
         return Refusal(FULLY_STOCKED)
-    return Refusal(FULLY_LADEN, Offer("Supplies", ShowSupplies()))
+    onward = [offer for offer in offers_now(scene) if offer.main]
+    return Refusal(FULLY_LADEN, *onward, Offer("Supplies", ShowSupplies()))
 
 
 def _fingerprint(scene: GameScene, goods: Mapping[str, float]) -> int:

@@ -338,6 +338,14 @@ def test_a_party_too_laden_to_be_outfitted_is_told_so():
     assert not load(game).stage
 
 
+def test_the_refusal_to_outfit_a_laden_party_offers_a_way_on():
+    game = party(size=1, land="tundra")
+    game.party.stores = {"food": 75}
+    with pytest.raises(Refusal, match="too much to carry") as refused:
+        game.do(Outfit())
+    assert [offer.label for offer in refused.value.offers] == ["Travel", "Supplies"]
+
+
 @pytest.mark.parametrize(
     ("name", "scores", "pounds"),
     [
