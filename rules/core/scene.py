@@ -28,10 +28,14 @@ from rules.core.words import signed
 MOST_MEMORIES = 10
 IDS_PER_ACTION = 10_000
 
+BENCHED = " (benched)"
+"""Follows a name in an autocomplete list, and so may come back with it."""
+
 
 def find_character(name: str, among: list[C]) -> C:
     by_ref = {who.ref: who for who in among}
-    return by_ref[choose(name, {ref: who.name for ref, who in by_ref.items()}, "character")]
+    names = {ref: who.name for ref, who in by_ref.items()}
+    return by_ref[find(name, names) or choose(name.removesuffix(BENCHED), names, "character")]
 
 
 def named_exactly(name: str, among: list[C]) -> C | None:

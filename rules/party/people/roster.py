@@ -16,7 +16,7 @@ from rules.core.linked import linked
 from rules.core.names import choose
 from rules.core.other_parties import other_party, other_party_names, scene_of
 from rules.core.refusal import Refusal
-from rules.core.scene import named_exactly, way_out_of_retirement
+from rules.core.scene import BENCHED, named_exactly, way_out_of_retirement
 from rules.core.state.character import Character
 from rules.core.state.party import AnyParty
 from rules.core.unused import refuse_if_given
@@ -176,7 +176,7 @@ def bench_menus(scene: GameScene) -> list[Menu]:
 def names_on_roster(scene: GameScene) -> dict[str, str]:
     """The user's own come first, since a list shows only so many."""
     roster = sorted(scene.party.roster, key=lambda who: who.player != scene.actor.user)
-    return {who.name: who.name + " (benched)" * bool(who.absence) for who in roster}
+    return {who.name: who.name + BENCHED * bool(who.absence) for who in roster}
 
 
 def retired_names(scene: GameScene) -> dict[str, str]:
