@@ -135,7 +135,10 @@ def test_the_chance_is_rolled_once_a_hex_however_many_days_that_takes(game):
 def test_an_encounter_takes_an_hour_unless_the_gm_says_otherwise(game, option, taken, miles):
     game.dice.next("encounter-check", 1)
     game.do(Travel())
-    assert [type(event) for event in seen_by(game.scene.events, {PARTY})] == [Marched]
+    marched, met = seen_by(game.scene.events, {PARTY})
+    assert type(marched) is Marched
+    # For the journal only: the reply has the question, which says as much.
+    assert (met.text, met.minor) == ("👣 The party meets something on the way.", True)
     game.answer(option)
     assert (hours(game), game.party.miles) == (taken, pytest.approx(miles))
 

@@ -117,7 +117,7 @@ FILES = {
     "table import": Upload("More.txt", b"1 Rain\n2 Snow"),
 }
 ELSEWHERE = {"campaign import", "campaign start", "party create", "party move"}
-MAPPED = ("map ", "travel", "plan", "track", "gm scene")
+MAPPED = ("map ", "note", "travel", "plan", "track", "gm scene")
 """What the map can bear on, which is tried both on it and off it."""
 LIMITS = {
     "/gm scene remove",

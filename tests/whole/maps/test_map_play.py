@@ -1,5 +1,8 @@
 """Getting a map, looking at it and crossing it, through Discord."""
 
+import pytest
+from simcord import OptionError
+
 from tests.harness import text_of
 
 VALE = """
@@ -42,7 +45,8 @@ async def test_getting_replacing_and_taking_back_a_map(table):
 
     for bad, cause in ((f'{VALE}0301 "Open', "Line 11"), ("0101 lake", "no land"), ("", "no hex")):
         assert cause in (await gm("map import", file=upload(bad or "hello"))).text
-    assert "from 4 to 100" in (await gm("map generate", columns=101)).text
+    with pytest.raises(OptionError, match="≤ 100"):  # Discord itself turns it away.
+        await gm("map generate", columns=101)
     assert "There is no hex 0909" in (await gm("map place", hex="0909")).text
     outdated = await gm("map generate", seed="a", columns=5, rows=5)
     asked = await gm("map generate", seed="b", columns=6, rows=5)
