@@ -7,12 +7,12 @@ from rules.core.actions.goods import Buy, Grant, PayForRestock
 from rules.core.actions.people import AddSupplies, Outfit, Restock, ShowSupplies
 from rules.core.card import Card, Offer, Section
 from rules.core.refusal import Refusal
-from rules.engine.decisions import offers_now
 from rules.engine.game import GameScene
 from rules.engine.goods.load import burden_in, load_with, weight_of
 from rules.engine.goods.load_text import against_capacity, amount_of, weighed
 from rules.engine.goods.purse import change_purse, cost_of, money, price_of
 from rules.engine.goods.stores import FULLY_LADEN, lacking, outfit_with, within_means
+from rules.engine.pauses.decisions import offers_now
 
 FULLY_STOCKED = "The party already has all it needs for a week here."
 NO_SHOPS = "There is nowhere to buy supplies out here."
