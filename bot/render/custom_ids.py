@@ -1,5 +1,6 @@
 """Actions written into a `custom_id`, so that every control survives a restart."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import fields
 from functools import cache, lru_cache
@@ -18,6 +19,11 @@ MENU = "menu-"
 _UNKNOWN = "That control is from another version of Wayfare. Please use the command instead."
 _RESPELT = {"resume": "continue"}
 """Options as format 1 wrote them into buttons, and as they are now."""
+_STAND_INS = {"\\\\": "\ue000", '\\"': "\ue001"}
+"""Private-use letters for JSON's escapes, so that a name takes the same room whatever is in it."""
+_PACKED = _STAND_INS | {letter: f"\\u{ord(letter):x}" for letter in _STAND_INS.values()}
+_TO_PACK = re.compile("|".join(map(re.escape, _PACKED)))
+_UNPACKED = {ord(letter): escape for escape, letter in _STAND_INS.items()}
 
 _adapter: Callable[[type], TypeAdapter[Action]] = cache(TypeAdapter)
 
@@ -39,7 +45,8 @@ def encode_action(action: Action) -> str:
     values = [(getattr(action, field.name), field.default) for field in fields(action)]  # type: ignore[arg-type]
     while values and values[-1][0] == values[-1][1]:
         values.pop()
-    return type(action).__name__ + orjson.dumps([value for value, _ in values]).decode()[:-1]
+    json = orjson.dumps([value for value, _ in values]).decode()[:-1]
+    return type(action).__name__ + _TO_PACK.sub(lambda found: _PACKED[found[0]], json)
 
 
 def encode_checklist(action: Action, field: str) -> str:
@@ -58,7 +65,7 @@ def decode_action(
     try:
         kind = Action.named[name]
         names = [field.name for field in fields(kind)]  # type: ignore[arg-type]
-        given = dict(zip(names, orjson.loads(f"[{values}]"), strict=False))
+        given = dict(zip(names, orjson.loads(f"[{values.translate(_UNPACKED)}]"), strict=False))
         action = _adapter(kind).validate_python({**given, **filled})
     except (KeyError, ValueError):
         raise Refusal(_UNKNOWN) from None

@@ -181,11 +181,13 @@ def _add_controls(page: Page, card: Card, buttons: list[Button], stamp: Stamp) -
     page.selects = [_checklist(one, stamp) for one in card.checklists if one.options]
     for prompt, offers, chosen in card.menus:
         shown = encode_action(chosen) if chosen else ""
-        for start in range(0, len(offers), MENU_OPTIONS):
-            options = [
-                (clip(offer.label, 100), encode_action(offer.action), clip(offer.hint, 100))
-                for offer in offers[start : start + MENU_OPTIONS]
-            ]
+        entries = [
+            (clip(offer.label, 100), value, clip(offer.hint, 100))
+            for offer in offers
+            if len(value := encode_action(offer.action)) <= LONGEST_ID
+        ]
+        for start in range(0, len(entries), MENU_OPTIONS):
+            options = entries[start : start + MENU_OPTIONS]
             key = custom_id(stamp, f"{MENU}{len(page.selects)}")
             page.selects.append(
                 Select(prompt + " (more)" * bool(start), key, options, chosen=shown)

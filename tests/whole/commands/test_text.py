@@ -12,7 +12,7 @@ from bot.render.custom_ids import Stamp
 from bot.render.pages import lay_out, one_page
 from bot.render.text import escape, paginate
 from rules.core.actions.people import ShowCharacter, ShowParty
-from rules.core.card import Card, Offer
+from rules.core.card import Card, Menu, Offer
 from rules.core.state.party import MOST_CHARACTERS
 from rules.games.registry import GAMES
 from tests.whole.direct import ANN, GM, STRANGER, Service, Shown, Upload, lighten
@@ -56,9 +56,11 @@ def test_no_page_break_brings_markup_to_life_or_loses_a_letter(typed):
 
 
 def test_a_control_too_long_for_discord_costs_neither_the_message_nor_a_page():
-    unwieldy = ShowCharacter('"' * 50)
+    unwieldy = ShowCharacter("x" * 100)
     card = Card("", ["word " * 1000], offers=[Offer("A", unwieldy), Offer("B", ShowParty())])
     assert [control.label for control in Shown(lay_out(card, Stamp())).controls] == ["B"]
+    listed = Card("Look", menus=[Menu("Which?", card.offers)])
+    assert [control.label for control in Shown(lay_out(listed, Stamp())).controls] == ["B"]
     assert Shown(one_page(card, Stamp(), unwieldy, -1, {})).text.count("word") == 1000
 
 

@@ -92,3 +92,13 @@ def test_a_character_is_refused_for_what_nobody_eats(service):
     assert "tent" in service.party().stores
     service.press(ANN, refused["Go on without “character”"])
     assert "tent" not in service.party().stores
+
+
+@pytest.mark.parametrize("name", ['a"\\' * 16 + "aa", '"' * 50, "\\" * 50, 'x\ue000\\\ue001"'])
+def test_any_name_that_is_allowed_keeps_its_controls(game, name):
+    packed = game.do(ANN, "supplies add", item=name, amount=2)
+    menu = game.press(ANN, game.do(ANN, "help")["Use an item"])
+    game.press(ANN, menu[name])
+    food = game.party().stores["food"]
+    game.press(ANN, packed["Count each as 1 Food"])
+    assert game.party().stores["food"] == food + 1
