@@ -85,6 +85,7 @@ RULES: Mapping[type[Action], Callable[[GameScene, Any], Card]] = {
     night.Ready: evening.ready,
     night.DeadlinePassed: evening.deadline_passed,
     night.OrderCharacter: dashboard.order_character,
+    night.DropOrders: dashboard.drop_orders,
     night.SendDream: dream_plans.send,
     night.ChooseDream: dream_plans.choose_dream,
     night.PlantOmen: dream_plans.plant_omen,

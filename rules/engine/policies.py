@@ -27,6 +27,8 @@ P = TypeVar("P", bound=Pace)
 K = TypeVar("K", bound=Camp)
 Plan = dict[str, str]
 """A character's choice for each part of a night."""
+SHARE = "share"
+"""As many watches as the night needs of them, which is what they keep with no choice made."""
 
 
 class Checking(Generic[S, W]):
@@ -176,6 +178,12 @@ class Gathering(Generic[S]):
         return False
 
 
+def watches_in_words(choice: str) -> str:
+    if choice == SHARE:
+        return "A share of the watch"
+    return "No watch" if choice == "0" else counted(int(choice), "watch", "watches")
+
+
 def _watch_menu(scene: Scene) -> Menu:
     """For a game in which a watch is the only choice about sleep."""
     rule = scene.tables.camping
@@ -187,7 +195,8 @@ def _watch_menu(scene: Scene) -> Menu:
         )
         for count in range(rule.most_watches + 1)
     ]
-    return Menu("Will you keep watch?", offers)
+    share = Offer(watches_in_words(SHARE), Choose("watches", SHARE), hint="What others leave open.")
+    return Menu("Will you keep watch?", [share, *offers])
 
 
 class Camping(Generic[S, W, K]):
@@ -211,16 +220,17 @@ class Camping(Generic[S, W, K]):
     def choices(self, scene: S) -> Mapping[str, Mapping[str, str]]:
         """For each part of a plan, the names of its choices."""
         most = scene.tables.camping.most_watches
-        return {"watches": as_names(map(str, range(most + 1)))}
+        return {"watches": as_names([*map(str, range(most + 1)), SHARE])}
 
     def usual_plan(self, scene: S) -> Plan:
-        return {"watches": str(scene.tables.camping.most_watches)}
+        """Orders that change nothing, so that keeping a night keeps it as it was shown."""
+        return {"watches": SHARE}
 
     def settle(self, scene: S, plan: Plan, part: str) -> None:
         """Drop whatever the choice just made for `part` rules out."""
 
     def describe(self, scene: S, plan: Mapping[str, str]) -> list[str]:
-        return [f"watches: {plan['watches']}"] if "watches" in plan else []
+        return [watches_in_words(plan["watches"])] if "watches" in plan else []
 
     def tonight(self, scene: S, who: W, sleeper: Sleeper) -> list[str]:
         """What the panel says of a character, besides their watches."""

@@ -3,7 +3,7 @@
 from typing import Literal, cast
 
 from rules.core.action import Role
-from rules.core.actions.night import OrderCharacter
+from rules.core.actions.night import DropOrders, OrderCharacter
 from rules.core.actions.people import JOIN, Help, OrderParty, ShowOrders, ShowParty
 from rules.core.card import Card, Offer, Section
 from rules.core.linked import linked
@@ -12,7 +12,8 @@ from rules.core.refusal import Refusal
 from rules.core.switched_off import refuse_if_off
 from rules.core.unused import refuse_if_given
 from rules.core.words import listed
-from rules.engine.camping.orders import NONE, give_orders, orders_line
+from rules.engine.camping.camp_panel import camp_wait_lines
+from rules.engine.camping.orders import NONE, give_orders, orders_in_words, ways_to_drop
 from rules.engine.game import GameScene
 from rules.engine.goods.load_text import overload_warning
 from rules.engine.road.road_orders import road_orders_line, standing_pace
@@ -49,10 +50,13 @@ def show(scene: GameScene, _: ShowParty) -> Card:
     sections = [Section("Stores", staple_lines(scene)), Section("Travellers", members)]
     if party.benched:
         sections.append(Section("On the bench", [listed(who.name for who in party.benched)]))
+    sections.append(Section("", camp_wait_lines(scene)))
     card = Card(f"🧭 {party.name}", lines, sections, menus=claim_menus(scene), steps=True)
     card.after_steps = [Offer("More…", Help())]
     card.footer = f"{scene.campaign.name} · {scene.game.name}"
     card.menus += bench_menus(scene)
+    if party.camp and party.camp.open:
+        card.deadline = party.deadline
     if not party.roster:
         card.sections = [Section("Travellers", ["Nobody yet. Press Join to make a character."])]
         card.offers, card.steps = [JOIN], False
@@ -106,6 +110,14 @@ def order_character(scene: GameScene, action: OrderCharacter) -> Card:
     return show_orders(scene, ShowOrders(who.ref))
 
 
+def drop_orders(scene: GameScene, action: DropOrders) -> Card:
+    who, camp = scene.own(action.character), scene.party.camp
+    if camp and who.id in camp.ready:
+        camp.plans.setdefault(who.id, who.orders)
+    who.orders = {}
+    return Card(f"📋 {who.name} has no standing orders", ["Each camp will wait for their choice."])
+
+
 def show_orders(scene: GameScene, action: ShowOrders) -> Card:
     party = scene.party
     navigator, caller = party.by_id(party.navigator), party.by_id(party.caller)
@@ -126,5 +138,6 @@ def show_orders(scene: GameScene, action: ShowOrders) -> Card:
     shown = [scene.find(action.character)] if action.character else with_orders
     if not shown:
         lines.append("Nobody has orders for the night. /party nights gives them.")
-    sections = [Section(who.name, [orders_line(scene, who)]) for who in shown]
-    return Card("📋 Standing orders", lines, sections)
+    nights = Section("At night", [f"{who.name}: {orders_in_words(scene, who)}" for who in shown])
+    offers = ways_to_drop(shown[0]) if action.character else []
+    return Card("📋 Standing orders", lines, [nights], offers)

@@ -259,7 +259,7 @@ _CONTROLS = [
     (
         MEMBERS,
         "AskForAnchors AskHowMuch AskWhatToMark AskWhatToUse AskWhichCheck Check Mark Plan Track"
-        " AskWhoseNight ShowChoices UseSupplies"
+        " AskWhoseNight DropOrders ShowChoices UseSupplies"
         " AddSupplies AskToAttune AskToEdit Attune Choose EditCharacter Forage GiveFirstAid"
         " Improve KeepTracking Light PredictWeather Purify Ready RemoveNote Restock"
         " Buy PayForRestock UseCache SetAnchors ShareMap Unbench WorkOnSpells ListTables",

@@ -57,6 +57,12 @@ class OrderCharacter(Action):
     choices: tuple[tuple[str, str], ...]
 
 
+class DropOrders(Action, press=Press.ALWAYS):
+    """So that camps wait for a character's player again."""
+
+    character: str
+
+
 class AskForAnchors(View, role=Role.ON_ROSTER):
     character: str = ""
     pronouns: str = ""

@@ -10,6 +10,7 @@ from rules.core.state.character import Character
 from rules.core.state.night import Camp
 from rules.engine.body import why_down
 from rules.engine.camping.camp_panel import awaited_in, night_in_brief, open_camp
+from rules.engine.camping.orders import ways_to_drop
 from rules.engine.game import GameScene
 from rules.engine.night.camp import line_up, plan_of, watches_kept
 
@@ -74,6 +75,7 @@ def of(scene: GameScene, who: Character) -> Card:
     card.offers = [Offer("Ready", Ready(False, who.ref, in_private=True), main=True)]
     if card.menus and not is_anothers(scene, who):
         card.offers.append(Offer("Ready, and every night", Ready(True, who.ref, in_private=True)))
+        card.offers += ways_to_drop(who)
     card.offers += _someone_else(scene)
     card.deadline = scene.party.deadline
     return card

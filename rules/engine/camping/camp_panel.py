@@ -37,6 +37,13 @@ def awaited_in(scene: Scene, camp: Camp) -> list[Character]:
     ]
 
 
+def camp_wait_lines(scene: Scene) -> list[str]:
+    """For a message other than the panel."""
+    camp = scene.party.camp
+    awaited = awaited_in(scene, camp) if camp and camp.open else []
+    return [f"⛺ The camp is waiting on {listed(who.name for who in awaited)}."] if awaited else []
+
+
 def show(scene: GameScene, _: ShowCamp) -> Card:
     party, camp = scene.party, open_camp(scene)
     if not party.people:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
+from rules.core.actions.night import DropOrders
+from rules.core.card import Offer
 from rules.core.names import choose
 from rules.core.refusal import Refusal
 from rules.core.state.character import Character
@@ -52,6 +54,10 @@ def _check_compatible(scene: GameScene, choices: Iterable[tuple[str, str]]) -> N
             given[part] = plan[part]
 
 
-def orders_line(scene: GameScene, who: Character) -> str:
-    orders = " · ".join(scene.game.camping.describe(scene, who.orders))
-    return f"Standing orders: {orders or 'none'}"
+def orders_in_words(scene: GameScene, who: Character) -> str:
+    described = " · ".join(scene.game.camping.describe(scene, who.orders))
+    return described or ("Sleep" if who.orders else "Asked at each camp")
+
+
+def ways_to_drop(who: Character) -> list[Offer]:
+    return [Offer("Ask me each night", DropOrders(who.ref))] if who.orders and who.player else []

@@ -13,6 +13,7 @@ from rules.engine.body import able
 from rules.engine.game import GameScene
 from rules.engine.goods.stores import OUTFIT
 from rules.engine.hardship.exposure import threats_at
+from rules.engine.policies import SHARE
 from rules.engine.road.march import pay_for_haste
 from rules.engine.road.warnings import lacking_protection
 
@@ -70,6 +71,12 @@ def plan_of(scene: Scene, who: Character) -> dict[str, str]:
     return camp.plans.get(who.id, who.orders) if camp else who.orders
 
 
+def watches_chosen(scene: Scene, who: Character) -> int | None:
+    """None for someone who leaves it to the rota."""
+    choice = plan_of(scene, who).get("watches", SHARE)
+    return None if choice == SHARE else int(choice)
+
+
 def line_up(scene: GameScene, kind: RestKind, mode: str) -> dict[int, Sleeper]:
     """How everyone would rest now. Their lengths are not rolled yet."""
     sleepers = scene.game.resting.line_up(scene, kind, mode)
@@ -84,12 +91,12 @@ def _set_watches(scene: GameScene, sleepers: dict[int, Sleeper]) -> None:
     if not alert:
         return
     rule = scene.tables.camping
-    chosen = {who.id: plan_of(scene, who).get("watches") for who in able(scene) if who.id in alert}
-    rota = [key for key, watches in chosen.items() if watches for _ in range(int(watches))]
+    chosen = {who.id: watches_chosen(scene, who) for who in able(scene) if who.id in alert}
+    rota = [key for key, watches in chosen.items() for _ in range(watches or 0)]
     if night_chance(scene) and not any(sleeper.on_guard for sleeper in sleepers.values()):
         spare = [key for key, watches in chosen.items() if watches is None] * rule.most_watches
         for who in scene.party.people:
-            if chosen.get(who.id, "0") != "0":
+            if chosen.get(who.id, 0) != 0:
                 spare += [who.id] * scene.game.resting.spare_watches(scene, who)
         rota += spare[: max(0, rule.watches_a_night - len(rota))]
     for turn, key in enumerate(rota):

@@ -6,8 +6,7 @@ from rules.core.action import Role
 from rules.core.card import Offer
 from rules.core.state.character import Character
 from rules.core.state.decision import Decision
-from rules.core.words import listed
-from rules.engine.camping.camp_panel import CHOOSE, awaited_in
+from rules.engine.camping.camp_panel import CHOOSE, awaited_in, camp_wait_lines
 from rules.engine.game import GameScene
 from rules.engine.night.sleep import night_of
 from rules.engine.pauses.awaited_rolls import Rolls
@@ -58,6 +57,5 @@ def in_public(scene: GameScene, wait: Awaited, *, is_named: bool) -> tuple[str, 
     if wait.decision:
         offers = offers_of(scene, wait.decision, is_named=is_named)
         return waiting_line(scene, wait.decision), offers
-    assert scene.party.camp
-    names = listed(who.name for who in awaited_in(scene, scene.party.camp))
-    return f"⛺ The camp is waiting on {names}.", [CHOOSE]
+    (line,) = camp_wait_lines(scene)
+    return line, [CHOOSE]

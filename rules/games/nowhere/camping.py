@@ -12,7 +12,7 @@ from rules.engine.camping import camp_choices, evening
 from rules.engine.camping.camp_panel import open_camp
 from rules.engine.camping.orders import revise
 from rules.engine.night.camp import plan_of
-from rules.engine.policies import Camping, Plan
+from rules.engine.policies import Camping, Plan, watches_in_words
 from rules.games.nowhere import menus, site
 from rules.games.nowhere.panel import panel
 from rules.games.nowhere.pastimes import do_activities
@@ -21,7 +21,7 @@ from rules.games.nowhere.state import ATTRIBUTES, Campsite, NowhereScene, Travel
 ALL_NIGHT = "stand-watch"
 USUAL = "usual"
 """A standing order that leaves the mode to the place, as having no order does."""
-_LABELS = {"mode": "{} rest", "watches": "watches: {}", "focus": "{} first", "patient": "tends {}"}
+_LABELS = {"mode": "{} rest", "focus": "{} first", "patient": "tends {}"}
 
 
 class Encamping(Camping[NowhereScene, Traveller, Campsite]):
@@ -78,7 +78,7 @@ class Encamping(Camping[NowhereScene, Traveller, Campsite]):
     def describe(self, scene: NowhereScene, plan: Mapping[str, str]) -> list[str]:
         choices = self.choices(scene)
         return [
-            _LABELS.get(part, "{}").format(name)
+            watches_in_words(choice) if part == "watches" else _LABELS.get(part, "{}").format(name)
             for part, choice in plan.items()
             if (name := choices[part].get(choice)) and (part != "mode" or scene.regime.has_modes)
         ]

@@ -17,7 +17,7 @@ from rules.core.unused import refuse_if_given
 from rules.core.words import listed
 from rules.engine.body import able, afflict, why_down
 from rules.engine.checks import try_task
-from rules.engine.night.camp import is_dangerous, plan_of
+from rules.engine.night.camp import is_dangerous, plan_of, watches_chosen
 from rules.engine.policies import Plan, Resting, share_by
 from rules.games.nowhere.camping import ALL_NIGHT, USUAL
 from rules.games.nowhere.pastimes import do_downtime, work_on_project
@@ -194,7 +194,8 @@ def _post_a_watch(scene: NowhereScene, sleepers: dict[int, Sleeper]) -> None:
     if any(sleeper.on_guard for sleeper in sleepers.values()):
         return
     alert = [who for who in people if sleepers[who.id].is_alert]
-    kept = sum(int(plan_of(scene, who).get("watches", rule.most_watches)) for who in alert)
+    chosen = [watches_chosen(scene, who) for who in alert]
+    kept = sum(rule.most_watches if watches is None else watches for watches in chosen)
     spare = [who for who in people if who not in alert and not _ordered_mode(plan_of(scene, who))]
     wanted = max(0, math.ceil((rule.watches_a_night - kept) / rule.most_watches))
     for who in sorted(spare, key=lambda who: who.wounds)[:wanted]:

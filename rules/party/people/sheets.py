@@ -20,7 +20,7 @@ from rules.core.schema.sheet import Trait
 from rules.core.state.character import Character
 from rules.core.words import number, signed
 from rules.engine.body import stages_of
-from rules.engine.camping.orders import orders_line
+from rules.engine.camping.orders import orders_in_words, ways_to_drop
 from rules.engine.checks import pick_up_dice
 from rules.engine.game import GameScene
 from rules.party.people.characters import LONGEST_SCORES, hand_over, invitations, unused_name
@@ -86,7 +86,8 @@ def show(scene: GameScene, action: ShowCharacter) -> Card:
     troubles = [one for one in ailments(scene, who) if one not in reserves]
     sections.append(Section(_CONDITION, [", ".join(troubles)] if troubles else []))
     notes = [*_passive_scores(scene, who), *scene.game.suffering.notes(scene, who)]
-    sections.append(Section("Notes", [orders_line(scene, who), *notes]))
+    orders = [f"Standing orders: {orders_in_words(scene, who)}"] if who.orders else []
+    sections.append(Section("Notes", [*orders, *notes]))
     title = who.name if who.kind == "character" else f"{who.name}, {who.kind}"
     if who in party.fallen:
         return Card(f"🪦 {title}", [f"Died on {day_names(scene).at(who.died_at)}."], sections)
@@ -94,6 +95,10 @@ def show(scene: GameScene, action: ShowCharacter) -> Card:
     if who.absence:
         card.lines.append("🪑 On the bench, where no time passes for them.")
         card.offers += ways_back([who])
+    else:
+        card.offers += ways_to_drop(who)
+        if not any(section.lines for section in sections):
+            card.lines.append("Well, and ready for the road.")
     return card
 
 

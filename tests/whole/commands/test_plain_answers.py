@@ -29,7 +29,7 @@ def test_a_mode_that_the_hexcrawl_lacks_can_be_left_out(start):
 
 def test_orders_that_clash_are_named_by_what_was_chosen(start):
     refused = start()(ANN, "party nights", mode="deep", watches=2)
-    assert "Deep rest and watches: 2 don't go together" in refused.text
+    assert "Deep rest and 2 watches don't go together" in refused.text
 
 
 def test_a_rest_suggests_only_its_modes(start):

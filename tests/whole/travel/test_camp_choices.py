@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.whole.direct import ANN, BO, GM, STRANGER
+from rules.games.registry import GAMES
+from tests.whole.direct import ANN, BO, CY, GM, STRANGER
 
 
 def labels(shown):
@@ -71,3 +72,31 @@ def test_the_gm_chooses_for_each_of_the_absent(game):
         assert "Ready, and every night" not in labels(menus)
         whose = game.press(GM, menus["Ready"])
     assert "Light rest for Ann and Bo" in whose.text
+
+
+def tonight(shown):
+    return [line[2:] for line in shown.text.split("\n") if line.startswith(("⏳ ", "✅ "))]
+
+
+@pytest.mark.parametrize("system", GAMES)
+def test_keeping_a_night_keeps_it_as_it_was_shown(new_game, system):
+    service = new_game(system)
+    for name in ("Cy", "Di", "Ed", "Fay"):
+        service.do(CY, "character create", name=name)
+    panel = service.do(GM, "camp")
+    for player in (ANN, CY, CY, CY, CY):
+        service.press(player, service.press(player, panel["Choose"])["Ready, and every night"])
+    assert tonight(service.do(GM, "camp")) == tonight(panel)
+
+
+@pytest.mark.parametrize("system", GAMES)
+def test_standing_orders_can_be_taken_back(new_game, system):
+    service = new_game(system)
+    service.do(ANN, "party nights", watches=1)
+    service.do(GM, "camp")
+    assert "The camp is waiting on Bo." in service.do(ANN, "party show").text
+    sheet = service.do(ANN, "character show")
+    assert "1 watch" in sheet.text
+    assert service.press(BO, sheet["Ask me each night"]).refused
+    service.press(ANN, sheet["Ask me each night"])
+    assert "The camp is waiting on Ann and Bo." in service.do(ANN, "party show").text
