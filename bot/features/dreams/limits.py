@@ -105,12 +105,17 @@ def avoided(context: RequestContext) -> Mapping[str, str]:
     return {limit.entry: themes.get(limit.entry, limit.entry) for limit in _limits(wishes)}
 
 
+def _read(entries: Sequence[str]) -> list[Limit]:
+    """Reading even one loads every game's dreams, which a table with no limits is spared."""
+    return built_in_passages().concordance.read(entries) if any(entries) else []
+
+
 def _limits(wishes: people.Wishes) -> list[Limit]:
-    return built_in_passages().concordance.read(wishes.avoid)
+    return _read(wishes.avoid)
 
 
 def _typed(text: str) -> list[Limit]:
-    limits = built_in_passages().concordance.read([text])
+    limits = _read([text])
     if text.strip() and not limits:
         raise Refusal(f"“{text}” has no words in it. Name a theme, such as drowning.")
     for limit in limits:
