@@ -13,7 +13,7 @@ from bot.store.dreams import Dreamt
 from bot.store.people import Wishes
 from rules.core.dreams import Road, Tone
 from rules.core.refusal import Refusal
-from rules.core.schema.data import read_folders
+from rules.core.schema.data import merged, read_folders
 from rules.core.schema.dream_book import DreamBook
 from rules.dreams.index import index_of
 from rules.engine.overlays import overlaid, tables_for
@@ -108,3 +108,11 @@ def test_the_manuals_example_is_a_pack_whose_dreams_are_dreamt():
     assert "Windfalls" in shown(nights(sleeper, 130, book))
     begun = replace(sleeper, may_follow_thread=True, thread_to_begin="knocking")
     assert nights(begun, 1, book)[0].choices == ("Keep still", "Open it")
+
+
+def test_books_share_the_pieces_that_are_alike_and_no_others():
+    source = read_folders(common.TABLES)["dreams"]
+    first, second, *_ = source["scenes"]
+    book = DreamBook.model_validate(merged(source, {"scenes": {first: {"gist": "Another"}}}))
+    assert book.scenes[first].gist == "Another" != COMMON.scenes[first].gist
+    assert book.scenes[second] is COMMON.scenes[second]
