@@ -163,8 +163,9 @@ def of_campaign(db: Connection, campaign: int, after: int = 0) -> Iterator[Dream
     return _each(db, "campaign = ? AND number > ? ORDER BY number, id", campaign, after)
 
 
-def between(db: Connection, campaign: int, first: int, last: int) -> list[Dreamt]:
-    return _select(db, "campaign = ? AND number BETWEEN ? AND ?", campaign, first, last)
+def keys_from(db: Connection, campaign: int, action: int) -> list[int]:
+    query = "SELECT id FROM dreams WHERE campaign = ? AND number >= ?"
+    return [key for (key,) in db.execute(query, (campaign, action))]
 
 
 def of_character(

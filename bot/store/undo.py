@@ -1,6 +1,7 @@
 """Undo and redo, which are the same swap of each record that an action wrote."""
 
 from collections.abc import Callable, Iterator
+from itertools import islice
 from sqlite3 import Connection
 from typing import Any
 
@@ -10,6 +11,7 @@ from bot.store.record_set import Change, Image, read_image, write_image
 from bot.store.records import PARTIES, keys_to_check
 
 DEPTH = 50
+EDITS_A_STAGE = 8
 
 
 class InTheWay(Exception):
@@ -79,19 +81,35 @@ def images(db: Connection, campaign: int, kind: str, key: str) -> Iterator[Image
 
 
 def rewrite(db: Connection, campaign: int, kind: str, edit: Callable[[str], str]) -> Iterator[None]:
-    """Edit each record of this kind, with every copy that undo holds, and then pause.
+    """Edit each record of this kind, with every copy that undo holds, pausing often.
 
     Versions stay as they are, so whatever could be undone still can.
     """
     query = "SELECT key FROM records WHERE campaign = ? AND kind = ?"
     for (key,) in db.execute(query, (campaign, kind)).fetchall():
-        if (image := read_image(db, campaign, kind, key)).state:
-            write_image(db, (campaign, kind, key), image, image._replace(state=edit(image.state)))
-        for row, changes, change in _copies(db, campaign, kind, key):
-            if (copy := Image(*change[-1])).state and (edited := edit(copy.state)) != copy.state:
-                change[-1] = copy._replace(state=edited)
-                db.execute("UPDATE undo SET changes = ? WHERE rowid = ?", (_pack(changes), row))
+        edited: set[str] = set()
+        # Play goes on during a pause, and can swap the copies about, so each stage looks at all.
+        made = EDITS_A_STAGE
+        while made == EDITS_A_STAGE:
+            made = len([*islice(_edits(db, (campaign, kind, key), edit, edited), EDITS_A_STAGE)])
+            yield
+
+
+def _edits(
+    db: Connection, record: tuple[int, str, str], edit: Callable[[str], str], edited: set[str]
+) -> Iterator[None]:
+    """Edit the next state that is not among `edited`, and add the result to those."""
+    if (image := read_image(db, *record)).state and image.state not in edited:
+        edited.add(state := edit(image.state))
+        write_image(db, record, image, image._replace(state=state))
         yield
+    for row, changes, change in _copies(db, *record):
+        if (copy := Image(*change[-1])).state and copy.state not in edited:
+            edited.add(state := edit(copy.state))
+            if state != copy.state:
+                change[-1] = copy._replace(state=state)
+                db.execute("UPDATE undo SET changes = ? WHERE rowid = ?", (_pack(changes), row))
+            yield
 
 
 def _copies(db: Connection, campaign: int, kind: str, key: str) -> Iterator[tuple[int, Any, Any]]:

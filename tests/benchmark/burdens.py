@@ -5,6 +5,7 @@ from contextlib import closing
 from dataclasses import replace
 from itertools import product
 
+from bot.store.undo import DEPTH
 from rules.world.maps.authoring.painting import MOST_AT_ONCE
 from tests.benchmark.plans import finished
 from tests.benchmark.stock import hex_key, painting, plains
@@ -46,6 +47,14 @@ def deep_sleepers(play):
     provisioned(60)(play)
     for number in range(60):
         play.do(replace(_GM, id=GM + 1 + number), "party nights", mode="deep")
+
+
+def long_dreamt(play):
+    """Undo holds as many copies of the party as it can."""
+    deep_sleepers(play)
+    play.do(_GM, "travel", days=60)
+    for _ in range(DEPTH):
+        play.do(_GM, "supplies add", item="food", amount=1)
 
 
 def many_tables(play):
@@ -146,8 +155,11 @@ async def importing_a_picture(gm, folder):
     return await importing(gm, folder)
 
 
-async def erasing(gm, folder):
-    return await asking("privacy erase", "Erase for good")(gm.neighbour(id=GM + 1), folder)
+def erasing(button):
+    async def act(gm, folder):
+        return await asking("privacy erase", button)(gm.neighbour(id=GM + 1), folder)
+
+    return act
 
 
 _WAIT = asking("gm time", "Details", hours=1440)
@@ -171,6 +183,7 @@ BURDENS = [
         deep_sleepers,
         {"60 nights' dreams for 60, undone and redone": undoing(asking("travel", days=60))},
     ),
+    (long_dreamt, {"Erasing one of them, names too": erasing("Erase for good, names too")}),
     (
         party_of(8, domain="frozen expanse"),
         {
@@ -221,7 +234,7 @@ BURDENS = [
             "`/map show` there": asking("map show"),
             "All that a party knows, drawn": asking("map show", "All that we know"),
             "`/campaign homebrew` there": asking("campaign homebrew", file=_PACK),
-            "`/privacy erase` there": erasing,
+            "`/privacy erase` there": erasing("Erase for good"),
         },
     ),
 ]

@@ -20,7 +20,7 @@ def time_of(seconds):
 
 
 def times(ratio):
-    return f"{ratio:,.0f}×" if ratio >= 100 else f"{ratio:.2f}".rstrip("0").rstrip(".") + "×"
+    return f"{ratio:,.0f}×" if ratio >= 100 else f"{ratio:.3g}×"
 
 
 def against(work, measured, reference, goal=None, show=time_of, *, where=""):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from sqlite3 import Connection
 from typing import Any
 
@@ -19,7 +20,9 @@ from rules.core.names import LONGEST_NAME
 from rules.core.note import LONGEST_NOTE
 from rules.core.state.party import stored_sheets
 
-ACTIONS_A_STAGE = 100
+LOG_A_STAGE = 100_000
+"""Characters of stored events."""
+DREAMS_A_STAGE = 200
 _PROSE = {
     *("text", "who", "purpose", "cause", "modifiers", "notes"),
     *("label", "title", "body", "footer"),
@@ -153,12 +156,33 @@ def replace_in_history(
         if (text := _in_text(note.text, used)) != note.text:
             notes.rewrite(db, note.id, text[:LONGEST_NOTE])
     earliest = min(one.actions.start for one in renamings)
-    for first in range(earliest, log.next_number(db, campaign), ACTIONS_A_STAGE):
-        last = first + ACTIONS_A_STAGE - 1
-        for entry in log.between(db, campaign, first, last):
-            if used := [one for one in renamings if entry.number in one.actions]:
-                log.rewrite(db, campaign, _in_entry(entry, used))
-        for dream in dreams.between(db, campaign, first, last):
+    yield from _replace_in_log(db, campaign, renamings, earliest)
+    yield from _replace_in_dreams(db, campaign, renamings, earliest)
+    for one in renamings:
+        names.rename(db, campaign, one.character, one.old, one.new)
+
+
+def _replace_in_log(
+    db: Connection, campaign: int, renamings: Sequence[Renaming], earliest: int
+) -> Iterator[None]:
+    read = 0
+    for number in range(earliest, log.next_number(db, campaign)):
+        used = [one for one in renamings if number in one.actions]
+        if used and (entry := log.find(db, campaign, number)):
+            log.rewrite(db, campaign, _in_entry(entry, used))
+            read += len(entry.title) + len(entry.stored_events)
+        if read >= LOG_A_STAGE:
+            read = 0
+            yield
+
+
+def _replace_in_dreams(
+    db: Connection, campaign: int, renamings: Sequence[Renaming], earliest: int
+) -> Iterator[None]:
+    keys = iter(dreams.keys_from(db, campaign, earliest))
+    while some := [*islice(keys, DREAMS_A_STAGE)]:
+        yield
+        for dream in filter(None, (dreams.find(db, key) for key in some)):
             used = [one for one in renamings if one.is_unique or dream.number in one.actions]
             dream.name, dream.text, dream.question, dream.omen = (
                 _in_text(text, used)
@@ -166,6 +190,3 @@ def replace_in_history(
             )
             dream.turns = [Turn(turn.by_gm, _in_text(turn.text, used)) for turn in dream.turns]
             dreams.update(db, dream)
-        yield
-    for one in renamings:
-        names.rename(db, campaign, one.character, one.old, one.new)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.store import undo
 from tests.whole.direct import ANN, BO, CY, GM, RIVER, SPARE, STRANGER, Upload, tables_holding
 
 
@@ -117,3 +118,30 @@ def test_a_name_goes_though_the_next_player_kept_it_for_a_while(game):
     game.do(CY, "character edit", name="Mira")
     erase(game, ANN)
     assert not tables_holding(game, "Qz")
+
+
+@pytest.mark.parametrize("command", ["undo", "redo"])
+def test_play_between_its_stages_hides_no_copy_from_a_rewrite(game, command):
+    def edit(state):
+        return state.replace("Qzreal", "Nomad")
+
+    game.do(CY, "character create", name="Qzreal")
+    for _ in range(30):
+        game.do(GM, "supplies add", item="food", amount=1)
+    for _ in range(15):
+        game.do(GM, "undo")
+    for _ in undo.rewrite(game.db, 1, "parties", edit):
+        for _ in range(2):
+            game.do(GM, command)
+    assert not {"records", "undo"} & {*tables_holding(game, "Qzreal")}
+
+
+def test_thousands_of_dreams_are_gone_through_a_few_at_a_time(game, monkeypatch):
+    monkeypatch.setattr("bot.features.privacy.old_names.DREAMS_A_STAGE", 5)
+    game.do(CY, "character create", name="Qzreal")
+    for _ in range(42):
+        game.do(GM, "dream send", character="Bo", text="You see Qzreal waving.")
+    game.writes.clear()
+    erase(game, CY, "Erase for good, names too")
+    assert not tables_holding(game, "Qzreal")
+    assert sum(rows == 5 for rows in game.writes) >= 8
