@@ -30,6 +30,7 @@ from bot.store import letters, servers
 from bot.store.database import Store
 from rules.core.action import Action
 from rules.core.refusal import Refusal
+from rules.engine.overlays import tables_for
 from rules.games.registry import DEFAULT_GAME, GAMES
 
 logger = logging.getLogger(__name__)
@@ -80,15 +81,18 @@ class Wayfare(commands.AutoShardedBot):
         self._left_unseen: dict[int, discord.Guild] = {}
 
     async def setup_hook(self) -> None:
-        # Read now, so that no command waits. Another game's are quick to add to the default's.
-        for system in {DEFAULT_GAME, *await self.store.read(servers.games_played)}:
-            _ = GAMES[system].built_in_tables
+        await self._guarded(self._read_tables())  # One damaged campaign must not stop the rest.
         for module in pkgutil.iter_modules(import_module("cogs").__path__, "cogs."):
             if hasattr(import_module(module.name), "setup"):
                 await self.load_extension(module.name)
         await self._sync_if_changed()
         self.outbox.held = await self.store.read(letters.held)
         self.rounds.start()
+
+    async def _read_tables(self) -> None:
+        """So that no command waits for them. A new game's are quick to add to the default's."""
+        for system, units in [(DEFAULT_GAME, ""), *await self.store.read(servers.games_played)]:
+            tables_for(GAMES[system], {"units": units} if units else {})
 
     async def _sync_if_changed(self) -> None:
         self._sync_checked_at = time.time()

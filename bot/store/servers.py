@@ -46,12 +46,14 @@ def campaigns_of(db: Connection, server: int) -> list[int]:
     return [key for (key,) in db.execute(query, (server,))]
 
 
-def games_played(db: Connection) -> set[str]:
+def games_played(db: Connection) -> list[tuple[str, str]]:
+    """Each with its `units` house rule, since a game's text is read anew for metric."""
     query = (
-        "SELECT DISTINCT json_extract(state, '$.system') FROM campaigns"
-        " CROSS JOIN records ON campaign = id AND kind = ? WHERE state NOT NULL"
+        "SELECT DISTINCT json_extract(state, '$.system'),"
+        " coalesce(json_extract(state, '$.house_rules.units'), '')"
+        " FROM campaigns CROSS JOIN records ON campaign = id AND kind = ? WHERE state NOT NULL"
     )
-    return {system for (system,) in db.execute(query, (CAMPAIGN,))}
+    return db.execute(query, (CAMPAIGN,)).fetchall()
 
 
 def add_campaign(db: Connection, server: int, hidden_at: int | None = None) -> int:

@@ -8,13 +8,14 @@ from pathlib import Path
 import pytest
 
 from bot.pictures.hexmap import draw_map
+from bot.store import servers
 from rules.core.refusal import Refusal
 from rules.core.units import IMPERIAL, METRIC
 from rules.games.registry import GAMES
 from rules.party.topic_text import fill
 from tests.scripted import Game
 from tests.whole import secrets
-from tests.whole.direct import ANN, GM, Service, Upload, lighten
+from tests.whole.direct import ANN, GM, RIVER, ROAD, SPARE, Service, Upload, lighten
 from tests.whole.permissions import CASES
 
 ROOT = Path(__file__).parents[3]
@@ -261,3 +262,10 @@ def test_a_temperature_is_worded_and_read_on_either_scale():
     assert [METRIC.read_temperature(typed) for typed in ("50", "50F")] == [50, 10]
     with pytest.raises(Refusal, match="such as −5°C"):
         METRIC.read_temperature("warm")
+
+
+def test_the_games_in_play_are_known_with_their_units_for_reading_at_the_start(service):
+    for channel, system in (ROAD, "wwn"), (RIVER, "wwn"), (SPARE, "5e"):
+        service.do(GM.at(channel), "campaign start", name="One", system=system)
+    service.do(GM.at(SPARE), "campaign settings", rule="units", value="metric")
+    assert sorted(servers.games_played(service.db)) == [("5e", "metric"), ("wwn", "")]
