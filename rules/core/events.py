@@ -38,6 +38,8 @@ class Subject(StrEnum):
     DISCOVERY = auto()
     DREAMED = auto()
     ENCOUNTER = auto()
+    FACED = auto()
+    """What came of a `MET` of the same minute."""
     FOUND = auto()
     HAZARD = auto()
     HOSTILE = auto()

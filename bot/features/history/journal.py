@@ -46,7 +46,7 @@ from rules.engine.game import GameScene
 from rules.world.calendar.day_names import DayNames, day_names
 from rules.world.calendar.typed_dates import read_past_date
 
-_LANDMARKS = (Subject.MARCH, Subject.MET, Subject.RESTED)
+_LANDMARKS = (Subject.MARCH, Subject.MET, Subject.FACED, Subject.RESTED)
 """Topics that a reply leaves for Details, but by which a reader follows the journey."""
 
 

@@ -69,7 +69,8 @@ def show(context: PartyContext, action: Recap) -> Card:
     card = Card(_title(context, began), road_lines(events, scene.units.distance))
     card.sections = _standing(context, is_secret=is_secret)
     beats = [*_newcomers(context, own)]
-    beats += [beat for one in told for beat in beats_of(one.events, one.whose)]
+    for whose in dict.fromkeys(one.whose for one in told):
+        beats += beats_of((one.events for one in told if one.whose == whose), whose)
     beats += _notes(context, strands, first)
     story = story_lines(beats, day_names(scene), _room_left(card))
     if not (story or card.lines):

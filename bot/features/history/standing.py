@@ -49,7 +49,9 @@ def party_lines(scene: GameScene) -> list[str]:
     if benched := [who.name for who in scene.party.benched]:
         lines.append(f"{some_of(benched)}: on the bench")
     stores = " · ".join(
-        f"{scene.tables.gear[item].name} for {counted(days, 'day')}"
+        f"{scene.tables.gear[item].name} for {counted(days, 'day') if days else 'under a day'}"
+        if scene.held(item)
+        else f"No {scene.tables.gear[item].name.lower()}"
         for item, days in days_left(scene).items()
     )
     return [f"🎒 {stores}", *lines] if stores else lines

@@ -47,17 +47,13 @@ class Weight(IntEnum):
 _TOPICS = {
     Weight.SETBACK: (Subject.COLLAPSE, Subject.SEASON),
     Weight.INCIDENT: (Subject.HAZARD, Subject.OCCASION, Subject.OMEN),
-    Weight.MEETING: (Subject.ENCOUNTER, Subject.HOSTILE, Subject.MET),
+    Weight.MEETING: (Subject.ENCOUNTER, Subject.HOSTILE, Subject.MET, Subject.FACED),
     Weight.FIND: (Subject.DISCOVERY, Subject.PLACE, Subject.PASSED),
     Weight.MILESTONE: (Subject.ARRIVED, Subject.COMPANY, Subject.DELVED),
     Weight.DEATH: (Subject.DEATH,),
 }
 _WEIGHTS = {topic: weight for weight, topics in _TOPICS.items() for topic in topics}
-_HARDSHIPS = {
-    "lost the way": (Subject.LOST, Subject.FOUND),
-    "went short": (Subject.SHORT,),
-}
-"""These come day after day, so they are counted and not told."""
+_MEETINGS = _TOPICS[Weight.MEETING]
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,17 +68,33 @@ class Beat:
     """When it last came again."""
 
 
-def beats_of(events: Iterable[Event], whose: str = "") -> Iterator[Beat]:
+def beats_of(actions: Iterable[Sequence[Event]], whose: str = "") -> Iterator[Beat]:
     """What one action told of one subject at one moment, such as a peril and its end, is a beat."""
-    told = [one for one in events if isinstance(one, Told) and one.topic in _WEIGHTS]
-    # The GM is told what it was, and so need not be told that it was something.
-    named = {one.minute for one in told if one.audience == GM}
-    told = [one for one in told if not (one.topic is Subject.MET and one.minute in named)]
-    for (minute, topic, audience), run in groupby(told, lambda e: (e.minute, e.topic, e.audience)):
-        first, *rest = run
-        text = _first_sentences(" ".join(one.text for one in (first, *rest)))
-        marks = "🔒 " * (audience == GM) + f"{whose}: " * bool(whose)
-        yield Beat(minute, _WEIGHTS[topic], marks + text, times_of(first), last_minute(first))
+    stories = [
+        [one for one in events if isinstance(one, Told) and one.topic in _WEIGHTS]
+        for events in actions
+    ]
+    vague = _told_better([one for story in stories for one in story])
+    for story in stories:
+        told = (one for one in story if (one.minute, one.topic) not in vague)
+        for _, (first, *rest) in groupby(told, _moment_of):
+            text = _first_sentences(" ".join(one.text for one in (first, *rest)))
+            marks = "🔒 " * (first.audience == GM) + f"{whose}: " * bool(whose)
+            weight = _WEIGHTS[first.topic]
+            yield Beat(first.minute, weight, marks + text, times_of(first), last_minute(first))
+
+
+def _moment_of(told: Told) -> tuple[int, Subject, int]:
+    """An arrival and the look of the place are one."""
+    topic = Subject.PLACE if told.topic is Subject.ARRIVED else told.topic
+    return told.minute, topic, told.audience
+
+
+def _told_better(told: Sequence[Told]) -> set[tuple[int, Subject]]:
+    """A meeting is told once: as the GM read it, or as the party saw it, or as "something"."""
+    read = {one.minute for one in told if one.audience == GM and one.topic in _MEETINGS}
+    seen = {one.minute for one in told if one.topic is Subject.FACED}
+    return {(at, Subject.MET) for at in read | seen} | {(at, Subject.FACED) for at in read}
 
 
 def _first_sentences(text: str) -> str:
@@ -160,16 +172,18 @@ def road_lines(events: Sequence[Event], unit: Unit) -> list[str]:
     elif has_marched_untold(events):
         lines.append("🥾 The party was on the march.")
     told = [one for one in events if isinstance(one, Told) and one.audience != GM]
-    hardships = [
-        f"{words} on {_days(found)}"
-        for words, topics in _HARDSHIPS.items()
-        if (found := [one for one in told if one.topic in topics])
-    ]
+    hardships = []
+    # On a map, the party knows when it found a mistake, and not how long that had lasted.
+    if lost := [one for one in told if one.topic in (Subject.LOST, Subject.FOUND)]:
+        times = _days_of(lost)
+        often = {0: "many times", 1: "once", 2: "twice"}.get(times, f"{times} times")
+        hardships.append(f"lost the way {often}")
+    if short := [one for one in told if one.topic is Subject.SHORT]:
+        days = _days_of(short)
+        hardships.append("went short on " + ("one day" if days == 1 else f"{days or 'many'} days"))
     return [*lines, f"🧭 The party {listed(hardships)}."] if hardships else lines
 
 
-def _days(events: Sequence[Told]) -> str:
-    if any(map(outlasts_its_day, events)):
-        return "many days"
-    days = len({day_of(event.minute) for event in events})
-    return "one day" if days == 1 else f"{days} days"
+def _days_of(events: Sequence[Told]) -> int:
+    """0 if they were too many for the log to keep apart."""
+    return 0 if any(map(outlasts_its_day, events)) else len({day_of(one.minute) for one in events})

@@ -8,19 +8,20 @@ from rules.core.game_time import HOUR, is_bedtime
 from rules.core.scene import Scene
 from rules.core.schema.sheet import Effect
 from rules.core.state.character import Character
-from rules.core.state.decision import Decision, Option, Question
+from rules.core.state.decision import Option, Question
 from rules.core.state.night import RestUnderWay
 from rules.engine.body import able
 from rules.engine.checks import best_at, try_task
 from rules.engine.game import GameScene
 from rules.engine.interruptions.encounters import draw_encounter, play_out
 from rules.engine.interruptions.waking import break_off
+from rules.engine.meetings import Creature, first_sight
 from rules.world.daylight import is_night
 
 INTERRUPT = Option("interrupt", "Interrupt the rest")
 
 
-class Disturbance(Decision):
+class Disturbance(Creature):
     kind: Literal["disturbance"] = "disturbance"
 
     def question(self, scene: GameScene) -> Question:
@@ -30,6 +31,7 @@ class Disturbance(Decision):
 
     def answer(self, scene: GameScene, option: str) -> None:
         if option != "continue":
+            self.record(scene, was_met=True)
             interrupt(scene, option)
 
 
@@ -46,11 +48,11 @@ def interrupt(scene: GameScene, option: str) -> None:
 
 
 def meet_in_the_night(scene: GameScene, rest: RestUnderWay) -> None:
-    if scene.party.people and play_out(scene, draw_encounter(scene)):
-        raise_alarm(scene, rest)
+    if scene.party.people and play_out(scene, entry := draw_encounter(scene)):
+        raise_alarm(scene, rest, first_sight(entry))
 
 
-def raise_alarm(scene: GameScene, rest: RestUnderWay) -> None:
+def raise_alarm(scene: GameScene, rest: RestUnderWay, sight: str = "") -> None:
     rest.disturbed = True
     is_nighttime = is_night(scene) or is_bedtime(scene.party.minute)
     title = "🌙 In the night" if is_nighttime and rest.kind != "short" else "☕ During the rest"
@@ -59,7 +61,7 @@ def raise_alarm(scene: GameScene, rest: RestUnderWay) -> None:
         scene.remember("ambush")
     scene.game.resting.rouse(scene, rest)
     scene.tell("🌙 Something comes to the camp.", Subject.MET, minor=True)
-    scene.ask(Disturbance())
+    scene.ask(Disturbance(sight=sight, came=scene.party.minute))
 
 
 def _is_heard_coming(scene: GameScene, rest: RestUnderWay) -> bool:

@@ -10,12 +10,13 @@ from rules.core.grid import BOOK_HEX_MILES
 from rules.core.scene import Scene
 from rules.core.schema.harm import Encounter
 from rules.core.schema.travel import Pace
-from rules.core.state.decision import Decision, Holds, Option, Question
+from rules.core.state.decision import Holds, Option, Question
 from rules.core.state.road import Happening, Position
 from rules.engine.checks import best_at, try_task
 from rules.engine.errands.sites import come_upon_site
 from rules.engine.game import GameScene
 from rules.engine.interruptions.encounters import draw_encounter, encounter_roll, play_out
+from rules.engine.meetings import PASSES, Creature, first_sight
 from rules.engine.road.hazards import hazards_in_season, spring
 from rules.engine.time.clock import pass_time
 from rules.world.maps.heading import is_returning
@@ -108,7 +109,7 @@ def play_what_is_due(scene: GameScene) -> bool:
     return False
 
 
-class Meeting(Decision, holds=Holds.PLAYERS):
+class Meeting(Creature, holds=Holds.PLAYERS):
     """An encounter on the road, which the GM runs."""
 
     kind: Literal["meeting"] = "meeting"
@@ -119,12 +120,16 @@ class Meeting(Decision, holds=Holds.PLAYERS):
             options.append(Option("brief", "It took no time"))
         if rule.encounter_minutes and rule.watch_hours:
             options.append(Option("long", f"It took {rule.watch_hours} hours"))
-        return Question("The party is not alone.", [*options, Option("stop", "Stop here")])
+        options.append(Option("stop", "Stop here"))
+        if self.sight:
+            options.append(PASSES)
+        return Question("The party is not alone.", options)
 
     def answer(self, scene: GameScene, option: str) -> None:
         rule = scene.tables.roads
         minutes = {"brief": 0, "long": rule.watch_hours * HOUR}.get(option, rule.encounter_minutes)
-        if rule.encounter_minutes:
+        self.record(scene, was_met=option != PASSES.id)
+        if rule.encounter_minutes and option != PASSES.id:
             scene.tell(f"👣 The encounter takes {duration(minutes)}.", Subject.DELAY)
             pass_time(scene, minutes)
         if option == "stop":
@@ -150,7 +155,7 @@ def _meet(scene: GameScene, fits: Callable[[Encounter], bool] = bool) -> None:
             _look_out(scene)
     if journey and (advice := scene.tables.paces[journey.kept].on_meeting):
         scene.tell_gm(advice)
-    scene.ask(Meeting())
+    scene.ask(Meeting(sight=first_sight(entry), came=scene.party.minute))
 
 
 def _look_out(scene: GameScene) -> None:

@@ -6,12 +6,13 @@ from typing import Literal
 
 from rules.core.events import Subject
 from rules.core.scene import Scene
-from rules.core.state.decision import Decision, Option, Question
+from rules.core.state.decision import Option, Question
 from rules.core.state.road import Dungeon, Flame
 from rules.engine.game import GameScene
 from rules.engine.goods.stores import light_sources
 from rules.engine.interruptions.encounters import draw_encounter, happens, play_out
 from rules.engine.interruptions.night_watch import interrupt, ways_to_interrupt
+from rules.engine.meetings import PASSES, Creature, first_sight
 
 SAFE_ROOM = "safe-room"
 
@@ -64,19 +65,25 @@ def call_room_safe(scene: Scene, *, is_safe: bool) -> None:
     scene.party.place = replace(place, features=tuple(sorted(features)))
 
 
-class Wanderer(Decision):
+class Wanderer(Creature):
     kind: Literal["wanderer"] = "wanderer"
 
     def question(self, scene: GameScene) -> Question:
-        safe = Option("safe", "This room is safe")
-        resting = [*ways_to_interrupt(scene), safe] if scene.party.rest else []
-        return Question("Something is coming.", [Option("continue", "Continue"), *resting])
+        options = [Option("continue", "Continue")]
+        if scene.party.rest:
+            options += [*ways_to_interrupt(scene), Option("safe", "This room is safe")]
+        elif self.sight:
+            options.append(PASSES)
+        return Question("Something is coming.", options)
 
     def answer(self, scene: GameScene, option: str) -> None:
+        # Sleepers who are left to sleep may never have known of it.
+        if not (option == "continue" and scene.party.rest):
+            self.record(scene, was_met=option not in ("safe", PASSES.id))
         if option == "safe":
             call_room_safe(scene, is_safe=True)
             scene.tell("🚪 Nothing can get in here, for as long as the party stays.")
-        elif option != "continue":
+        elif option not in ("continue", PASSES.id):
             interrupt(scene, option)
 
 
@@ -85,8 +92,10 @@ def check_for_wanderers(scene: GameScene, dungeon: Dungeon) -> None:
     turn_ends = (party.minute - dungeon.entered) % rule.turn_minutes == 0
     if not turn_ends or party.is_held or "safe" in scene.land.tags or scene.is_looking_ahead:
         return
-    if happens(scene, rule.wandering, "wandering-check") and play_out(scene, draw_encounter(scene)):
+    if not happens(scene, rule.wandering, "wandering-check"):
+        return
+    if play_out(scene, entry := draw_encounter(scene)):
         if party.rest:
             party.rest.disturbed = True
         scene.tell(f"👣 The party meets something in {dungeon.name}.", Subject.MET, minor=True)
-        scene.ask(Wanderer())
+        scene.ask(Wanderer(sight=first_sight(entry), came=party.minute))

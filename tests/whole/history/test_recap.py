@@ -234,3 +234,73 @@ def test_format_1s_entries_are_one_sitting_long_ago(game):
     assert "on the march" in game.do(ANN, "recap").text
     play(game, 6)
     assert days_told(game) == "Days 7–13"
+
+
+WOLF = b"""
+encounters:
+  %s:
+    wolf: {name: qzwerewolf, text: A shepherd waves. qzlater he follows., %s}
+"""
+
+
+def meet(game, where, command, secret=b"secret: qzmoon"):
+    """Go on until the pack's creature comes, and return the reply that waits on the GM."""
+    game.do(GM, "campaign homebrew", file=Upload("pack.yaml", WOLF % (where, secret)))
+    game.do(GM, "campaign settings", rule="encounters", value="common")
+    for _ in range(200):
+        shown = game(GM, command)
+        if shown.refused:
+            game.do(GM, "gm time", hours=12)
+        if "qzwerewolf" in shown.aside.text:
+            return shown
+        while game.party().pending:
+            shown = game.press(GM, shown.controls[0])
+    raise AssertionError("it never came")
+
+
+def known_to_players(game):
+    return game.do(ANN, "recap").everything + game.do(ANN, "log").everything
+
+
+@pytest.mark.parametrize(
+    ("where", "command", "label", "is_seen"),
+    [
+        (b"plains", "travel", "Continue", True),
+        (b"plains", "travel", "Stop here", True),
+        (b"plains", "travel", "It passes by", False),
+        (b"dungeon", "dungeon turn", "Continue", True),
+        (b"dungeon", "dungeon turn", "It passes by", False),
+        (b"plains", "rest", "Interrupt the rest", True),
+        (b"plains", "rest", "Sleep on", False),
+    ],
+)
+def test_players_read_what_they_saw_of_a_creature_once_the_gm_lets_it_happen(
+    game, where, command, label, is_seen
+):
+    if where == b"dungeon":
+        game.do(GM, "dungeon enter")
+    if command == "rest":
+        game.do(GM, "gm scene", add="unsafe")
+    waiting = meet(game, where, command)
+    assert "shepherd" not in known_to_players(game)
+    game.press(GM, waiting[label])
+    assert ("👣 A shepherd waves.\n" in game.do(ANN, "recap").text) == is_seen
+    assert ("shepherd" in known_to_players(game)) == is_seen
+    assert "qz" not in known_to_players(game)
+    assert game.do(GM, "recap", secrets=True).text.count("shepherd") == 1
+    game.do(GM, "undo")
+    assert "shepherd" not in known_to_players(game)
+
+
+def test_a_creature_that_keeps_no_secret_apart_is_never_described(game):
+    waiting = meet(game, b"plains", "travel", secret=b"hostile: false")
+    game.press(GM, waiting["Continue"])
+    assert "shepherd" not in known_to_players(game)
+    assert "meets something" in game.do(ANN, "recap").text
+
+
+def test_empty_and_nearly_empty_stores_are_told_apart(game):
+    game.do(GM, "campaign settings", rule="needs", value="environment")
+    game.do(GM, "gm adjust", what="food", amount="0")
+    game.do(GM, "gm adjust", what="water", amount="1")
+    assert "No food · Water for under a day" in game.do(ANN, "recap").text

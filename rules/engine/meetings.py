@@ -1,0 +1,29 @@
+"""A creature for the GM to run, and what the party's journal may say of it afterwards."""
+
+import re
+
+from rules.core.events import Subject, Told
+from rules.core.scene import Scene
+from rules.core.schema.harm import Encounter
+from rules.core.state.decision import Decision, Option
+from rules.core.state.party import Minute
+
+PASSES = Option("passes", "It passes by")
+_AFTER_A_SENTENCE = re.compile(r"(?<=[.!?])\s")
+
+
+def first_sight(entry: Encounter) -> str:
+    """Not its name, which may give the twist away, nor words that are mixed with the GM's own."""
+    return _AFTER_A_SENTENCE.split(entry.text)[0] if entry.secret else ""
+
+
+class Creature(Decision):
+    """The players know only that there is something, until the GM lets it happen."""
+
+    sight: str = ""
+    came: Minute = 0
+
+    def record(self, scene: Scene, *, was_met: bool) -> None:
+        if self.sight:
+            text = self.sight if was_met else "Something passes the party by."
+            scene.events.append(Told(self.came, f"👣 {text}", Subject.FACED, minor=True))
