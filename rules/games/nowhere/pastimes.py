@@ -182,6 +182,9 @@ def _ease_drift(scene: NowhereScene, who: Traveller, cause: str) -> None:
 
 
 def _species_here(scene: NowhereScene, who: Traveller, *, known: bool) -> list[str]:
+    """What lives on the land above is not found in a dungeon."""
+    if scene.party.dungeon:
+        return []
     place, tables = scene.party.place, scene.tables
     domain = tables.domains.get(place.domain)
     local = [*(domain.species if domain else ()), *tables.terrains[place.terrain].species]

@@ -100,3 +100,11 @@ def test_standing_orders_can_be_taken_back(new_game, system):
     assert service.press(BO, sheet["Ask me each night"]).refused
     service.press(ANN, sheet["Ask me each night"])
     assert "The camp is waiting on Ann and Bo." in service.do(ANN, "party show").text
+
+
+def test_the_wildlife_above_cannot_be_studied_from_a_dungeon(game):
+    game.do(GM, "campaign settings", rule="encounters", value="none")
+    game.do(GM, "dungeon enter")
+    offered = labels(game.press(ANN, game.do(GM, "camp")["Choose"]))
+    assert "Meditate" in offered
+    assert not offered & {"Study fauna and flora", "Forage", "Deep rest"}
