@@ -18,11 +18,13 @@ from rules.world.maps.knowledge import find_hex, known, known_coords, knows_the_
 from rules.world.maps.routes import route_hexes
 
 SMALL_SIZES = (7, 5), (9, 7)
-RECAP_SIZES = *SMALL_SIZES, (11, 9), (13, 11), (15, 13)
+RECAP_SIZES = *SMALL_SIZES, (11, 9), (13, 11), (15, 13), (19, 17), (25, 21), (31, 27)
 PARTY_SIZE = 11, 11
 GM_SIZE = 17, 13
 WHOLE_SIZE = 200, 200
 """Columns and rows."""
+RECENT_HEXES = 24
+"""Of the trail, on any map but a recap's. More would tangle round a home town."""
 
 
 class Frame(NamedTuple):
@@ -110,7 +112,7 @@ def _view_of(scene: GameScene, frame: Frame, sightings: dict[Coord, Sighting]) -
         grid=scene.grid,
         domains=names_of(scene.tables.domains),
         markers=markers,
-        trail=position.trail,
+        trail=position.trail[-RECENT_HEXES:],
         route=route,
         distant=[coord for coord, look in sightings.items() if look.how in ("seen", "told")],
         pictured=_pictured(scene, sightings),
@@ -150,5 +152,5 @@ def true_view(scene: GameScene, frame: Frame) -> MapView:
         grid=scene.grid,
         domains=names_of(scene.tables.domains),
         markers=[marker for marker in markers if frame.holds(marker.at)],
-        trail=true_trail(scene) if scene.party.position else [],
+        trail=true_trail(scene)[-RECENT_HEXES:] if scene.party.position else [],
     )

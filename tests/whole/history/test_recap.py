@@ -180,6 +180,21 @@ def test_its_map_is_the_partys_own_and_has_only_the_way_told_of(game):
     assert "Unseen" not in picture
 
 
+def test_its_map_has_the_whole_of_a_long_way(game):
+    for rule, value in (("navigation", "off"), ("encounters", "none"), ("hazards", "off")):
+        game.do(GM, "campaign settings", rule=rule, value=value)
+    game.do(GM, "map import", file=Upload("map.txt", PLAINS.encode()))
+    game.do(GM, "map scale", miles=2)
+    game.do(GM, "map place", hex="0324")
+    for direction in ("north", "south"):
+        game.do(GM, "travel", direction=direction, miles=40)
+    stretch = game.do(ANN, "recap").pages[0].stretch
+    picture = drawing_of(game.db, game.path, stretch)().content.decode()
+    rows = [*range(24, 4, -1), *range(4, 25)]
+    assert f"trail={[Coord(3, row) for row in rows]}" in picture
+    assert f"{Coord(3, 4)!r}: Hex(" in picture
+
+
 @pytest.mark.parametrize("system", GAMES)
 def test_sixty_days_fit_one_message_and_lose_no_death_or_note(system, tmp_path, monkeypatch):
     lighten(monkeypatch)

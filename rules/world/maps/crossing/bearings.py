@@ -7,7 +7,8 @@ from rules.core.grid import Coord
 from rules.core.scene import Scene
 from rules.world.maps.knowledge import chart, charted, is_lost, keep_notebook, notebook, position_of
 
-TRAIL_HEXES = 24
+TRAIL_HEXES = 96
+"""Enough for the recap of a long evening."""
 
 
 def note_step(scene: Scene) -> None:
