@@ -71,7 +71,8 @@ def set_score(scene: GameScene, who: Character, trait: str, value: int, cause: s
         raise Refusal(problems[0])
     if rule.limit and value > who[rule.limit]:
         if not (rule.stretches and scene.actor.is_gm):
-            raise Refusal(f"{who.name}'s {rule.name} can be at most {who[rule.limit]}.")
+            most = f"{who[rule.limit]}, their {traits[rule.limit].name}"
+            raise Refusal(f"{who.name}'s {rule.name} can be at most {most}.")
         scene.change(who, rule.limit, value - who[rule.limit], cause)
     if rule.flag or rule.values or rule.metres:
         _set_in_words(scene, who, trait, value)

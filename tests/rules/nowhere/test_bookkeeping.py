@@ -147,7 +147,7 @@ def test_a_grant_of_imagination_raises_its_maximum():
     [
         (Mark("forma-wounds", "+1", "Bo"), "not your character"),
         (Mark("survival", "5"), "no value called"),
-        (Mark("imagination", "+1"), "at most 7"),
+        (Mark("imagination", "+1"), "at most 7, their Imagination maximum"),
         (Mark("forma-wounds", "=-1"), "can't be −1"),
         (Mark("forma-wounds", "1.5"), "whole number"),
         (Mark("forma-wounds", "lots"), "can't read"),
