@@ -16,6 +16,8 @@ from rules.engine.camping.camp_panel import camp_wait_lines
 from rules.engine.camping.orders import NONE, give_orders, orders_in_words, ways_to_drop
 from rules.engine.game import GameScene
 from rules.engine.goods.load_text import overload_warning
+from rules.engine.pauses.awaited import awaited_now
+from rules.engine.pauses.awaited_rolls import WITHOUT_THE_ABSENT
 from rules.engine.road.road_orders import road_orders_line, standing_pace
 from rules.engine.status import clock_line, place_line
 from rules.engine.weather.weather_text import in_brief
@@ -55,8 +57,8 @@ def show(scene: GameScene, _: ShowParty) -> Card:
     card.after_steps = [Offer("More…", Help())]
     card.footer = f"{scene.campaign.name} · {scene.game.name}"
     card.menus += bench_menus(scene)
-    if party.camp and party.camp.open:
-        card.deadline = party.deadline
+    card.deadline = next((wait.deadline for wait in awaited_now(scene) if wait.deadline), None)
+    card.at_deadline = WITHOUT_THE_ABSENT
     if not party.roster:
         card.sections = [Section("Travellers", ["Nobody yet. Press Join to make a character."])]
         card.offers, card.steps = [JOIN], False

@@ -403,7 +403,11 @@ def test_a_night_march_tells_of_its_light_and_shows_no_sun(system, day, word):
 
 
 @pytest.mark.parametrize(
-    ("day", "line"), [(MIDWINTER, "▫️ Ann, forage (harder: winter)."), (SPRING, "▫️ Ann, forage.")]
+    ("day", "line"),
+    [
+        (MIDWINTER, "▫️ Ann, make a check: Forage (harder: winter)."),
+        (SPRING, "▫️ Ann, make a check: Forage."),
+    ],
 )
 def test_a_table_that_rolls_for_itself_is_told_of_a_lean_winter(day, line):
     game = on(day)

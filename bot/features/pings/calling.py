@@ -10,6 +10,7 @@ from bot.store.servers import PartyKey
 from rules.core.card import Card, Link, Mood, Offer
 from rules.core.scene import IDS_PER_ACTION
 from rules.engine.pauses.awaited import THE_GM, Awaited, awaited_now, in_public
+from rules.engine.pauses.awaited_rolls import WITHOUT_THE_ABSENT
 
 MOST_MENTIONS = 80
 """So many fit in a message's 2,000 characters."""
@@ -46,7 +47,7 @@ def _card(context: PartyContext, waits: list[Awaited], due: list[Ping]) -> Card:
         if wait.decision and THE_GM in wait.users:
             card.offers.append(Offer("Open (GM)", ShowNews(wait.decision.id // IDS_PER_ACTION)))
         card.deadline = card.deadline or wait.deadline
-    card.at_deadline = "Play goes on without the absent"
+    card.at_deadline = WITHOUT_THE_ABSENT
     if shown := next((ping for ping in due if ping.message), None):
         server = servers.server_of(context.db, context.campaign)
         address = f"https://discord.com/channels/{server}/{shown.channel}/{shown.message}"

@@ -26,6 +26,7 @@ from rules.engine.game import GameScene
 from rules.engine.pauses.decisions import offers_now
 
 LONGEST_TOTALS = 100
+WITHOUT_THE_ABSENT = "Play goes on without the absent"
 _TOTAL = re.compile(r"-?\d{1,6}", re.ASCII)
 
 
@@ -116,7 +117,7 @@ def _told_lines(waiting: Iterable[tuple[Character, Wanted]]) -> list[str]:
     for who, wanted in waiting:
         harder = wanted.hardships and f" (harder: {wanted.hardships})"
         checks.setdefault(_times(wanted) + harder, []).append(who.name)
-    return [f"▫️ {listed(names)}, {what[0].lower()}{what[1:]}." for what, names in checks.items()]
+    return [f"▫️ {listed(names)}, make a check: {what}." for what, names in checks.items()]
 
 
 def _rolled_lines(waiting: Iterable[tuple[Character, Wanted]]) -> list[str]:

@@ -31,7 +31,7 @@ def decide(scene: GameScene, action: Answer) -> None:
     if not option or option.action:
         raise Refusal("That is no longer one of the choices.", *offers_now(scene))
     if (first := party.pending[0]) is not decision and first.comes_first:
-        raise Refusal(waiting_line(scene, first), *offers_of(scene, first))
+        raise not_before(scene, first)
     scene.permit(option.role, party.by_id(decision.character))
     party.pending.remove(decision)
     scene.move_on()
@@ -44,7 +44,7 @@ def clear_the_way(scene: GameScene, action: Action) -> None:
     for decision in party.pending:
         holds_player = decision.holds is Holds.PLAYERS and not scene.actor.is_gm
         if holds_player or decision.holds is Holds.EVERYTHING:
-            raise Refusal(waiting_line(scene, decision), *offers_of(scene, decision))
+            raise not_before(scene, decision)
     if party.rest and not _lets_them_sleep(action):
         wake = Offer("Wake them (GM)", Interrupt())
         raise Refusal("The party is asleep.", Offer("Sleep on", Rest(), main=True), wake)
@@ -86,6 +86,11 @@ def waiting_line(scene: GameScene, decision: Decision) -> str:
         awaited = "the party" if role is Role.MEMBER else "the GM"
     waiting = f"{question.prompt} Waiting on {awaited}.".lstrip()
     return "\n".join([*question.lines, f"⏸️ {waiting}"])
+
+
+def not_before(scene: GameScene, decision: Decision) -> Refusal:
+    reason = f"This has to be settled first:\n{waiting_line(scene, decision)}"
+    return Refusal(reason, *offers_of(scene, decision))
 
 
 def open_now(scene: GameScene) -> list[Decision]:

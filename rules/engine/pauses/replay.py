@@ -24,13 +24,14 @@ from rules.core.refusal import Refusal
 from rules.engine.asking import Asking, SeenEnough, Stop
 from rules.engine.game import GameScene
 from rules.engine.pauses.awaited_rolls import (
+    WITHOUT_THE_ABSENT,
     Rolls,
     RollsForAll,
     RollsForErrand,
     calls_in,
     leave_to_the_bot,
 )
-from rules.engine.pauses.decisions import offers_of, waiting_line
+from rules.engine.pauses.decisions import not_before, offers_of, waiting_line
 from rules.engine.progress import resume
 
 Rule = Callable[[GameScene, Any], Card]
@@ -148,7 +149,7 @@ def _defer_errand(scene: GameScene, action: Action, stop: Stop) -> Card:
     call.character = call.wanted[0].character
     for other in calls_in(scene):
         if other.character == call.character:
-            raise Refusal(waiting_line(scene, other), *offers_of(scene, other))
+            raise not_before(scene, other)
     _describe(scene, call, "")
     scene.ask(call)
     question = call.question(scene)
@@ -160,7 +161,7 @@ def _with_deadline(scene: GameScene, call: Rolls, card: Card) -> Card:
     party, hours = scene.party, scene.house_rule("roll-deadline")
     if hours.isdecimal() and not party.deadline:
         party.deadline, call.has_deadline = scene.now + int(hours) * HOUR * 60, True
-    card.deadline, card.at_deadline = party.deadline, "Play goes on without the absent"
+    card.deadline, card.at_deadline = party.deadline, WITHOUT_THE_ABSENT
     return card
 
 

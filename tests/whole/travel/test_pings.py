@@ -137,3 +137,14 @@ def test_someone_who_erases_their_data_is_neither_pinged_nor_remembered(game):
     game.press(BO, game.do(BO, "privacy erase")["Erase for good"])
     assert not tables_holding(game, BO.id)
     assert pinged(game, minutes=5) == [{ANN.id}]
+
+
+def test_whoever_comes_late_learns_what_is_waiting_and_for_how_long(new_game):
+    service = new_game("any")
+    service.do(GM, "campaign settings", rule="roll-deadline", value="12")
+    service.do(GM, "gm adjust", what="food", amount="0")
+    service.do(GM, "travel", days=2, forage=True)
+    shown = service.do(ANN, "party show").text
+    assert "Ann, make a check: Forage." in shown
+    assert f"without the absent <t:{service.now + 12 * 3600}:R>" in shown
+    assert "This has to be settled first" in service(GM, "dungeon enter").text
