@@ -51,10 +51,11 @@ def _gist(dream: Dreamt) -> str:
 
 
 def add_copies(context: PartyContext, digest: Card, dreamt: Sequence[Dreamt]) -> None:
-    """Of one action's dreams. A lone one is copied whole, and of several it gives the gist."""
+    """Of one action's dreams: the gist, unless a lone one is all the news or awaits review."""
     if not (dreamt and is_open(context, dreamt[0])):
         return
-    if len(dreamt) == 1:
+    has_news = any(section.lines for section in digest.sections)
+    if len(dreamt) == 1 and (dreamt[0].status == "review" or not has_news):
         copy = show_to_gm(context, ShowDreamToGm(dreamt[0].id))
         digest.sections += [Section(f"{copy.title} · {dreamt[0].name}", copy.lines), *copy.sections]
         digest.offers += copy.offers

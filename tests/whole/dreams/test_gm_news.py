@@ -165,3 +165,13 @@ async def test_the_inbox_is_read_one_letter_at_a_time_or_all_at_once(table):
     assert earlier.text != newest.text
     await table.gm.press(earlier, "Mark all read")
     assert "No unread news" in (await table.gm("gm inbox")).text
+
+
+def test_a_dream_does_not_bury_the_news_that_came_with_it(game):
+    game.do(GM, "dream send", character="Ann", text="A door.\n\nIt opens.", next_sleep=True)
+    game.do(GM, "calendar add", text="The duke rides", when="in 1 day", secret=True)
+    game.do(GM, "campaign settings", rule="dreams", value="off")
+    digest = game.do(GM, "travel", days=2).aside
+    assert "The duke rides" in digest.text
+    assert ("A door." in digest.text, "It opens." in digest.text) == (True, False)
+    assert "It opens." in game.press(GM, digest["Ann"]).text
