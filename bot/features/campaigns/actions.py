@@ -8,6 +8,12 @@ class StartCampaign(Action, press=Press.NEVER):
     system: str = ""
 
 
+class ChangeGame(Action, role=Role.GM, press=Press.ALWAYS):
+    """Of a campaign in which nothing has happened yet."""
+
+    system: str
+
+
 class ChangeStaff(Action, role=Role.GM, press=Press.NEVER, any_party=True):
     add_gm: int = 0
     remove_gm: int = 0

@@ -7,6 +7,7 @@ from rules.core.actions.road import ShowSettings
 HANDLERS = Handlers(
     anywhere={
         actions.StartCampaign: lifecycle.start,
+        actions.ChangeGame: lifecycle.change_game,
         actions.LimitStarters: staffing.limit_starters,
         actions.ImportCampaign: archives.ask_reader,
         archives.Restore: archives.restore,

@@ -6,6 +6,7 @@ from sqlite3 import Connection
 
 from bot.features.campaigns.actions import (
     AskToDelete,
+    ChangeGame,
     DeleteCampaign,
     ExportCampaign,
     StartCampaign,
@@ -14,6 +15,7 @@ from bot.requests import posting
 from bot.requests.context import PartyContext, RequestContext, load_party
 from bot.requests.handlers import PartyCard
 from bot.requests.jobs import Report, Staged, Stages
+from bot.requests.lookup import find_party
 from bot.requests.request import Reply
 from bot.store import log, people, servers
 from bot.store.records import Records
@@ -22,11 +24,11 @@ from bot.store.staff import Staff
 from rules.core.action import Action
 from rules.core.actions.people import JOIN
 from rules.core.campaign import Campaign
-from rules.core.card import Card, Mood, Offer, Section
+from rules.core.card import Card, Menu, Mood, Offer, Section
 from rules.core.linked import linked
 from rules.core.names import choose, names_of, tidy
 from rules.core.refusal import Refusal
-from rules.core.words import listed
+from rules.core.state.party import Party
 from rules.engine.game import Game
 from rules.engine.status import status
 from rules.engine.time.dating import first_dating
@@ -34,6 +36,7 @@ from rules.games.registry import DEFAULT_GAME, GAMES
 
 MOST_CAMPAIGNS = 100
 FIRST_PARTY = 1
+FIRST_ACTION = 1
 
 
 def check_may_start(context: RequestContext) -> None:
@@ -54,36 +57,66 @@ def check_may_start(context: RequestContext) -> None:
 def start(context: RequestContext, action: StartCampaign) -> PartyCard:
     check_may_start(context)
     request, name = context.request, tidy(action.name, "campaign")
-    system = GAMES[choose(action.system or DEFAULT_GAME, names_of(GAMES), "game")]
+    system = _game_named(action.system or DEFAULT_GAME)
     key = servers.add_campaign(context.db, request.server)
     records = Records(context.db, key)
+    records.staff[""] = Staff(gms=[request.user])
+    party = _lay_down(records, name, system, request.channel)
+    entry = log.Entry(
+        FIRST_ACTION, party.id, party.minute, party.minute, False, False, _title(name), "[]"
+    )
+    log.append(context.db, key, entry)
+    people.note_player(context.db, key, request.user)
+    return _welcome(load_party(context, PartyKey(key, party.id)), is_chosen=bool(action.system))
+
+
+def change_game(context: RequestContext, action: ChangeGame) -> PartyCard:
+    before = load_party(context, find_party(context))
+    scene = before.scene
+    scene.permit(action.role)
+    if log.next_number(context.db, before.campaign) > FIRST_ACTION + 1:
+        raise Refusal(
+            linked("Play has begun. For another game, /campaign delete and /campaign start again.")
+        )
+    records = Records(context.db, before.campaign)
+    _lay_down(records, scene.campaign.name, _game_named(action.system), scene.party.channel)
+    welcome = _welcome(load_party(context, before.party_key), is_chosen=False)
+    welcome.card.in_place = True
+    return welcome
+
+
+def _game_named(typed: str) -> Game:
+    return GAMES[choose(typed, names_of(GAMES), "game")]
+
+
+def _title(name: str) -> str:
+    return f"🧭 {name}"
+
+
+def _lay_down(records: Records, name: str, system: Game, channel: int) -> Party:
+    """A campaign's header and its first party."""
     records.header[""] = Campaign(name=name, system=system.id, seed=secrets.token_hex(16))
     records.header[""].dating = first_dating(system.built_in_tables)
-    records.staff[""] = Staff(gms=[request.user])
-    party = system.party(id=FIRST_PARTY, name=name, channel=request.channel)
+    party: Party = system.party(id=FIRST_PARTY, name=name, channel=channel)
     records.world(system).parties[str(party.id)] = party
-    records.save(1)
-    title = f"🧭 {name}"
-    log.append(
-        context.db,
-        key,
-        log.Entry(1, party.id, party.minute, party.minute, False, False, title, "[]"),
-    )
-    people.note_player(context.db, key, request.user)
-    in_party = load_party(context, PartyKey(key, party.id))
+    records.save(FIRST_ACTION)
+    return party
+
+
+def _welcome(context: PartyContext, *, is_chosen: bool) -> PartyCard:
+    scene = context.scene
     steps = [
         "Players: press Join to make a character. Each brings a week's supplies.",
         linked("GM: /travel sets out, and /gm scene says where you are."),
     ]
-    sections = [Section("", steps), Section("", [] if action.system else [_other_games(system)])]
-    card = Card(title, [f"A journey begins. Rules: {system.name}."], sections)
-    card.offers, card.footer = [JOIN], status(in_party.scene)
-    return PartyCard(in_party, card)
-
-
-def _other_games(chosen: Game) -> str:
-    others = listed((game.name for game in GAMES.values() if game is not chosen), "or")
-    return linked("For {}: /campaign delete, then start again with a “system”.", others)
+    lines = [f"A journey begins. Rules: {scene.game.name}."]
+    card = Card(_title(scene.campaign.name), lines, [Section("", steps)], [JOIN])
+    card.footer = status(scene)
+    if not is_chosen:
+        others = [game for game in GAMES.values() if game.id != scene.game.id]
+        offers = [Offer(game.name, ChangeGame(game.id)) for game in others]
+        card.menus = [Menu("Another game? Choose before anyone joins (GM)", offers)]
+    return PartyCard(context, card)
 
 
 def after_starting(context: PartyContext, _: Action, reply: Reply) -> None:
