@@ -3,6 +3,7 @@
 import pytest
 
 from tests.harness import labels_of, text_of
+from tests.whole.direct import GM
 
 
 @pytest.fixture

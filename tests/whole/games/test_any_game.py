@@ -104,7 +104,7 @@ def test_the_forms_ask_only_for_a_name(game):
     for form in (join.form, game.do(ANN, "character edit").form):
         assert [blank.field for blank in form.blanks] == ["name"]
     game.press(ANN, game.do(ANN, "character edit")["Submit"], name="Ilse")
-    assert re.findall(r"\*\*(.*)\*\*", game.do(ANN, "character show").text) == ["Notes"]
+    assert game.do(ANN, "character show").pages[0].body == "Well, and ready for the road."
 
 
 def test_want_is_counted_and_told_and_ends_with_a_meal_and_a_sleep(game):
@@ -170,9 +170,9 @@ def test_water_by_an_unlucky_name_is_only_carried(game):
 
 
 def test_a_start_that_names_no_game_says_which_it_is_and_names_the_others(service):
-    unnamed = service.do(GM, "campaign start", name="One").text
-    assert "Rules: Nowhere Land" in unnamed
-    assert all(game.name in unnamed for game in GAMES.values())
+    unnamed = service.do(GM, "campaign start", name="One")
+    assert "Rules: Nowhere Land" in unnamed.text
+    assert all(game.name in unnamed.everything for game in GAMES.values())
     assert (
         "Nowhere" not in service.do(GM.at(SPARE), "campaign start", name="Two", system="any").text
     )
@@ -229,4 +229,4 @@ def test_a_player_chooses_their_watches_in_camp(game):
 def test_standing_orders_list_only_those_who_have_any(game):
     assert "Nobody has orders" in game.do(ANN, "party orders").text
     game.do(ANN, "party nights", watches=0)
-    assert re.findall(r"\*\*(.*)\*\*", game.do(ANN, "party orders").text) == ["Ann"]
+    assert game.do(ANN, "party orders").pages[0].body.endswith("**At night**\nAnn: No watch")
