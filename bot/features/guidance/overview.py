@@ -22,6 +22,7 @@ _RUNNING = [
     linked("/camp, /rest · the night"),
     linked("/dream send · a dream for one character, now or at the next sleep"),
     linked("/gm scene, /gm time, /gm adjust · change anything"),
+    linked("/map generate, /map import · a land, with places to go"),
     linked("/hazard, /weather set · make trouble"),
     linked("/calendar use, /calendar add · dates, seasons and deadlines"),
     linked("/dungeon enter · turns, torches and wanderers"),

@@ -64,7 +64,7 @@ def _described(scene: Scene, who: Character, action: Track) -> Trail | None:
         refuse_if_given(action, "age", because="A real trail has its own age.")
     elif not action.age:
         ages = [Offer(name, replace(action, age=age)) for age, name in AGES.items()]
-        raise Refusal("How old are the tracks? Give their “age”, or name a “party”.", *ages)
+        raise Refusal("How old are the tracks?", *ages)
     ground = choose(action.ground, GROUNDS, "ground") if action.ground else ""
     now, spoor = scene.party.minute, real_trail(scene, action.party) if action.party else None
     if action.party and not spoor:
