@@ -128,6 +128,7 @@ RULES: Mapping[type[Action], Callable[[GameScene, Any], Card]] = {
     goods.Buy: supplies.buy,
     goods.Grant: supplies.grant,
     goods.UseCache: caching.use,
+    goods.CacheExcess: caching.leave_excess,
     goods.ShowCaches: caching.show,
     goods.ReturnToCache: caching.return_to,
     goods.ShowUnmappedCaches: caching.show_unmapped,
@@ -217,7 +218,7 @@ def _play_with_load(scene: GameScene, action: Action) -> Card:
         return _play(scene, action)
     stage = load_of(scene).stage
     card = _play(scene, action)
-    warn_if_heavier(scene, stage)
+    warn_if_heavier(scene, card, stage)
     return card
 
 

@@ -4,6 +4,8 @@ from collections.abc import Collection
 
 from rules.core.dreams import DreamCall, Prophecy, Tone
 from rules.core.scene import Scene
+from rules.core.state.character import Character
+from rules.core.state.party import AnyParty
 from rules.world.maps.knowledge import is_lost
 from rules.world.weather.sky import sky_now
 
@@ -40,6 +42,19 @@ def fulfil(scene: Scene, kind: str, key: str) -> None:
     for one in awaited(scene):
         if (one.kind, one.key) == (kind, key):
             one.came = scene.party.minute
+
+
+def postpone(party: AnyParty, who: Character, minutes: int) -> None:
+    """A place or a creature waits for its dreamer. The weather keeps its own time."""
+    for one in party.prophecies:
+        if one.character == who.id and one.kind != "weather":
+            one.until += minutes
+
+
+def follow_dreamer(who: Character, old: AnyParty, new: AnyParty) -> None:
+    postpone(old, who, new.minute - old.minute)
+    new.prophecies += [one for one in old.prophecies if one.character == who.id]
+    old.prophecies = [one for one in old.prophecies if one.character != who.id]
 
 
 def remind_dreamers(scene: Scene) -> None:

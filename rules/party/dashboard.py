@@ -18,6 +18,7 @@ from rules.engine.game import GameScene
 from rules.engine.goods.load_text import overload_warning
 from rules.engine.pauses.awaited import awaited_now
 from rules.engine.pauses.awaited_rolls import WITHOUT_THE_ABSENT
+from rules.engine.road.overload import LIGHTEN, Overloaded, what_to_cache
 from rules.engine.road.road_orders import road_orders_line, standing_pace
 from rules.engine.status import clock_line, place_line
 from rules.engine.weather.weather_text import in_brief
@@ -42,8 +43,9 @@ def show(scene: GameScene, _: ShowParty) -> Card:
     if orders := road_orders_line(scene):
         lines.append(orders)
     lines += dashboard_lines(scene)
-    if warning := overload_warning(scene):
-        lines.append(warning)
+    is_asked = any(isinstance(one, Overloaded) for one in party.pending[:1])
+    if warning := "" if is_asked else overload_warning(scene):
+        lines.append(f"{warning} {what_to_cache(scene)}")
     members = [
         f"{who.name}{'' if who.kind == 'character' else f' ({who.kind})'}: "
         + (", ".join(ailments(scene, who)) or "well")
@@ -54,6 +56,7 @@ def show(scene: GameScene, _: ShowParty) -> Card:
         sections.append(Section("On the bench", [listed(who.name for who in party.benched)]))
     sections.append(Section("", camp_wait_lines(scene)))
     card = Card(f"🧭 {party.name}", lines, sections, menus=claim_menus(scene), steps=True)
+    card.offers = [LIGHTEN] if warning else []
     card.after_steps = [Offer("More…", Help())]
     card.footer = f"{scene.campaign.name} · {scene.game.name}"
     card.menus += bench_menus(scene)

@@ -132,11 +132,11 @@ def _split(scene: GameScene, new: GameScene, names: str) -> Card:
     )
     if adrift_warning(new):
         scene.tell(f"🌊 {new.party.name} is adrift, with no boat that holds it.", Subject.BOATING)
-    _notify(scene, new, f"🧭 {new.party.name} parts from {old.name}, and plays here")
+    notify(scene, new, f"🧭 {new.party.name} parts from {old.name}, and plays here")
     return Card("🔀 The party splits", steps=True, topic=Subject.COMPANY)
 
 
-def _notify(scene: GameScene, other: GameScene, news: str) -> None:
+def notify(scene: GameScene, other: GameScene, news: str) -> None:
     """Of something that has added to the other party's load."""
     warning = adrift_warning(other) or overload_warning(other)
     scene.notices.append((other.party, ". ".join(filter(None, (news, warning)))))
@@ -255,7 +255,7 @@ def give(scene: GameScene, action: Give) -> Card:
     if coins := coins_meant(scene, action.item, action.amount):
         total = in_purse(scene, sum_of(scene, *coins))
         _pay(scene, other, total)
-        _notify(scene, other, f"🤝 {scene.party.name} hands over {money(scene, total)}")
+        notify(scene, other, f"🤝 {scene.party.name} hands over {money(scene, total)}")
         return Card(f"🤝 Paid to {other.party.name}")
     item = in_stock(scene, action.item, action.amount)
     if item in scene.tables.contained and other.room_for_water() < action.amount:
@@ -263,7 +263,7 @@ def give(scene: GameScene, action: Give) -> Card:
         raise Refusal(f"{other.party.name} has nothing to carry that in. {instead}")
     _hand_over(scene, other, {item: action.amount})
     gift = f"{number(action.amount)} {item_names(other)[item]}"
-    _notify(scene, other, f"🤝 {scene.party.name} hands over {gift}")
+    notify(scene, other, f"🤝 {scene.party.name} hands over {gift}")
     return Card(f"🤝 Handed to {other.party.name}")
 
 

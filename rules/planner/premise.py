@@ -12,7 +12,6 @@ from rules.core.card import Offer
 from rules.core.game_time import DAY
 from rules.core.grid import BOOK_HEX_MILES, Coord
 from rules.core.hex import Hex
-from rules.core.linked import linked
 from rules.core.refusal import Refusal
 from rules.core.state.party import Party
 from rules.core.units import Units, units_under
@@ -22,7 +21,7 @@ from rules.engine.goods.load import load_of
 from rules.engine.goods.load_text import goods_words, overload_warning, wheels_warning
 from rules.engine.road.arrivals import REPEATED
 from rules.engine.road.boating import adrift_warning
-from rules.engine.road.overload import excess
+from rules.engine.road.overload import LIGHTEN, excess, what_to_cache
 from rules.engine.road.road_orders import road_orders_line
 from rules.engine.status import occupied
 from rules.engine.travel import plan_journey
@@ -142,8 +141,8 @@ def premise_of(scene: GameScene, asked: Travel) -> Premise:
 def _note_load(scene: GameScene, premise: Premise) -> None:
     warning = overload_warning(scene)
     if load_of(scene).is_immovable:
-        advice = linked("{} Leave something with /supplies cache, and plan again.", warning)
-        raise Refusal(advice, Offer("Supplies", ShowSupplies()))
+        advice = f"{warning} {what_to_cache(scene)}"
+        raise Refusal(advice, LIGHTEN, Offer("Supplies", ShowSupplies()))
     premise.assumptions += filter(None, (warning, wheels_warning(scene)))
     if warning:
         premise.lightening = [f"🏋️ For full speed, cache {goods_words(scene, excess(scene))}."]

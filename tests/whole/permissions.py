@@ -266,7 +266,7 @@ _CONTROLS = [
     ),
     (
         THE_GM,
-        "ChangeGame HandBackCache ShowUnmappedCaches"
+        "CacheExcess ChangeGame HandBackCache ShowUnmappedCaches"
         " Grant ReturnToCache CancelDream SendAllDreams SetThread ShowWaitingDreams"
         " AskToReply AskToRewrite DeleteCampaign EnterDungeon ExportCampaign ExportMap ImportTables"
         " LeaveDungeon MakeCamp Merge NextTurn Outfit Redo ReplaceMap ReplyToDream Rest"

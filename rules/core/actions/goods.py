@@ -35,6 +35,10 @@ class UseCache(Action):
     take: bool = False
 
 
+class CacheExcess(Action, role=Role.LEADER):
+    """Leave whatever overloads the party."""
+
+
 class ShowCaches(View):
     pass
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from annotated_types import Interval, MaxLen
+from annotated_types import Ge, Interval, MaxLen
 
 from rules.core.names import LONGEST_NAME
 from rules.core.state.goods import Purse
@@ -22,6 +22,8 @@ class Absence:
     fed_day: int
     place: int
     """In the list of members, whose order settles ties for who rolls and who eats."""
+    pack: dict[str, Annotated[float, Ge(0)]] = field(default_factory=dict)
+    """What they took of the stores, so that the rest need not carry it."""
 
 
 @dataclass(slots=True, kw_only=True)

@@ -1,9 +1,12 @@
 """Stopping a party that carries too much, and the ways out of that."""
 
 import math
+from collections.abc import Iterator, Mapping
 from typing import Literal
 
 from rules.core.action import Role
+from rules.core.actions.goods import CacheExcess
+from rules.core.card import Card, Offer
 from rules.core.scene import IDS_PER_ACTION, Scene
 from rules.core.state.decision import Decision, Holds, Option, Question
 from rules.core.state.road import Journey
@@ -29,23 +32,38 @@ from rules.engine.goods.stores import kit
 from rules.engine.road.caches import leave
 from rules.engine.road.warnings import CONTINUE, STOP, stay_put
 
+LIGHTEN = Offer("Cache the excess", CacheExcess())
+
 
 def excess(scene: Scene) -> dict[str, float]:
-    """What to leave so as to be within capacity: the heaviest first, and the kit last."""
-    load, stores, needed = load_of(scene), borne(scene), kit(scene, scene.party.characters)
-    in_use = vehicles(scene) if hitched(scene) else {}
-
-    def worth_keeping(item: str) -> tuple[bool, bool, float]:
-        is_a_ride = item in in_use or item in scene.tables.vessels
-        return is_a_ride, item in needed, -burden_of(scene, item) * stores[item]
-
-    over, left = load.weight - load.capacity, {}
-    for item in sorted(stores, key=worth_keeping):
-        each = burden_of(scene, item)
-        if over > GRAIN and each and stores[item]:
-            left[item] = min(stores[item], math.ceil(over / each - GRAIN) or 1)
-            over -= left[item] * each
+    """What to leave so as to be within capacity: the heaviest first, of what is needed least."""
+    load, stores = load_of(scene), borne(scene)
+    heaviest = sorted(stores, key=lambda item: -burden_of(scene, item) * stores[item])
+    over, left = load.weight - load.capacity, dict[str, float]()
+    for kept in _worth_keeping(scene, stores):
+        for item in heaviest:
+            each = burden_of(scene, item)
+            spare = stores[item] - left.get(item, 0) - kept.get(item, 0)
+            if over > GRAIN and each and spare > 0:
+                more = min(spare, math.ceil(over / each - GRAIN) or 1)
+                left[item] = left.get(item, 0) + more
+                over -= more * each
     return left
+
+
+def _worth_keeping(scene: Scene, stores: Mapping[str, float]) -> Iterator[Mapping[str, float]]:
+    """Less each time. The kit shrinks by days, so that food and water run out together."""
+    members, in_use = scene.party.characters, vehicles(scene) if hitched(scene) else {}
+    rides = {item: stores[item] for item in (*in_use, *scene.tables.vessels) if item in stores}
+    yield dict.fromkeys(kit(scene, members), math.inf) | rides
+    for days in range(scene.tables.roads.kit_days, 0, -1):
+        yield kit(scene, members, days) | rides
+    yield rides
+    yield {}
+
+
+def what_to_cache(scene: Scene) -> str:
+    return f"Caching this would be enough: {goods_words(scene, excess(scene))}."
 
 
 def _marks(scene: Scene) -> list[str]:
@@ -64,7 +82,7 @@ class Overloaded(Decision, holds=Holds.THE_JOURNEY):
         lines = [*filter(None, (overload_warning(scene), wheels_warning(scene)))]
         prompt = "Go on all the same?"
         if load.stage:
-            prompt = f"Caching this would be enough: {goods_words(scene, excess(scene))}."
+            prompt = what_to_cache(scene)
             options.append(Option("cache", "Cache that and go on", Role.LEADER))
         if not load.is_immovable:
             options.append(CONTINUE)
@@ -103,11 +121,12 @@ def is_leading_mounts(scene: Scene) -> bool:
     return mounts >= people > 0 and is_too_laden_to_ride(scene)
 
 
-def warn_if_heavier(scene: Scene, stage_before: int) -> None:
+def warn_if_heavier(scene: Scene, card: Card, stage_before: int) -> None:
     """After any action, unless a journey has just stopped to say the same."""
     if not scene.tables.parts.load or load_of(scene).stage <= stage_before:
         return
     just_asked = (one for one in scene.party.pending if one.id // IDS_PER_ACTION == scene.serial)
     is_asked = any(isinstance(one, Overloaded) for one in just_asked)
     if not is_asked and (warning := overload_warning(scene)):
-        scene.tell(f"{warning} /supplies cache leaves things here.")
+        scene.tell(f"{warning} {what_to_cache(scene)}")
+        card.offers.append(LIGHTEN)

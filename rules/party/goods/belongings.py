@@ -1,9 +1,9 @@
-"""What a newcomer brings to the stores, and takes away again if they leave within the week."""
+"""What a newcomer brings to the stores, and what someone who leaves takes away."""
 
 from rules.core.game_time import DAY
 from rules.core.scene import Scene
 from rules.core.state.character import Character
-from rules.engine.goods.load import capacity_of, load_of
+from rules.engine.goods.load import burden_in, capacity_of, load_of
 from rules.engine.goods.packing import Goods, cut_to_fit
 from rules.engine.goods.purse import pay_in, pay_out
 from rules.engine.goods.stores import is_in_play, kit
@@ -77,6 +77,49 @@ def pack_up(scene: Scene, leaver: Character) -> None:
 def bring_pack_back(scene: Scene, who: Character) -> None:
     """What `pack_up` took, and no fresh week's supplies."""
     _add_to_stores(scene, _rest_of_pack(scene, who), f"{who.name}'s pack")
+
+
+def take_share(scene: Scene, leaver: Character) -> Goods:
+    """Up to their own kit, from what the rest do not need or cannot carry. They have just left."""
+    party, kept, shared = scene.party, _most_kit_carried(scene), kit(scene, [])
+    # What spoils stays, or the bench would preserve it.
+    perishable, party.perishable = party.perishable, []
+    kept["food"] = max(kept.get("food", 0), sum(amount for _, amount in perishable))
+    dry = {
+        item: max(0, min(own - shared.get(item, 0), scene.held(item) - kept.get(item, 0)))
+        for item, own in kit(scene, [leaver]).items()
+        if item not in scene.tables.contained
+    }
+    share = _water_in(scene, dry, kept.get("water", 0)) | dry
+    for item, amount in share.items():
+        scene.stock(item, -amount, f"{leaver.name}'s pack")
+    party.perishable = perishable
+    return {item: amount for item, amount in share.items() if amount}
+
+
+def _water_in(scene: Scene, pack: Goods, kept: float) -> Goods:
+    """What its containers hold of the water that is spare, or that would be spilt without them."""
+    holds = sum(each * pack.get(item, 0) for item, each in scene.tables.containers.items())
+    due = min(holds, max(0, scene.held("water") - kept, holds - scene.room_for_water()))
+    poured = {}
+    for liquid in scene.tables.contained:
+        poured[liquid] = min(due, scene.held(liquid))
+        due -= poured[liquid]
+    return poured
+
+
+def _most_kit_carried(scene: Scene) -> Goods:
+    capacity = load_of(scene).capacity
+    for days in range(scene.tables.roads.kit_days, 0, -1):
+        goods = kit(scene, scene.party.characters, days)
+        if burden_in(scene, goods) <= capacity:
+            break
+    return goods
+
+
+def return_share(scene: Scene, who: Character, share: Goods) -> None:
+    for item in sorted(share, key=scene.tables.contained.__contains__):
+        scene.stock(item, share[item], f"{who.name}'s pack")
 
 
 def leave_pack_behind(who: Character) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from rules.core.actions.goods import (
+    CacheExcess,
     HandBackCache,
     ReturnToCache,
     ShowCaches,
@@ -17,9 +18,10 @@ from rules.core.refusal import Refusal
 from rules.core.state.goods import Cache, CacheNote
 from rules.core.words import number
 from rules.engine.game import GameScene
-from rules.engine.goods.load_text import amount_of, item_name
+from rules.engine.goods.load_text import amount_of, item_name, load_line, overload_warning
 from rules.engine.goods.purse import money
 from rules.engine.road import caches
+from rules.engine.road.overload import excess
 from rules.engine.status import TAKE_THE_CACHE
 from rules.party.goods.coin import coin_meant, coin_names, in_purse, is_the_purse, sum_of
 from rules.party.goods.items import check_whole, find_item, names_on_hand
@@ -58,6 +60,20 @@ def _leave(scene: GameScene, action: UseCache) -> Card:
         if item not in there and len(there) >= MOST_KINDS:
             raise Refusal(f"A cache holds up to {MOST_KINDS} kinds of thing.", CACHES)
         caches.leave(scene, {item: _or_all(action.amount, everything)})
+    return _cached(scene)
+
+
+def leave_excess(scene: GameScene, _: CacheExcess) -> Card:
+    if not overload_warning(scene):
+        raise Refusal("The party is not overloaded now.", CACHES)
+    caches.leave(scene, excess(scene))
+    card = _cached(scene)
+    card.lines.append(load_line(scene))
+    card.steps = True
+    return card
+
+
+def _cached(scene: GameScene) -> Card:
     note = scene.party.caches[-1]
     if note.believed:
         return Card(f"📦 Cached in {_where(scene, note)}", offers=[CACHES])

@@ -1,6 +1,7 @@
 """Leaving play and coming back to it. No time passes for whoever is out, and none is saved."""
 
 from collections import Counter
+from dataclasses import replace
 
 from rules.core.actions.night import Rest
 from rules.core.actions.people import ShowCharacter
@@ -10,12 +11,14 @@ from rules.core.refusal import Refusal
 from rules.core.state.character import Absence, Character
 from rules.core.state.decision import Holds
 from rules.core.state.party import MOST_RETIRED, AnyParty
+from rules.dreams import prophecy
 from rules.engine.game import GameScene
 from rules.engine.goods.stores import appetite
 from rules.engine.hardship.needs import day_begun, take_late_meal
 from rules.engine.pauses.awaited_rolls import RollsForErrand
 from rules.engine.pauses.decisions import offers_of, waiting_line
 from rules.engine.switching import catch_up
+from rules.party.goods.belongings import return_share, take_share
 
 
 def check_dodges_nothing(scene: GameScene, who: Character) -> None:
@@ -39,21 +42,31 @@ def leave_play(scene: GameScene, who: Character) -> None:
     party.characters.remove(who)
 
 
+def shoulder_pack(scene: GameScene, who: Character) -> bool:
+    """For someone who has just left play. Whether they took anything."""
+    assert who.absence, "whoever is benched or retired has one"
+    if scene.tables.parts.load:
+        who.absence = replace(who.absence, pack=take_share(scene, who))
+    return bool(who.absence.pack)
+
+
 def end_absence(party: AnyParty, who: Character) -> Absence:
     """Their own timers go on from where they stopped. Limits by the day keep to the party's."""
     absence, who.absence = who.absence, None
     assert absence, "whoever is benched or retired has one"
     who.postpone(party.minute - absence.since)
+    prophecy.postpone(party, who, party.minute - absence.since)
     return absence
 
 
 def change_clock(who: Character, old: AnyParty, new: AnyParty) -> None:
     """For someone who is out of play, as if they had just left it in the new party."""
-    end_absence(old, who)
+    pack = end_absence(old, who).pack
     who.postpone(new.minute - old.minute)
+    prophecy.follow_dreamer(who, old, new)
     days = day_of(new.minute) - day_of(old.minute)
     who.redate(days, nights=day_begun(new.minute) - day_begun(old.minute))
-    who.absence = Absence(new.minute, new.fed_day, len(new.characters))
+    who.absence = Absence(new.minute, new.fed_day, len(new.characters), pack)
 
 
 def enter_play(scene: GameScene, who: Character) -> Absence:
@@ -63,6 +76,7 @@ def enter_play(scene: GameScene, who: Character) -> Absence:
     known = scene.tables.conditions
     who.conditions = {key: until for key, until in who.conditions.items() if key in known}
     catch_up(scene, who)
+    return_share(scene, who, absence.pack)
     return absence
 
 

@@ -21,19 +21,21 @@ from rules.core.state.character import Character
 from rules.core.state.party import AnyParty
 from rules.core.unused import refuse_if_given
 from rules.engine.game import GameScene
+from rules.engine.goods.load import load_of
 from rules.engine.goods.purse import pay_back
 from rules.engine.goods.stores import appetite
 from rules.engine.pauses.awaited_rolls import RollsForErrand
 from rules.engine.status import occupied
 from rules.party.goods.belongings import bring_pack_back, leave_pack_behind, pack_up
+from rules.party.parties import notify
 from rules.party.people.absence import (
     back_from_the_bench,
     change_clock,
     check_dodges_nothing,
-    end_absence,
     enter_play,
     keep_retired,
     leave_play,
+    shoulder_pack,
     welcome_back,
 )
 from rules.party.people.characters import check_has_room
@@ -44,13 +46,15 @@ def bench(scene: GameScene, action: Bench) -> Card:
     if who.absence:
         return back_from_the_bench(scene, who)
     check_dodges_nothing(scene, who)
-    lines = ["No time passes for them until they are back. The stores stay with the party."]
+    lines = ["No time passes for them until they are back."]
     if party.leading_caller is who:
         lines.append("They were the caller, so the GM moves the party meanwhile.")
     if party.navigator == who.id:
         lines.append("Whoever is best at it navigates meanwhile.")
     leave_play(scene, who)
     party.benched.append(who)
+    if not shoulder_pack(scene, who):
+        lines[0] += " The stores stay with the party."
     return Card(f"🪑 {who.name} sits this one out", lines, offers=ways_back([who]))
 
 
@@ -77,9 +81,13 @@ def retire(scene: GameScene, action: RetireCharacter) -> Card:
         raise Refusal(f"{who.name}'s fate is still being decided.")
     if who.absence:
         party.benched.remove(who)
-        party.characters.insert(end_absence(party, who).place, who)
+        enter_play(scene, who)
     pack_up(scene, who)
+    stage = load_of(scene).stage
     leave_play(scene, who)
+    # Only at need, since what they take is gone for good.
+    if party.characters and load_of(scene).stage > stage:
+        shoulder_pack(scene, who)
     keep_retired(party, [who])
     scene.world.dream_seeds.pop(str(who.id), None)
     way_back = linked("A GM can /undo this, or bring them back later without their anchors.")
@@ -130,7 +138,7 @@ def _check_welcome(party: AnyParty, who: Character, *, rename_here: bool) -> Non
 
 
 def move(scene: GameScene, action: MoveCharacter) -> Card:
-    """Neither clock moves, and neither party's stores change."""
+    """Neither clock moves, and neither purse changes."""
     old, who = scene.party, scene.find_on_roster(action.character)
     if not other_party_names(scene):
         raise Refusal(linked("There is no other party. /party create starts one."))
@@ -145,9 +153,13 @@ def move(scene: GameScene, action: MoveCharacter) -> Card:
             wait = f"{who.name} can join them once they are up, or go now from the bench."
             raise Refusal(f"{new.name} is {occupied(there)}. {wait}")
         leave_play(scene, who)
+        shoulder_pack(scene, who)
     leave_pack_behind(who)
     change_clock(who, old, new)
-    lines = ["Their sheet and dreams go with them. The stores stay here."]
+    if who.absence and who.absence.pack:
+        lines = ["Their sheet, dreams and pack go with them."]
+    else:
+        lines = ["Their sheet and dreams go with them. The stores stay here."]
     if is_benched:
         new.benched.append(who)
         lines.append("They are still on the bench.")
@@ -156,7 +168,7 @@ def move(scene: GameScene, action: MoveCharacter) -> Card:
         if scene.tables.parts.needs and appetite(scene, who) and not there.held("food"):
             lines.append(linked("⚠️ {} has no food. /gm outfit in its channel stocks it.", new.name))
     where = "the bench" if is_benched else new.name
-    scene.notices.append((new, f"👋 {who.name} comes from {old.name} to join {where}"))
+    notify(scene, there, f"👋 {who.name} comes from {old.name} to join {where}")
     return Card(f"🧭 {who.name} goes to {new.name}", lines, topic=Subject.COMPANY)
 
 

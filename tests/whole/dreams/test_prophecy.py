@@ -217,3 +217,18 @@ def test_a_journey_that_waited_for_a_players_roll_still_reminds(tmp_path, game):
         assert "You Have Seen This" not in letters_to(ANN, shown)
         shown = game.press(GM, shown["Roll for the absent (GM)"])
     assert "You Have Seen This" in letters_to(ANN, shown)
+
+
+def test_a_foretold_place_waits_on_the_bench_and_follows_a_move(game):
+    with_a_tower(game)
+    assert foretell(game)[0].kind == "place"
+    sign = sign_of(game)
+    game.do(GM, "campaign settings", rule="needs", value="off")
+    game.do(GM, "campaign settings", rule="dreams", value="off")
+    game.do(GM.at(RIVER), "party create", name="River")
+    game.do(ANN, "character bench", character="Ann")
+    game.do(GM, "gm time", hours=40 * 24, sleeping=True)
+    game.do(GM, "character move", character="Ann", party="River")
+    game.do(ANN.at(RIVER), "character bench", character="Ann")
+    assert not game.party().prophecies
+    assert sign in letters_to(ANN, game.do(GM.at(RIVER), "map place", hex="0402"))

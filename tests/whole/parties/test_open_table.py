@@ -58,8 +58,9 @@ def test_a_day_on_the_bench_costs_no_food_and_brings_no_dream(start, system):
     service = start(system)
     service.do(GM, "dream choose", character="Ann", tone="dream")
     food, benched = service.party().stores["food"], bench(service, "Ann", ANN)
+    left = service.party().stores["food"]
     night = service.do(GM, "gm time", hours=24, sleeping=True)
-    eaten = food - service.party().stores["food"]
+    eaten = left - service.party().stores["food"]
     assert eaten == service.party().minute // 1440
     assert "Ann" not in night.text
     assert not service.db.execute("SELECT 1 FROM dreams WHERE user = ?", (ANN.id,)).fetchall()
@@ -181,8 +182,8 @@ def test_a_move_takes_anchors_and_dreams_and_tells_both_channels(start, system):
     set_home(service)
     service.do(GM, "dream send", character="Ann", text="A door of salt.")
     service.do(GM.at(RIVER), "gm time", hours=50)
-    stores = service.party().stores
     moved = move(service)
+    stores = service.party().stores
     assert "Ann goes to River" in moved.text
     assert [to for to, letter in moved.mail if "Ann comes from" in letter.text] == [RIVER]
     assert home(service, ANN.at(RIVER)) == HOME
@@ -285,3 +286,88 @@ def test_it_all_travels_in_an_export(start, system):
     service.do(ANN, "character edit", name="ann")
     assert home(service) == HOME
     service.do(GM, "character retire", bring_back="Bo")
+
+
+def four_with_load(start, system="5e"):
+    service = start(system)
+    service.do(GM, "campaign settings", rule="load", value="on")
+    for name in "Cy", "Di":
+        service.do(CY, "character create", name=name)
+    return service
+
+
+def is_overloaded(service, channel=GM.channel):
+    return "Overloaded" in service.do(GM.at(channel), "party show").text
+
+
+@every_game
+def test_nobody_is_left_carrying_the_kit_of_the_benched(start, system):
+    service = four_with_load(start, system)
+    stores = service.party().stores
+    for name in "Di", "Cy", "Bo", "Ann", "Bo", "Di", "Ann", "Cy":
+        bench(service, name)
+        assert not is_overloaded(service)
+    assert service.party().stores == stores
+
+
+def test_a_pack_is_a_weeks_kit_and_goes_along_in_a_move_or_an_export(start):
+    service = four_with_load(start)
+    bench(service, "Ann")
+    assert not emigrate(service, service.do(GM, "campaign export").file).refused
+    service.do(GM.at(RIVER), "party move", party="River")
+    for name in "Ann", "Bo", "Cy":
+        assert "pack go with them" in move(service, name).text
+    bench(service, "Ann", GM.at(RIVER))
+    assert [service.party(at).stores["food"] for at in (GM.channel, RIVER)] == [7, 21]
+    assert not is_overloaded(service)
+    assert not is_overloaded(service, RIVER)
+
+
+def test_a_party_that_is_short_keeps_its_food(start):
+    service = four_with_load(start)
+    service.do(GM, "gm adjust", what="food", amount="9")
+    bench(service, "Ann")
+    assert service.party().stores["food"] == 9
+
+
+def test_an_old_hand_retires_with_a_pack_only_if_the_rest_could_not_carry_it(start):
+    service = four_with_load(start)
+    service.do(GM, "gm time", hours=8 * 24, sleeping=True)
+    service.do(GM, "gm outfit")
+    stores = service.party().stores
+    assert "pack" not in service.do(GM, "character retire", character="Di").text
+    assert "Cy's pack" in service.do(GM, "character retire", character="Cy").text
+    service.do(GM, "character retire", bring_back="Cy")
+    assert service.party().stores == stores
+
+
+def test_one_press_lightens_a_party_that_has_lost_its_mule(start):
+    service = start("5e")
+    service.do(GM, "character create", name="Mule", kind="mount")
+    service.do(GM, "supplies add", item="food", amount=200)
+    benched = bench(service, "Mule")
+    assert service.do(GM, "party show")["Cache the excess"]
+    assert service(GM, "plan", days=1)["Cache the excess"]
+    assert not service.press(GM, benched["Cache the excess"]).refused
+    assert not is_overloaded(service)
+    assert service.party().stores["water"] == 14
+
+
+def test_a_weakling_leaves_days_of_the_kit_and_not_all_the_water(start):
+    service = start("5e")
+    service.do(GM, "character edit", character="Ann", scores="Str 4")
+    weakened = service.do(GM, "character edit", character="Bo", scores="Str 4")
+    service.press(GM, weakened["Cache the excess"])
+    stores = service.party().stores
+    assert stores["water"] >= 4
+    assert abs(stores["food"] - stores["water"]) <= 2
+
+
+def test_a_party_is_told_when_a_newcomer_is_one_too_many_for_its_boat(start):
+    service = start("5e")
+    for name in "Cy", "Di":
+        service.do(CY.at(RIVER), "character create", name=name)
+    service.do(GM.at(RIVER), "supplies add", item="canoe", amount=1)
+    service.do(GM.at(RIVER), "map import", file=Upload("map.txt", b"0101 lake\n0102 grass"))
+    service.do(GM.at(RIVER), "map place", hex="0101")
+    assert any("room for 2" in letter.text for to, letter in move(service).mail if to == RIVER)
