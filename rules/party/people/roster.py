@@ -95,6 +95,7 @@ def retire(scene: GameScene, action: RetireCharacter) -> Card:
         f"👋 {who.name} leaves {party.name}",
         [way_back],
         offers=[way_out_of_retirement(who)],
+        steps=bool(party.pending),
         topic=Subject.COMPANY,
     )
 

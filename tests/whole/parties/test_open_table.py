@@ -363,11 +363,19 @@ def test_a_weakling_leaves_days_of_the_kit_and_not_all_the_water(start):
     assert abs(stores["food"] - stores["water"]) <= 2
 
 
+def test_retiring_whoever_is_awaited_offers_the_way_on(start):
+    service = start("5e")
+    service.do(GM, "campaign settings", rule="rolls", value="players")
+    service.do(GM, "travel")
+    farewell = service.do(ANN, "character retire")
+    assert "Waiting on Bo" in service.press(BO, farewell["Continue"]).text
+
+
 def test_a_party_is_told_when_a_newcomer_is_one_too_many_for_its_boat(start):
     service = start("5e")
     for name in "Cy", "Di":
         service.do(CY.at(RIVER), "character create", name=name)
     service.do(GM.at(RIVER), "supplies add", item="canoe", amount=1)
     service.do(GM.at(RIVER), "map import", file=Upload("map.txt", b"0101 lake\n0102 grass"))
-    service.do(GM.at(RIVER), "map place", hex="0101")
+    service.do(GM.at(RIVER), "travel", to="0101")
     assert any("room for 2" in letter.text for to, letter in move(service).mail if to == RIVER)
