@@ -31,7 +31,6 @@ from rules.core.state.party import MOST_CHARACTERS, Party, Place
 from rules.core.words import listed, number
 from rules.engine.game import GameScene
 from rules.engine.goods.appraisals import carry_over
-from rules.engine.goods.load_text import overload_warning
 from rules.engine.goods.purse import change_purse, money
 from rules.engine.goods.stores import container_name
 from rules.engine.interruptions.waking import break_off
@@ -45,6 +44,7 @@ from rules.party.goods.caching import offer_unmapped, true_caches
 from rules.party.goods.coin import coins_meant, in_purse, sum_of
 from rules.party.goods.items import item_names
 from rules.party.goods.supplies import in_stock, staple_lines
+from rules.party.notices import notify
 from rules.party.people.absence import keep_retired
 from rules.world.calendar.day_names import day_names
 from rules.world.maps.crossing.bearings import put_right
@@ -134,12 +134,6 @@ def _split(scene: GameScene, new: GameScene, names: str) -> Card:
         scene.tell(f"🌊 {new.party.name} is adrift, with no boat that holds it.", Subject.BOATING)
     notify(scene, new, f"🧭 {new.party.name} parts from {old.name}, and plays here")
     return Card("🔀 The party splits", steps=True, topic=Subject.COMPANY)
-
-
-def notify(scene: GameScene, other: GameScene, news: str) -> None:
-    """Of something that has added to the other party's load."""
-    warning = adrift_warning(other) or overload_warning(other)
-    scene.notices.append((other.party, ". ".join(filter(None, (news, warning)))))
 
 
 def _pay(giver: GameScene, taker: GameScene, total: int) -> None:

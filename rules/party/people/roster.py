@@ -27,7 +27,7 @@ from rules.engine.goods.stores import appetite
 from rules.engine.pauses.awaited_rolls import RollsForErrand
 from rules.engine.status import occupied
 from rules.party.goods.belongings import bring_pack_back, leave_pack_behind, pack_up
-from rules.party.parties import notify
+from rules.party.notices import notify
 from rules.party.people.absence import (
     back_from_the_bench,
     change_clock,
