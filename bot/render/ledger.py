@@ -1,6 +1,7 @@
 """What changed, from first to last: a line for each store, and one for each character."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from bot.render.event_lines import by_when, change_line
 from rules.core.events import Changed
@@ -17,12 +18,22 @@ def store_lines(
 ) -> list[str]:
     provisions, gear = [], []
     for run in _runs(change for change in changes if not change.character):
-        text, item = _net(run, dated=dated), run[0].key
-        if item in days_left:
-            provisions.append(f"{text}, {counted(days_left[item], 'day')} left")
+        if (item := run[0].key) in days_left:
+            provisions.append(f"{_net(run, dated=dated)}, {counted(days_left[item], 'day')} left")
         else:
-            gear.append(text)
-    return provisions + ([" · ".join(gear)] if len(gear) > MOST_GEAR_LINES else gear)
+            gear.append(run)
+    return provisions + _gear_lines(gear, dated)
+
+
+def _gear_lines(runs: list[list[Changed]], dated: DayNames | None) -> list[str]:
+    """Many share a line, which gives a cause that they all have only once."""
+    if len(runs) <= MOST_GEAR_LINES:
+        return [_net(run, dated=dated) for run in runs]
+    cause = runs[0][0].cause
+    if not cause or any(len(run) > 1 or run[0].cause != cause for run in runs):
+        return [" · ".join(_net(run, dated=dated) for run in runs)]
+    bare = (_net([replace(run[0], cause="")], dated=dated) for run in runs)
+    return [f"{cause[0].upper()}{cause[1:]}: {' · '.join(bare)}"]
 
 
 def people_lines(changes: Sequence[Changed], *, dated: DayNames | None = None) -> list[str]:

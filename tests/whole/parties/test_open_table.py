@@ -312,7 +312,7 @@ def test_nobody_is_left_carrying_the_kit_of_the_benched(start, system):
 
 def test_a_pack_is_a_weeks_kit_and_goes_along_in_a_move_or_an_export(start):
     service = four_with_load(start)
-    bench(service, "Ann")
+    assert "Ann's pack: Water cask 7 → 6 · " in bench(service, "Ann").text
     assert not emigrate(service, service.do(GM, "campaign export").file).refused
     service.do(GM.at(RIVER), "party move", party="River")
     for name in "Ann", "Bo", "Cy":
