@@ -94,7 +94,8 @@ topics:
         {{ load.no_wheels | words }} terrain it must be manhandled, at speed ×{{ load.manhandled_speed }}.{% endif %}
       - >-
         {% if house_rules.load == "on" %}A kit is packed for fewer days if a week's would slow the party. Foragers
-        keep what would not slow it, and always a day's need.{% endif %}
+        keep what would not slow it, and always a day's need. Whoever is benched or moved takes their own
+        kit, if the rest can spare it.{% endif %}
       - >-
         {% if house_rules.load == "on" %}Each player's character adds {{ load.purse_each | money }} to the purse, and
         takes it out on retiring. Players buy gear in a settlement. Elsewhere, and for coin, the GM must agree.{% endif %}

@@ -123,7 +123,7 @@ topics:
         {% if house_rules.edition == "2014" %}Desert, tropical and volcanic climates are hot.{% endif %}
       - >-
         A waterskin holds {{ units.volume(gear.waterskin.holds) }}, so a kit carries its water in casks of
-        {{ units.volume.shown(gear["water-cask"].holds) }}. Weight is not counted, and a fire needs no fuel.
+        {{ units.volume.shown(gear["water-cask"].holds) }}. A fire needs no fuel.
   foraging:
     name: Foraging
     parts: [needs]
