@@ -7,14 +7,17 @@ from rules.core.scene import Scene
 from rules.core.schema.harm import Encounter
 from rules.core.state.decision import Decision, Option
 from rules.core.state.party import Minute
+from rules.engine.game import GameScene
 
 PASSES = Option("passes", "It passes by")
 _AFTER_A_SENTENCE = re.compile(r"(?<=[.!?])\s")
 
 
-def first_sight(entry: Encounter) -> str:
-    """Not its name, which may give the twist away, nor words that are mixed with the GM's own."""
-    return _AFTER_A_SENTENCE.split(entry.text)[0] if entry.secret else ""
+def first_sight(scene: GameScene, entry: Encounter) -> str:
+    """Wayfare's own texts open with what is seen. A GM's may open with the twist, as a name may."""
+    lands = scene.game.built_in_tables.encounters.values()
+    is_built_in = any(one.text == entry.text for land in lands for one in land.values())
+    return entry.sight or (_AFTER_A_SENTENCE.split(entry.text)[0] if is_built_in else "")
 
 
 class Creature(Decision):

@@ -99,6 +99,8 @@ class Meeting(Row):
 
 class Encounter(Meeting):
     kind: Literal["creature", "hazard", "omen"] = "creature"
+    sight: Prose = ""
+    """What the players' journal says of a creature, once the GM has let it happen."""
     choice: Prose = ""
     hostile: bool = False
     skill: str = ""

@@ -49,7 +49,7 @@ def interrupt(scene: GameScene, option: str) -> None:
 
 def meet_in_the_night(scene: GameScene, rest: RestUnderWay) -> None:
     if scene.party.people and play_out(scene, entry := draw_encounter(scene)):
-        raise_alarm(scene, rest, first_sight(entry))
+        raise_alarm(scene, rest, first_sight(scene, entry))
 
 
 def raise_alarm(scene: GameScene, rest: RestUnderWay, sight: str = "") -> None:

@@ -155,7 +155,7 @@ def _meet(scene: GameScene, fits: Callable[[Encounter], bool] = bool) -> None:
             _look_out(scene)
     if journey and (advice := scene.tables.paces[journey.kept].on_meeting):
         scene.tell_gm(advice)
-    scene.ask(Meeting(sight=first_sight(entry), came=scene.party.minute))
+    scene.ask(Meeting(sight=first_sight(scene, entry), came=scene.party.minute))
 
 
 def _look_out(scene: GameScene) -> None:

@@ -98,4 +98,4 @@ def check_for_wanderers(scene: GameScene, dungeon: Dungeon) -> None:
         if party.rest:
             party.rest.disturbed = True
         scene.tell(f"👣 The party meets something in {dungeon.name}.", Subject.MET, minor=True)
-        scene.ask(Wanderer(sight=first_sight(entry), came=party.minute))
+        scene.ask(Wanderer(sight=first_sight(scene, entry), came=party.minute))

@@ -1,5 +1,7 @@
 """The story since last time: what it tells, and when last time was."""
 
+import re
+
 import pytest
 
 from bot.features.history import recap
@@ -258,9 +260,9 @@ encounters:
 """
 
 
-def meet(game, where, command, secret=b"secret: qzmoon"):
+def meet(game, where, command, more=b"sight: A shepherd waves."):
     """Go on until the pack's creature comes, and return the reply that waits on the GM."""
-    game.do(GM, "campaign homebrew", file=Upload("pack.yaml", WOLF % (where, secret)))
+    game.do(GM, "campaign homebrew", file=Upload("pack.yaml", WOLF % (where, more)))
     game.do(GM, "campaign settings", rule="encounters", value="common")
     for _ in range(200):
         shown = game(GM, command)
@@ -307,8 +309,21 @@ def test_players_read_what_they_saw_of_a_creature_once_the_gm_lets_it_happen(
     assert "shepherd" not in known_to_players(game)
 
 
-def test_a_creature_that_keeps_no_secret_apart_is_never_described(game):
-    waiting = meet(game, b"plains", "travel", secret=b"hostile: false")
+def test_players_read_the_first_sentence_of_one_of_wayfares_own_creatures(game):
+    game.do(GM, "campaign settings", rule="encounters", value="common")
+    for _ in range(200):
+        shown = game(GM, "travel")
+        if "The party is not alone" in shown.text:
+            break
+        game.do(GM, "rest")
+    described = re.search(r"(?:👣|⚔️) [^.]+\. ([^.]+\.)", shown.aside.text)[1]
+    assert described not in known_to_players(game)
+    game.press(GM, shown["Continue"])
+    assert f"👣 {described}\n" in game.do(ANN, "recap").text
+
+
+def test_the_text_of_a_packs_creature_is_for_the_gm_alone(game):
+    waiting = meet(game, b"plains", "travel", more=b"secret: qzmoon")
     game.press(GM, waiting["Continue"])
     assert "shepherd" not in known_to_players(game)
     assert "meets something" in game.do(ANN, "recap").text
