@@ -6,8 +6,8 @@ The rules know a thing by its name as well as its key, so most labels need nothi
 import re
 from collections.abc import Sequence
 
-from bot.render.text import clip
 from rules.core.names import find
+from rules.core.words import clip
 
 LONGEST = 100
 _TAG = re.compile(r" ⟨(.+)⟩$")

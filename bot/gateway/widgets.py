@@ -8,8 +8,8 @@ import discord
 
 from bot.render.custom_ids import Stamp, form_id
 from bot.render.pages import Page, Select
-from bot.render.text import clip
 from rules.core.card import File, Form
+from rules.core.words import clip
 
 _LONGEST_LINE = 100
 

@@ -8,12 +8,12 @@ from pydantic import TypeAdapter
 
 from bot.render.commands import CommandIds, with_mentions
 from bot.render.custom_ids import MENU, Stamp, custom_id, encode_action, encode_checklist
-from bot.render.text import clip, escape, paginate
+from bot.render.text import escape, paginate
 from rules.core.action import Action, Press
 from rules.core.card import Card, Checklist, Mentions, Mood, Offer
 from rules.core.grid import Coord
 from rules.core.linked import Linked
-from rules.core.words import listed
+from rules.core.words import clip, listed
 
 PAGE_LENGTH = 2400
 ROWS = 5

@@ -30,10 +30,6 @@ def _escaped(match: re.Match[str]) -> str:
     return f"{match[0][:-1]}\\{match[0][-1]}"
 
 
-def clip(text: str, longest: int) -> str:
-    return text if len(text) <= longest else f"{text[: longest - 1]}…"
-
-
 def paginate(lines: list[str], longest: int) -> list[str]:
     """Break between lines where possible, then between words. Nothing is lost."""
     text, pages = "\n".join(lines).strip(), []

@@ -9,6 +9,8 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
+from rules.core.words import capitalised
+
 OF_ANCHORS = {
     "home": "home",
     "loved": "loved-one",
@@ -71,6 +73,6 @@ def filled(text: str, fills: Mapping[str, Fill]) -> str:
 
     def in_place(slot: re.Match[str]) -> str:
         words, before = words_for(slot), text[max(0, slot.start() - 3) : slot.start()]
-        return words[:1].upper() + words[1:] if _SENTENCE_BEGINS.search(before) else words
+        return capitalised(words) if _SENTENCE_BEGINS.search(before) else words
 
     return _SLOT.sub(in_place, text)

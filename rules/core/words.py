@@ -1,6 +1,6 @@
-"""Numbers and lists as people say them."""
+"""Numbers, lists and phrases as people say them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 TYPED_NUMBER = r"(?:[0-9]{1,3}(?:,[0-9]{3}){1,4}|[0-9]{1,13})(?:\.[0-9]{1,6})?|\.[0-9]{1,6}"
 """A pattern for one as people type it, with or without commas between its thousands."""
@@ -9,6 +9,21 @@ TYPED_NUMBER = r"(?:[0-9]{1,3}(?:,[0-9]{3}){1,4}|[0-9]{1,13})(?:\.[0-9]{1,6})?|\
 def listed(words: Iterable[str], joiner: str = "and") -> str:
     *most, last = [*words] or [""]
     return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+def first_few(words: Sequence[str], most: int) -> list[str]:
+    """So many of them, and then how many more there are."""
+    more = len(words) - most
+    return [*words[:most], f"{more:,} more"] if more > 0 else [*words]
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters as they are."""
+    return text[:1].upper() + text[1:]
+
+
+def clip(text: str, longest: int) -> str:
+    return text if len(text) <= longest else f"{text[: longest - 1]}…"
 
 
 def number(value: float) -> str:

@@ -13,6 +13,7 @@ import yaml
 
 from rules.core.schema.data import TextLoader
 from rules.core.slots import PRONOUNS, Fill
+from rules.core.words import capitalised
 from rules.dreams.anchor_typing import is_no_answer, tidied
 
 MOST_WORDS = 14
@@ -69,10 +70,6 @@ def _lowered(words: list[str]) -> list[str]:
     return [words[0].lower(), *words[1:]]
 
 
-def _capitalised(word: str) -> str:
-    return word[0].upper() + word[1:]
-
-
 def _is_a_sentence(words: list[str]) -> bool:
     """It has a verb of its own, and not only one in a clause such as “the man I left”."""
     if words[0].lower() in _CLAUSES:
@@ -111,7 +108,7 @@ def _home(words: list[str], _: str) -> Fill:
         # “Saltmarsh, a fishing town” is Saltmarsh.
         words = " ".join(words).partition(",")[0].split()
     if len(words) == 1:
-        words = ["the", words[0].lower()] if _is("places", words[0]) else [_capitalised(words[0])]
+        words = ["the", words[0].lower()] if _is("places", words[0]) else [capitalised(words[0])]
     return Fill("" if words[0].lower() == "home" else _named_thing(words))
 
 
@@ -138,9 +135,9 @@ def _loved(words: list[str], pronouns: str) -> Fill:
     if len(words) == 1 and _pronouns_of(words):
         words = ["my", words[0].lower()]
     elif len(words) == 1:
-        words = [_capitalised(words[0])]
+        words = [capitalised(words[0])]
     elif _ends_in_a_name(words):
-        words = [*words[:-1], _capitalised(words[-1])]
+        words = [*words[:-1], capitalised(words[-1])]
     last = next(word for word in reversed(words) if word.islower() or word is words[0])
     is_plural = last.endswith("s") and not last.endswith(("ss", "’s")) and last.islower()
     has_clause = not _RELATIVES.isdisjoint(word.lower() for word in words)

@@ -16,6 +16,7 @@ from rules.core.occasion import (
 )
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
+from rules.core.words import capitalised
 from rules.engine.time.dating import calendar_offers
 from rules.party.occasion_list import ALL_EVENTS, known_occasions
 from rules.world.calendar.almanac import Almanac, almanac_of
@@ -82,7 +83,7 @@ def _what_to_expect(scene: Scene, occasion: Occasion) -> list[str]:
         return [f"{when}. This party has reached it already, so it is not announced here."]
     first = f"{coming_text(scene, coming)}."
     if occasion.repeats:
-        first = f"{when[0].upper()}{when[1:]}. Next: {first}"
+        first = f"{capitalised(when)}. Next: {first}"
     return [first, *_oddities(almanac, occasion), _effect(occasion)]
 
 

@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from bot.pictures.month.view import Block, DayBox, EventMark, MonthView, MoonMark
-from bot.render.text import clip
 from rules.core.occasion import Occasion
 from rules.core.schema.calendar import Quarter
-from rules.core.words import counted, listed
+from rules.core.words import clip, counted, listed
 from rules.world.calendar.almanac import Almanac
 from rules.world.calendar.date_names import year_name
 from rules.world.calendar.day_text import phase_name

@@ -13,6 +13,7 @@ from bot.store import dreams
 from bot.store.dreams import Dreamt
 from rules.core.actions.night import ShowWaitingDreams
 from rules.core.card import Card, Menu, Offer, Section
+from rules.core.words import first_few
 from rules.party import dream_plans
 from rules.world.calendar.day_names import DayNames, day_names
 
@@ -84,7 +85,5 @@ def _by_dreamer(dreamt: Sequence[Dreamt]) -> list[list[Dreamt]]:
 
 
 def _titles(own: Sequence[Dreamt]) -> str:
-    titles = [dream.title for dream in own[:MOST_TITLES]]
-    if len(own) > len(titles):
-        titles.append(f"{len(own) - len(titles)} more")
+    titles = first_few([dream.title for dream in own], MOST_TITLES)
     return f"{own[0].name}: {' · '.join(titles)}"

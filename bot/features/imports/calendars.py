@@ -20,7 +20,7 @@ from rules.core.campaign import Dating
 from rules.core.card import Card, Mood, Offer, Section
 from rules.core.game_time import day_of
 from rules.core.schema.calendar import IMPORTED
-from rules.core.words import counted
+from rules.core.words import capitalised, counted
 from rules.engine.time.dating import redate
 from rules.world.calendar.almanac import Almanac, almanac_of
 from rules.world.calendar.occasions import add_occasions, every_occasion, remove_occasion
@@ -38,7 +38,7 @@ def ask_calendar_reader(_: PartyContext, action: ImportCalendar) -> Job:
     stem = PurePath(action.file_name).stem.replace("_", " ").replace("-", " ")
     wanted = Wanted(
         action.name,
-        stem[:1].upper() + stem[1:],
+        capitalised(stem),
         with_notes=action.notes != NO_NOTES,
         all_public=action.notes == ALL_PUBLIC,
     )

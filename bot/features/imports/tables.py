@@ -8,7 +8,6 @@ from bot.features.imports.actions import AskForTable, ImportTables
 from bot.formats.files import LARGEST_TEXT_FILE
 from bot.formats.tables.reader import ImportedTables, read_tables
 from bot.formats.text import decode
-from bot.render.text import clip
 from bot.requests.context import PartyContext
 from bot.requests.jobs import Job
 from rules.core.action import Action, Press, Role
@@ -16,7 +15,7 @@ from rules.core.actions.road import ListTables
 from rules.core.card import Blank, Card, Form, Mood, Offer, Section
 from rules.core.names import LONGEST_NAME, fold, tidy
 from rules.core.roll_table import RollTable
-from rules.core.words import counted, listed
+from rules.core.words import clip, counted, listed
 from rules.roll_tables.collection import shelve
 
 ROWS_SHOWN = 6

@@ -19,6 +19,7 @@ from rules.core.events import Subject
 from rules.core.names import LONGEST_NAME
 from rules.core.note import LONGEST_NOTE
 from rules.core.state.party import stored_sheets
+from rules.core.words import capitalised
 
 LOG_A_STAGE = 100_000
 """Characters of stored events."""
@@ -89,7 +90,7 @@ def _finder(name: str, kept: set[str]) -> re.Pattern[str]:
     """The name as a whole word, unless it is only part of a longer name that stays."""
     longer = [re.escape(other) for other in kept if name in other and other != name]
     # A dream gives it a capital at the start of a sentence.
-    forms = {name} | ({name[:1].upper() + name[1:]} - kept)
+    forms = {name} | ({capitalised(name)} - kept)
     letter = rf"[^\W{_UNSPACED}]"
     spellings = "|".join(map(re.escape, forms | {*map(escape, forms)}))
     return re.compile("|".join([*longer, rf"(?<!{letter})(?P<old>{spellings})(?!{letter})"]))

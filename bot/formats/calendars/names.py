@@ -5,8 +5,8 @@ from itertools import count
 
 from bot.formats.calendars.remarks import Remarks
 from bot.formats.tables.lines import clean
-from bot.render.text import clip
 from rules.core.names import LONGEST_NAME, fold
+from rules.core.words import clip
 
 _ONES = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
 _TENS = ("", "X", "XX", "XXX", "XL", "L", "LX", "LXX", "LXXX", "XC")

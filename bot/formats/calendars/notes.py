@@ -8,9 +8,9 @@ from bot.formats.calendars.names import one_line
 from bot.formats.calendars.remarks import Remarks
 from bot.formats.tables.lines import clean
 from bot.formats.tables.markup import plain_text
-from bot.render.text import clip
 from rules.core.occasion import LONGEST_NOTE, LONGEST_TITLE, Occasion, Recurrence
 from rules.core.refusal import Refusal
+from rules.core.words import clip
 from rules.roll_tables.rolling import plain_links
 from rules.world.calendar.occasions import MOST_IN_A_RECORD, MOST_OCCASIONS
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from bot.formats.tables.lines import clean, quoted
-from rules.core.words import listed
+from rules.core.words import first_few, listed
 
 MOST_NAMED = 5
 
@@ -27,5 +27,4 @@ def _line(remark: str, names: list[str]) -> str:
 
 
 def some_of(things: list[str]) -> str:
-    more = [f"{len(things) - MOST_NAMED:,} more"] if len(things) > MOST_NAMED else []
-    return listed(things[:MOST_NAMED] + more)
+    return listed(first_few(things, MOST_NAMED))

@@ -18,7 +18,7 @@ from bot.formats.problems import refusal_listing
 from rules.core.names import fold
 from rules.core.refusal import Refusal
 from rules.core.schema.tables import GameTables
-from rules.core.words import listed
+from rules.core.words import first_few, listed
 from rules.engine.overlays import overlaid
 from rules.games.registry import GAMES
 
@@ -74,13 +74,10 @@ def _summary(section: str, rows: dict[str, Any], built_in: dict[str, Any]) -> st
         "adds": [key for key in rows if key not in built_in],
         "changes": [key for key in rows if key in built_in],
     }
-    told = [f"{deed} {_some(keys)}" for deed, keys in deeds.items() if keys]
+    told = [
+        f"{deed} {listed(first_few(keys, _MOST_LISTED))}" for deed, keys in deeds.items() if keys
+    ]
     return f"{section.capitalize()}: {'; '.join(told)}"
-
-
-def _some(keys: list[str]) -> str:
-    more = [f"{len(keys) - _MOST_LISTED:,} more"] if len(keys) > _MOST_LISTED else []
-    return listed([*keys[:_MOST_LISTED], *more])
 
 
 def _path(place: Place) -> str:

@@ -8,7 +8,7 @@ from bot.formats.tables.lines import Line
 from bot.formats.tables.spans import Span
 from rules.core.dice.prose import first_sum
 from rules.core.names import fold
-from rules.core.words import listed
+from rules.core.words import first_few, listed
 
 _MOST_LISTED = 6
 LONGEST_HEADING = 120
@@ -66,6 +66,4 @@ class Draft:
 
 
 def some(items: Sequence[str]) -> str:
-    """The first few, and how many more there are."""
-    more = len(items) - _MOST_LISTED
-    return listed([*items[:_MOST_LISTED], f"{more:,} more"] if more > 0 else items)
+    return listed(first_few(items, _MOST_LISTED))

@@ -7,7 +7,7 @@ from bot.pictures.hexes.layout import Layout
 from bot.pictures.hexes.view import MapView, Marker
 from bot.pictures.lettering import is_legible
 from rules.core.grid import Coord
-from rules.core.words import counted, listed
+from rules.core.words import clip, counted, listed
 
 LONGEST_ALT_TEXT = 1_024
 
@@ -30,7 +30,7 @@ def describe(view: MapView, layout: Layout) -> str:
         if len(longer) > LONGEST_ALT_TEXT:
             break
         whole = longer
-    return whole if len(whole) <= LONGEST_ALT_TEXT else whole[: LONGEST_ALT_TEXT - 1] + "…"
+    return clip(whole, LONGEST_ALT_TEXT)
 
 
 def _sentences(view: MapView, layout: Layout) -> Iterator[str]:

@@ -10,6 +10,7 @@ from bot.pictures.lettering import shortened, width_of, wrapped, write, write_ce
 from bot.pictures.month.moon_discs import disc_of
 from bot.pictures.month.view import Block, DayBox, EventMark, MonthView, MoonMark
 from rules.core.card import File
+from rules.core.words import capitalised
 
 WIDTH, MARGIN, GAP = 888, 24, 6
 SPAN = WIDTH - 2 * MARGIN
@@ -65,7 +66,7 @@ def _abbreviated(names: list[str], size: int, width: int) -> list[str]:
 def label_lines(events: list[EventMark], width: int, most: int) -> list[str]:
     """A square holds about two words, so none is spent on “the”."""
     title = _ARTICLE.sub("", events[0].title) if len(events) == 1 else f"{len(events)} events"
-    lines = wrapped(title[:1].upper() + title[1:], LABEL_SIZE, width, longest_word=SPAN)
+    lines = wrapped(capitalised(title), LABEL_SIZE, width, longest_word=SPAN)
     if len(lines) > most:
         lines[most - 1 :] = [f"{lines[most - 1]}…"]
     return [shortened(line, LABEL_SIZE, width) for line in lines]

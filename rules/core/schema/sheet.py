@@ -11,7 +11,7 @@ from rules.core.names import fold
 from rules.core.schema.data import GameData
 from rules.core.schema.values import Id, Label, Minutes, OfAPart, Prose, Rolls, Row, Small, Target
 from rules.core.units import METRIC, System, Unit
-from rules.core.words import counted, listed, number, signed
+from rules.core.words import capitalised, counted, listed, number, signed
 
 MODIFIER = r" ?\([-+−–]?\d+\)"
 """After a score, to which it adds nothing: `16 (+3)`."""
@@ -56,7 +56,7 @@ class Affecting(Row):
     @property
     def effects_text(self) -> str:
         text = "; ".join(map(str, self.effects))
-        return f"{text[0].upper()}{text[1:]}." if text else ""
+        return f"{capitalised(text)}." if text else ""
 
 
 class Trait(Row):

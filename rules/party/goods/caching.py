@@ -16,7 +16,7 @@ from rules.core.grid import Coord
 from rules.core.names import choose, fold
 from rules.core.refusal import Refusal
 from rules.core.state.goods import Cache, CacheNote
-from rules.core.words import number
+from rules.core.words import capitalised, number
 from rules.engine.game import GameScene
 from rules.engine.goods.load_text import amount_of, item_name, load_line, overload_warning
 from rules.engine.goods.purse import money
@@ -184,7 +184,7 @@ def show(scene: GameScene, _: ShowCaches) -> Card:
 
 def _label(scene: GameScene, note: CacheNote) -> str:
     where = _where(scene, note)
-    return f"{where[0].upper()}{where[1:]}, {day_names(scene).on(note.left.minute)}"
+    return f"{capitalised(where)}, {day_names(scene).on(note.left.minute)}"
 
 
 def _one_thing(scene: GameScene, site: str) -> Menu:

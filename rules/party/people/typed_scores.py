@@ -8,7 +8,7 @@ from rules.core.names import choose, find, fold, names_of
 from rules.core.refusal import Refusal
 from rules.core.schema.sheet import MODIFIER, UNIT_OF_LENGTH, Trait
 from rules.core.schema.tables import GameTables
-from rules.core.words import listed
+from rules.core.words import first_few, listed
 
 _LONGEST_QUOTE = 40
 _MOST_QUOTED = 8
@@ -33,9 +33,7 @@ class Reading(NamedTuple):
 
     @property
     def remarks(self) -> list[str]:
-        quotes = [f"“{words[:_LONGEST_QUOTE]}”" for words in self.left_out[:_MOST_QUOTED]]
-        if len(self.left_out) > _MOST_QUOTED:
-            quotes.append(f"{len(self.left_out) - _MOST_QUOTED} more")
+        quotes = first_few([f"“{words[:_LONGEST_QUOTE]}”" for words in self.left_out], _MOST_QUOTED)
         return [f"Left out, as not on Wayfare's sheet: {listed(quotes)}."] if quotes else []
 
 

@@ -5,7 +5,7 @@ from textwrap import shorten
 from rules.core.game_time import day_of, time_of
 from rules.core.occasion import ByMoon, Monthly, Occasion, OnDate, OnDay, Weekly, Yearly
 from rules.core.scene import Scene
-from rules.core.words import counted
+from rules.core.words import clip, counted, first_few
 from rules.world.calendar.almanac import almanac_of
 from rules.world.calendar.date_names import nth
 from rules.world.calendar.day_names import day_names
@@ -20,7 +20,7 @@ def opening(text: str, longest: int) -> str:
     if len(text) <= longest:
         return text
     whole_words = shorten(text, longest, placeholder="…")
-    return whole_words if len(whole_words) > longest // 2 else f"{text[: longest - 1]}…"
+    return whole_words if len(whole_words) > longest // 2 else clip(text, longest)
 
 
 def marked_title(occasion: Occasion) -> str:
@@ -83,8 +83,7 @@ def dashboard_lines(scene: Scene) -> list[str]:
     titles = [
         occasion.title + _time_text(occasion) for _, occasion in today if not occasion.is_deadline
     ]
-    if len(titles) > MOST_ON_SHOW:
-        titles[MOST_ON_SHOW:] = [f"{len(titles) - MOST_ON_SHOW} more"]
+    titles = first_few(titles, MOST_ON_SHOW)
     deadlines = [
         f"⌛ {one.occasion.title}: {coming_text(scene, one)}"
         for one in public_deadlines(scene)[:MOST_ON_SHOW]
