@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from rules.core.action import Role
 from rules.core.card import Card
 from rules.core.state.decision import Decision, Option, Question
 from rules.core.words import listed
@@ -12,6 +11,7 @@ from rules.engine.goods.stores import top_up
 from rules.engine.hardship.exposure import threats_at
 from rules.engine.hardship.storms import first_time
 from rules.engine.interruptions.waking import get_up
+from rules.engine.stops import CONTINUE, STOP
 from rules.world.weather.periods import period_of
 from rules.world.weather.sky import sky_now
 
@@ -34,8 +34,8 @@ class CaughtOut(Decision):
 
     def question(self, scene: GameScene) -> Question:
         ways_on = [
-            Option("continue", "Continue", Role.LEADER),
-            Option("stop", "Stop here", Role.LEADER),
+            CONTINUE,
+            STOP,
         ]
         if warning := _warning(scene):
             return Question(warning, [Option("outfit", "Outfit party"), *ways_on])

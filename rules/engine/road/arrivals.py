@@ -9,6 +9,7 @@ from rules.core.events import Subject
 from rules.core.hex import Hex
 from rules.core.state.decision import Decision, Holds, Option, Question
 from rules.engine.game import GameScene
+from rules.engine.stops import stay_put
 from rules.world.maps.knowledge import glimpse, observe, position_of, truly_known
 from rules.world.maps.local_talk import hear_local_talk
 
@@ -29,8 +30,7 @@ class HexReached(Decision, holds=Holds.PLAYERS):
 
     def answer(self, scene: GameScene, option: str) -> None:
         if option == "stop":
-            scene.party.journey = None
-            scene.tell("The party stays where it is.")
+            stay_put(scene)
         else:
             scene.outcome = Card("▶️ Play goes on")
 

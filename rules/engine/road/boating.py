@@ -12,7 +12,7 @@ from rules.core.state.road import Journey
 from rules.engine.game import GameScene
 from rules.engine.goods.load_text import weighed
 from rules.engine.road.caches import leave
-from rules.engine.road.warnings import CONTINUE, STOP, stay_put
+from rules.engine.stops import STOP, only_paused, stay_put
 from rules.world.fleet import (
     AFLOAT,
     Craft,
@@ -159,7 +159,7 @@ class Mooring(Decision, holds=Holds.THE_JOURNEY):
 
     def question(self, scene: Scene) -> Question:
         if not (left := _left_behind(scene)):
-            return Question("The journey is paused.", [CONTINUE, STOP])
+            return only_paused()
         lines = [f"The {vessel_names(scene, left)} can go no further this way."]
         if _going_ahead(scene, fleet_of(scene)) == "bank" and any(
             scene.tables.vessels[item].rivers for item in left

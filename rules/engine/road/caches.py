@@ -16,7 +16,7 @@ from rules.engine.goods.appraisals import carry_over
 from rules.engine.goods.load_text import amount_of, briefly
 from rules.engine.goods.purse import change_purse, money
 from rules.engine.goods.stores import is_in_play
-from rules.engine.road.warnings import CONTINUE, STOP, stay_put
+from rules.engine.stops import CONTINUE, STOP, only_paused, stay_put
 
 MOST_AT_A_SITE = 20
 """Left at different times. Beyond that, the oldest are counted as one."""
@@ -205,7 +205,7 @@ class CacheOnTheWay(Decision, holds=Holds.THE_JOURNEY):
 
     def question(self, scene: Scene) -> Question:
         if not found_here(scene):
-            return Question("The journey is paused.", [CONTINUE, STOP])
+            return only_paused()
         take_it = Option("take", "Take it and go on", Role.LEADER)
         return Question("The party has stopped at a cache.", [take_it, CONTINUE, STOP])
 

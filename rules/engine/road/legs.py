@@ -18,6 +18,7 @@ from rules.engine.game import GameScene
 from rules.engine.interruptions.encounters import draw_encounter, encounter_roll, play_out
 from rules.engine.meetings import PASSES, Creature, first_sight
 from rules.engine.road.hazards import hazards_in_season, spring
+from rules.engine.stops import stay_put
 from rules.engine.time.clock import pass_time
 from rules.world.maps.heading import is_returning
 
@@ -133,8 +134,7 @@ class Meeting(Creature, holds=Holds.PLAYERS):
             scene.tell(f"👣 The encounter takes {duration(minutes)}.", Subject.DELAY)
             pass_time(scene, minutes)
         if option == "stop":
-            scene.party.journey = None
-            scene.tell("The party stays where it is.")
+            stay_put(scene)
 
 
 def _meet(scene: GameScene, fits: Callable[[Encounter], bool] = bool) -> None:

@@ -30,7 +30,7 @@ from rules.engine.goods.load_text import (
 )
 from rules.engine.goods.stores import kit
 from rules.engine.road.caches import leave
-from rules.engine.road.warnings import CONTINUE, STOP, stay_put
+from rules.engine.stops import CONTINUE, STOP, only_paused, stay_put
 
 LIGHTEN = Offer("Cache the excess", CacheExcess())
 
@@ -77,7 +77,7 @@ class Overloaded(Decision, holds=Holds.THE_JOURNEY):
 
     def question(self, scene: Scene) -> Question:
         if not (scene.tables.parts.load and _marks(scene)):
-            return Question("The journey is paused.", [CONTINUE, STOP])
+            return only_paused()
         load, options = load_of(scene), []
         lines = [*filter(None, (overload_warning(scene), wheels_warning(scene)))]
         prompt = "Go on all the same?"

@@ -23,6 +23,7 @@ from rules.engine.goods.stores import (
     running_short,
     top_up,
 )
+from rules.engine.stops import CONTINUE, STOP, only_paused, stay_put
 
 
 def lacking_protection(scene: Scene) -> list[str]:
@@ -67,15 +68,6 @@ def relentless(scene: Scene) -> str:
     return f"There is no shelter here from the {listed(names)}." if names else ""
 
 
-CONTINUE = Option("continue", "Continue", Role.LEADER)
-STOP = Option("stop", "Stop here", Role.LEADER)
-
-
-def stay_put(scene: Scene) -> None:
-    scene.party.journey = None
-    scene.tell("The party stays where it is.")
-
-
 def _outfit(scene: Scene) -> None:
     if not top_up(scene, "outfitted") and lacking(scene):
         scene.tell(FULLY_LADEN)
@@ -97,7 +89,7 @@ class Pause(Decision):
     def question(self, scene: GameScene) -> Question:
         if warning := self.warning(scene):
             return Question(warning, [*self.remedies(scene), CONTINUE, STOP])
-        return Question("The journey is paused.", [CONTINUE, STOP])
+        return only_paused()
 
     def answer(self, scene: GameScene, option: str) -> None:
         journey = scene.party.journey

@@ -14,6 +14,7 @@ from rules.core.state.decision import Decision, Holds, Option, Question
 from rules.core.state.party import AnyParty
 from rules.engine.game import GameScene
 from rules.engine.interruptions.night_watch import interrupt, ways_to_interrupt
+from rules.engine.stops import stay_put
 from rules.world.calendar.occasions import occurrences
 
 
@@ -37,10 +38,10 @@ class OccasionReached(Decision):
         if option == "continue":
             scene.outcome = None if party.dungeon else Card("▶️ Play goes on")
         elif option == "stop":
-            party.journey = party.stay = party.wait = None
+            party.stay = party.wait = None
             if party.rest:
                 party.rest.in_wait = False
-            scene.tell("The party stays where it is.")
+            stay_put(scene)
         else:
             interrupt(scene, option)
 
