@@ -1,6 +1,7 @@
 """Hexes in columns and rows, numbered as on the GM's own map. Rows grow downwards."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple
@@ -40,6 +41,15 @@ class Coord(NamedTuple):
         """Read `0304`, `-01-01` or `100.100`."""
         match = _WRITTEN.fullmatch(text.strip())
         return cls(int(match[1] or match[3]), int(match[2] or match[4])) if match else None
+
+    @classmethod
+    def middle_of(cls, coords: "Iterable[Coord]") -> "Coord":
+        """Of the rectangle that holds them all. It need not be one of them."""
+        return cls(*((min(numbers) + max(numbers)) // 2 for numbers in zip(*coords, strict=True)))
+
+    def is_between(self, first: "Coord", last: "Coord") -> bool:
+        """Whether it is in the rectangle with these corners."""
+        return first.column <= self.column <= last.column and first.row <= self.row <= last.row
 
     def __str__(self) -> str:
         return _written(*self)

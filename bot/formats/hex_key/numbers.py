@@ -103,8 +103,7 @@ class Numbering:
         self._drops_zeros = _drops_zeros(numbers)
 
     def holds(self, at: Coord) -> bool:
-        first, last = self.first, self.last
-        return first.column <= at.column <= last.column and first.row <= at.row <= last.row
+        return at.is_between(self.first, self.last)
 
     def has_lost_a_zero(self, number: str) -> bool:
         decimal = _DECIMAL.fullmatch(number)

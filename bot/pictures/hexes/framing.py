@@ -92,8 +92,7 @@ def _small_view(scene: GameScene, frame: Frame) -> MapView:
 
 def _small_frame(way_back: Sequence[Coord], sizes: Sequence[tuple[int, int]]) -> Frame:
     """With a hex to spare on every side. A way that is too long loses its beginning."""
-    columns, rows = zip(*way_back, strict=True)
-    middle = Coord((min(columns) + max(columns)) // 2, (min(rows) + max(rows)) // 2)
+    middle = Coord.middle_of(way_back)
     for across, down in sizes:
         if all(map(Frame.around(middle, (across - 2, down - 2)).holds, way_back)):
             return Frame.around(middle, (across, down))

@@ -71,7 +71,7 @@ def starting_hex(
     if not land:
         raise Refusal("That map has no land for a party to stand on.")
     columns, rows = [at.column for at in hexes], [at.row for at in hexes]
-    middle = Coord((min(columns) + max(columns)) // 2, (min(rows) + max(rows)) // 2)
+    middle = Coord.middle_of(hexes)
     near = max(3, max(max(columns) - min(columns), max(rows) - min(rows)) // 3)
     settled = [
         at for at in land if hexes[at].landmark in SETTLEMENTS and grid.distance(at, middle) <= near

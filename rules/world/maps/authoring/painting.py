@@ -214,9 +214,9 @@ def _hexes(coords: Collection[Coord]) -> str:
 
 
 def _report(title: str, lines: list[str], changed: list[Coord]) -> Card:
-    columns, rows = zip(*changed, strict=True)
-    middle = Coord((min(columns) + max(columns)) // 2, (min(rows) + max(rows)) // 2)
+    middle = Coord.middle_of(changed)
     centre = min(changed, key=lambda at: abs(at.column - middle.column) + abs(at.row - middle.row))
+    columns, rows = zip(*changed, strict=True)
     is_wide = max(max(columns) - min(columns), max(rows) - min(rows)) > WIDEST_CLOSE_LOOK
     return Card(
         f"🗺️ {title}",

@@ -65,8 +65,7 @@ def _read_hex(scene: Scene, text: str, names: Mapping[str, str]) -> Coord:
         shown = f"“{text[:30]}” is not a hex's number" if text else "A range needs both its ends"
         raise Refusal(f"{shown}. Type hexes like {EXAMPLES}.")
     at = find_hex(scene, text, names)
-    first, last = check_has_map(scene)
-    if not (first.column <= at.column <= last.column and first.row <= at.row <= last.row):
+    if not at.is_between(*check_has_map(scene)):
         raise no_such_hex(scene, at)
     return at
 
