@@ -1,7 +1,7 @@
 """A party as a worker process sees it: to be read, and not changed."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
@@ -10,7 +10,7 @@ from bot.requests.context import PartyContext, RequestContext, load_party
 from bot.requests.reach import Reach
 from bot.requests.request import Request
 from bot.store import servers
-from bot.store.database import connect
+from bot.store.database import reading
 from bot.store.servers import PartyKey
 from rules.core.refusal import Refusal
 
@@ -30,8 +30,7 @@ class Snapshot:
     @contextmanager
     def taken(self) -> Iterator[PartyContext]:
         """The campaign as it stands now, and as it stays whatever is written meanwhile."""
-        with closing(connect(self.path, read_only=True)) as db:
-            db.execute("BEGIN")
+        with reading(self.path) as db:
             if not servers.server_of(db, self.party.campaign):
                 raise Refusal("That campaign has been deleted.")
             yield load_party(RequestContext(db, self.path, self.request), self.party)

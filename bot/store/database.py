@@ -34,6 +34,14 @@ def connect(path: Path, *, read_only: bool = False) -> Connection:
     )
 
 
+@contextmanager
+def reading(path: Path) -> Iterator[Connection]:
+    """A worker's own connection, which sees nothing that is written after its first read."""
+    with closing(connect(path, read_only=True)) as db:
+        db.execute("BEGIN")
+        yield db
+
+
 def back_up(source: Path, target: Path) -> None:
     """A consistent copy, even while the bot is writing. It has its name only once it is whole."""
     if target.exists():

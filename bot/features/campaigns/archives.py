@@ -1,6 +1,5 @@
 """The whole campaign going out, and coming back in."""
 
-from contextlib import closing
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
@@ -16,7 +15,7 @@ from bot.requests.context import PartyContext, RequestContext, load_party
 from bot.requests.handlers import PartyCard
 from bot.requests.jobs import Job, Present, Staged, Stages
 from bot.store import bulk, people, servers
-from bot.store.database import connect
+from bot.store.database import reading
 from bot.store.records import Records
 from bot.store.servers import PartyKey
 from bot.store.sizes import is_large
@@ -44,8 +43,7 @@ def export(context: PartyContext, _: ExportCampaign) -> Job:
 
 
 def _exported(path: Path, campaign: int, reader: int, limit: int) -> Present:
-    with closing(connect(path, read_only=True)) as db:
-        db.execute("BEGIN")
+    with reading(path) as db:
         content = write_campaign(db, campaign, reader)
     file = fitted(File("campaign.json", content), limit)
     _check_imports(content)

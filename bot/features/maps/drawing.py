@@ -1,13 +1,12 @@
 """Drawing a view of the map in a worker, which reads the GM's picture for itself."""
 
 from collections.abc import Callable
-from contextlib import closing
 from functools import partial
 from pathlib import Path
 
 from bot.pictures.hexes.view import MapView
 from bot.requests.context import PartyContext
-from bot.store.database import connect
+from bot.store.database import reading
 from bot.store.record_set import RecordSet
 from bot.store.records import SHEETS, kind_of
 from rules.core.campaign import Sheet
@@ -26,7 +25,6 @@ def _draw(path: Path, campaign: int, map_id: str, view: MapView) -> File:
 
     if not view.pictured:
         return draw_map(view)
-    with closing(connect(path, read_only=True)) as db:
-        db.execute("BEGIN")
+    with reading(path) as db:
         sheets: RecordSet[Sheet] = RecordSet(db, campaign, kind_of(SHEETS, map_id), Sheet)
         return draw_map(view, sheets.get)

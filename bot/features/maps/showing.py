@@ -1,7 +1,6 @@
 """Drawing and exporting the map, in the worker."""
 
 from collections.abc import Callable
-from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -16,7 +15,7 @@ from bot.requests.context import PartyContext
 from bot.requests.jobs import Job, Present
 from bot.requests.snapshot import Snapshot
 from bot.store import maps
-from bot.store.database import connect
+from bot.store.database import reading
 from bot.store.record_set import RecordSet
 from bot.store.records import kind_of
 from bot.store.sizes import is_large
@@ -39,8 +38,7 @@ ReadHexes = Callable[[Frame | None], dict[Coord, Hex]]
 
 def _true_hexes(path: Path, campaign: int, map_id: str, frame: Frame | None) -> dict[Coord, Hex]:
     """Read in the worker, so that a large map holds up nobody else's commands."""
-    with closing(connect(path, read_only=True)) as db:
-        db.execute("BEGIN")
+    with reading(path) as db:
         hexes: RecordSet[Hex] = RecordSet(db, campaign, kind_of("hexes", map_id), Hex)
         coords = frame.coords() if frame else filter(None, map(Coord.parse, hexes))
         return {coord: land for coord in coords if (land := hexes.get(str(coord)))}
