@@ -1,7 +1,6 @@
 """The Discord client: it loads the cogs, and does the rounds that nobody asks for."""
 
 import asyncio
-import logging
 import pkgutil
 import time
 from collections.abc import Coroutine
@@ -32,8 +31,6 @@ from rules.core.action import Action
 from rules.core.refusal import Refusal
 from rules.engine.overlays import tables_for
 from rules.games.registry import DEFAULT_GAME, GAMES
-
-logger = logging.getLogger(__name__)
 
 ROUND_SECONDS = 5
 SWEEP_SECONDS = 3600

@@ -13,7 +13,6 @@ from bot.pictures.hexes.labels import Labels
 from bot.pictures.hexes.layout import Layout
 from bot.pictures.hexes.legend import Legend
 from bot.pictures.hexes.sketch import Sprite, mixed
-from bot.pictures.hexes.symbols import SYMBOLS
 from bot.pictures.hexes.tiles import BACKDROP, FOG, Ground, Tile, border, hex_mask, tile
 from bot.pictures.hexes.view import MapView, Marker
 from bot.pictures.hexes.ways import (
@@ -38,8 +37,6 @@ from bot.pictures.own_map.sheets import FindSheet, hex_pictures
 from rules.core.card import File
 from rules.core.grid import Coord
 from rules.core.hex import SETTLEMENTS
-
-__all__ = ["SYMBOLS", "draw_map"]
 
 _DOMAIN_COLOURS = (
     *("#8e3fd1", "#e0409a", "#00a3a3", "#3347d6", "#e06a1b", "#7a1f3d"),

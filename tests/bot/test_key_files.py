@@ -7,7 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.formats.hex_key.reader import is_key, read_key
-from bot.formats.text_mapper.reader import read_map, write_map
+from bot.formats.text_mapper.reader import read_map
+from bot.formats.text_mapper.writer import write_map
 from rules.core.grid import Coord
 from rules.core.hex import Hex
 from rules.core.refusal import Refusal

@@ -11,8 +11,9 @@ from PIL import Image, ImageChops, ImageColor
 from bot.pictures.hexes.labels import Labels
 from bot.pictures.hexes.layout import Layout
 from bot.pictures.hexes.legend import Legend
+from bot.pictures.hexes.symbols import SYMBOLS
 from bot.pictures.hexes.view import Look, MapView, Marker
-from bot.pictures.hexmap import SYMBOLS, draw_map
+from bot.pictures.hexmap import draw_map
 from bot.pictures.lettering import width_of, wrapped, write
 from rules.core.grid import USUAL_GRID, Coord, Grid
 from rules.core.hex import LANDMARKS, Hex

@@ -3,8 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.formats.text_mapper.lines import steps_through
-from bot.formats.text_mapper.reader import read_map, write_map
+from bot.formats.text_mapper.reader import read_map
 from bot.formats.text_mapper.words import DRAWINGS
+from bot.formats.text_mapper.writer import write_map
 from rules.core.grid import USUAL_GRID, Coord, Grid, turned
 from rules.core.hex import LANDMARKS, Hex
 from rules.core.refusal import Refusal

@@ -8,7 +8,7 @@ from pathlib import Path
 from bot.features.maps.actions import ExportMap
 from bot.features.maps.drawing import Draw, drawer_for
 from bot.formats.files import fitted
-from bot.formats.text_mapper.reader import write_map
+from bot.formats.text_mapper.writer import write_map
 from bot.pictures.hexes.framing import Frame, party_view, true_frame, true_view
 from bot.pictures.hexes.view import MapView
 from bot.requests.context import PartyContext

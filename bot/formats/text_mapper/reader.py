@@ -15,14 +15,11 @@ from bot.formats.text_mapper.words import (
     terrain_words,
     tidy_label,
 )
-from bot.formats.text_mapper.writer import write_map
 from rules.core.grid import Coord, Grid, turned
 from rules.core.hex import LONGEST_NOTES, Hex, Stop
 from rules.core.names import LONGEST_NAME
 from rules.core.refusal import Refusal
 from rules.core.words import listed
-
-__all__ = ["ImportedMap", "read_map", "write_map"]
 
 _USUAL_TERRAIN = "plains"
 _LARGEST_LAKE = 12

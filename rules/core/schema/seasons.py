@@ -8,11 +8,10 @@ from pydantic import Field
 from rules.core.schema.calendar import Quarter
 from rules.core.schema.data import GameData
 from rules.core.schema.sheet import Affecting
-from rules.core.schema.values import Id, Prose, Row, Small, Speed, one_of
+from rules.core.schema.values import Id, Prose, Row, Share, Small, Speed, one_of
 
 Look = Literal["spring", "summer", "autumn", "winter", "snow", "scorching", "plain"]
 """How the land shows the time of year. `plain` is not at all."""
-Share = Annotated[float, Field(ge=0, le=1)]
 Celsius = Annotated[int, Field(ge=-100, le=100)]
 Lines = Annotated[list[Prose], Field(max_length=50)]
 

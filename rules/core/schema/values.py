@@ -23,6 +23,7 @@ Label = Annotated[str, StringConstraints(min_length=1, max_length=60)]
 Prose = Annotated[str, StringConstraints(max_length=1000)]
 Rolls = Annotated[str, AfterValidator(_rollable)]
 Amount = Annotated[float, Field(ge=0, le=100, multiple_of=0.25)]
+Share = Annotated[float, Field(ge=0, le=1)]
 Speed = Annotated[float, Field(ge=0.05, le=10)]
 HEAVIEST = 1_000_000
 DEAREST = 1_000_000_000

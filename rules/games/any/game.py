@@ -12,13 +12,7 @@ TABLES = Path(__file__).parent / "tables"
 ANY = Game(
     id="any",
     name="Any game",
-    folders=(
-        common.TABLES,
-        common.WILDS,
-        common.PLAIN,
-        Path(__file__).parent / "tables",
-        common.TOPICS,
-    ),
+    folders=(common.TABLES, common.WILDS, common.PLAIN, TABLES, common.TOPICS),
     tables=DefinableTables,
     checking=ByWays(),
 )

@@ -27,13 +27,7 @@ TABLES = Path(__file__).parent / "tables"
 FIFTH = Game(
     id="5e",
     name="5E",
-    folders=(
-        common.TABLES,
-        common.WILDS,
-        common.PLAIN,
-        Path(__file__).parent / "tables",
-        common.TOPICS,
-    ),
+    folders=(common.TABLES, common.WILDS, common.PLAIN, TABLES, common.TOPICS),
     tables=Tables,
     scene=FifthScene,
     party=Fellowship,

@@ -64,7 +64,7 @@ def check_may_set(
             raise Refusal(f"Only the GM can change {trait.name}. Leave it out.")
 
 
-def set_score(scene: GameScene, who: Character, trait: str, value: int, cause: str = "") -> None:
+def set_score(scene: GameScene, who: Character, trait: str, value: int) -> None:
     traits = scene.tables.traits
     rule = traits[trait]
     if problems := range_problems(scene.tables, {trait: value}):
@@ -73,21 +73,21 @@ def set_score(scene: GameScene, who: Character, trait: str, value: int, cause: s
         if not (rule.stretches and scene.actor.is_gm):
             most = f"{who[rule.limit]}, their {traits[rule.limit].name}"
             raise Refusal(f"{who.name}'s {rule.name} can be at most {most}.")
-        scene.change(who, rule.limit, value - who[rule.limit], cause)
+        scene.change(who, rule.limit, value - who[rule.limit], "")
     if rule.flag or rule.values or rule.metres:
         _set_in_words(scene, who, trait, value)
         return
-    rise = scene.change(who, trait, value - who[trait], cause)
+    rise = scene.change(who, trait, value - who[trait], "")
     if trait == "exhaustion":
         notice_exhaustion(scene, who, value - rise)
     modifier = scene.tables.checks.modifier
     for skill, attribute in scene.tables.whole_bonuses.items():
         if attribute == trait:
-            scene.change(who, skill, modifier(value) - modifier(value - rise), cause)
+            scene.change(who, skill, modifier(value) - modifier(value - rise), "")
     for key, bound in traits.items():
         if bound.limit == trait:
             was_full = bound.group == "pool" and who[key] == value - rise
-            scene.change(who, key, rise if was_full else min(0, value - who[key]), cause)
+            scene.change(who, key, rise if was_full else min(0, value - who[key]), "")
 
 
 def _set_in_words(scene: GameScene, who: Character, trait: str, value: int) -> None:

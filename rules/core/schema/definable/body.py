@@ -5,7 +5,7 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from rules.core.schema import harm, rest
-from rules.core.schema.values import Speed, one_of
+from rules.core.schema.values import Share, Speed, one_of
 
 
 class Stage(harm.Stage):
@@ -41,7 +41,6 @@ class Body(harm.Body):
 
 ShortRest = Annotated[int, Field(ge=1, le=240)]
 Percentage = Annotated[int, Field(ge=1, le=100)]
-Share = Annotated[float, Field(ge=0, le=1)]
 
 
 class Resting(rest.Resting):
