@@ -10,6 +10,7 @@ from rules.core.dreams import Tone
 from rules.core.schema.data import GameData
 from rules.core.schema.dream_pieces import (
     Echo,
+    Id,
     Motif,
     OmenFrame,
     Piece,
@@ -24,7 +25,6 @@ from rules.core.schema.dream_pieces import (
 )
 
 # Traces are split on spaces, so an id may not hold one, and a theme's must fit a control.
-Id = Annotated[str, Field(pattern=r"^[\w-]+$", max_length=40)]
 
 _IN_USE: WeakValueDictionary[int, Piece] = WeakValueDictionary()
 

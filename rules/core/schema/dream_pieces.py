@@ -35,7 +35,7 @@ def _known_anchor(anchor: str) -> str:
 
 Question = Annotated[str, Field(pattern=r"\?$")]
 Choice = Annotated[str, Field(min_length=1, max_length=40)]
-PartId = Annotated[str, Field(pattern=r"^[\w-]+$", max_length=40)]
+Id = Annotated[str, Field(pattern=r"^[\w-]+$", max_length=40)]
 
 
 class Kind(StrEnum):
@@ -128,7 +128,7 @@ class Thread(Piece):
 
     title: str
     tone: Tone
-    parts: Annotated[dict[PartId, Part], Field(min_length=1, max_length=40)]
+    parts: Annotated[dict[Id, Part], Field(min_length=1, max_length=40)]
 
     @model_validator(mode="after")
     def _runs_forwards(self) -> Self:

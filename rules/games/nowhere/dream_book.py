@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from rules.core.schema import dream_book, dream_pieces
-from rules.core.schema.dream_book import Id
+from rules.core.schema.dream_pieces import Id
 
 
 class Scene(dream_pieces.Scene):

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Self
 
 from rules.core.campaign import Dating
-from rules.core.game_time import DAWN, DAY, DUSK, day_of
+from rules.core.game_time import DAWN, DUSK, day_of
 from rules.core.scene import Scene
 from rules.core.schema.calendar import Calendar, Season
 from rules.world.calendar.date_names import date_name, day_name
@@ -26,9 +26,6 @@ class Day:
     sunset: int = DUSK
     moonlight: float | None = None
     """How much of the fullest moon is lit that night, from 0 to 1, where there is one."""
-
-    def is_dark(self, minute: int) -> bool:
-        return not self.sunrise <= minute % DAY < self.sunset
 
 
 UNDATED = Day()

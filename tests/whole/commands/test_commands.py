@@ -11,7 +11,6 @@ from tests.whole.permissions import CASES, THE_GM
 
 NAME = re.compile(r"[a-z0-9_-]{1,32}")
 CHOICE = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
-NESTED = (Kind.subcommand.value, Kind.subcommand_group.value)
 
 
 def measure(part):

@@ -66,7 +66,7 @@ def merged(game):
     """The scouts foraged, and rolled for the GM, before they joined the others."""
     game.do(SCOUTS, "party create", name="Scouts")
     game.do(CY.at(RIVER), "character create", name="Cy")
-    game.errand = game.do(CY.at(RIVER), "forage")
+    game.do(CY.at(RIVER), "forage")
     game.do(CY.at(RIVER), "roll", dice="1d6 qzblind", secret=True)
     game.do(GM, "party meet", party="Scouts")
     game.do(GM, "party merge", party="Scouts")
