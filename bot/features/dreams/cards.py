@@ -92,6 +92,10 @@ def telling(dream: Dreamt, names: DayNames = COUNTED) -> Card:
     return Card(f"🌙 {dream.title}", [dream.text], question, mood=Mood.DREAM, footer=footer)
 
 
+def _heading(dream: Dreamt, title: str) -> str:
+    return f"🌙 {title} (withdrawn)" if dream.withdrawn else f"🌙 {title}"
+
+
 def _with_turns(dream: Dreamt, names: DayNames, *, lately: bool) -> Card:
     """`lately` is for a letter, which has the last exchange rather than the whole scene again."""
     card, turns = telling(dream, names), dream.turns
@@ -104,9 +108,8 @@ def _with_turns(dream: Dreamt, names: DayNames, *, lately: bool) -> Card:
     card.sections += [
         Section("The GM" if turn.by_gm else dream.name, [turn.text]) for turn in turns
     ]
-    card.private = True
+    card.title, card.private = _heading(dream, dream.title), True
     if dream.withdrawn:
-        card.title += " (withdrawn)"
         card.lines.insert(0, "The GM took this back, so it was never dreamt.\n")
     return card
 
@@ -127,7 +130,7 @@ def show(context: RequestContext, action: ShowDream, *, lately: bool = False) ->
     if later:
         card.footer += f" · {counted(len(later), 'more dream')} to read"
     if not action.anyway and _crosses_limits(wishes, dream, card):
-        card.title = card.title.replace(dream.title, hiding.title_for(wishes, dream))
+        card.title = _heading(dream, hiding.title_for(wishes, dream))
         card.lines, card.sections = [hiding.WARNING], []
         card.offers = [Offer("Read it anyway", ShowDream(dream.id, anyway=True)), *onward]
         return card
