@@ -15,15 +15,9 @@ from rules.engine.night.camp import bars_lingering
 from rules.engine.night.sleep import bed_down
 from rules.engine.road.arrivals import is_paused_by_the_key
 from rules.engine.road.boating import has_sea_room, take_to_the_water
+from rules.engine.road.distance import finish_the_minute, has_gone_the_distance
 from rules.engine.road.legs import play_what_is_due
-from rules.engine.road.march import (
-    finish_the_minute,
-    goes_on_after_dark,
-    has_gone_the_distance,
-    march_on,
-    pay_for_haste,
-    tell_once,
-)
+from rules.engine.road.march import goes_on_after_dark, march_on, pay_for_haste, tell_once
 from rules.engine.road.overload import stop_for_load
 from rules.engine.road.warnings import stop_for_danger, tell_of_danger
 from rules.engine.time.clock import pass_time

@@ -11,14 +11,9 @@ from rules.engine.game import GameScene
 from rules.engine.hardship.storms import first_time, hides_the_way
 from rules.engine.night.sleep import bed_down, rest_on
 from rules.engine.road.boating import craft_now, has_sea_room
+from rules.engine.road.distance import cover, has_gone_the_distance, miles_to_a_stop
 from rules.engine.road.legs import ROUNDING
-from rules.engine.road.march import (
-    cover,
-    has_gone_the_distance,
-    miles_to_a_stop,
-    tell_once,
-    whole_minutes,
-)
+from rules.engine.road.march import tell_once, whole_minutes
 from rules.world.maps.crossing.movement import look_if_it_clears
 from rules.world.weather.sky import sky_at, sky_now
 

@@ -2,13 +2,13 @@
 
 import math
 
-from rules.core.events import Marched, Subject
-from rules.core.game_time import DAY, HOUR, day_of, next_time, time_of
+from rules.core.events import Subject
+from rules.core.game_time import HOUR, day_of, next_time, time_of
 from rules.core.grid import BOOK_HEX_MILES
 from rules.core.land import Sky
 from rules.core.scene import Scene
 from rules.core.schema.travel import USUAL_PACE, Pace
-from rules.core.state.road import Ground, Journey, Leg, Position, Stride
+from rules.core.state.road import Journey, Stride
 from rules.engine.game import GameScene
 from rules.engine.goods.stores import refill_skins
 from rules.engine.hardship.exposure import MIDDAY, is_midday_heat, walk_off_halt
@@ -16,27 +16,23 @@ from rules.engine.hardship.harm import face
 from rules.engine.hardship.needs import note_toil
 from rules.engine.hardship.storms import first_time, hides_the_way
 from rules.engine.policies import Limit
-from rules.engine.road.arrivals import walk_in
-from rules.engine.road.boating import craft_now, is_crewed, land_if_ashore
-from rules.engine.road.caches import CacheOnTheWay, look_for_caches
+from rules.engine.road.boating import is_crewed
+from rules.engine.road.distance import cover, miles_to_a_stop, record_stretch
 from rules.engine.road.hazards import spring
 from rules.engine.road.legs import (
-    HALFWAY,
     ROUNDING,
     book_crossing,
     crossing,
     leg_share,
-    miles_to_next_hex,
     play_what_is_due,
     roll_for_leg,
 )
 from rules.engine.road.navigation import navigate_if_due
 from rules.engine.road.speed import miles_a_minute
 from rules.engine.time.clock import step
-from rules.world.daylight import icon_at, is_before_sunrise, until_light_changes
-from rules.world.fleet import adrift
-from rules.world.maps.crossing.movement import cross, under_way
-from rules.world.maps.heading import HAIR, is_returning, leave_the_middle, share_to_go
+from rules.world.daylight import is_before_sunrise, until_light_changes
+from rules.world.maps.crossing.movement import under_way
+from rules.world.maps.heading import leave_the_middle, share_to_go
 from rules.world.weather.sky import sky_now
 
 BOATS_PACE = Limit(USUAL_PACE, "boats-pace", "Afloat there is no choice of pace.")
@@ -92,10 +88,6 @@ def tell_once(scene: Scene, mark: str, news: str) -> None:
         scene.tell(news)
 
 
-def has_gone_the_distance(journey: Journey) -> bool:
-    return journey.miles is not None and journey.miles < ROUNDING
-
-
 def goes_on_after_dark(scene: Scene, journey: Journey) -> bool:
     rule = scene.tables.roads
     return journey.push or journey.watches * rule.watch_hours > rule.day_hours
@@ -133,7 +125,7 @@ def _hunker_down(scene: GameScene, journey: Journey, sky: Sky, longest: int) -> 
         scene.tell(f"⛺ The party hunkers down until the {sky.weather.name.lower()} passes.")
     began = scene.party.minute
     scene.party.march.spent += step(scene, longest)
-    _record(scene, began, 0, journey, sky)
+    record_stretch(scene, began, 0, journey, sky)
 
 
 def _walk(scene: GameScene, journey: Journey, pace: Pace, sky: Sky, longest: int) -> None:
@@ -156,38 +148,6 @@ def _walk(scene: GameScene, journey: Journey, pace: Pace, sky: Sky, longest: int
     cover(scene, journey, Stride(speed * minutes if counts_miles else 0, gains_ground), began, sky)
 
 
-def finish_the_minute(scene: GameScene, journey: Journey, stride: Stride) -> None:
-    """So that two short journeys end where, and when, one long one would."""
-    cover(scene, journey, stride, scene.party.minute, sky_now(scene))
-
-
-def cover(scene: GameScene, journey: Journey, stride: Stride, began: int, sky: Sky) -> None:
-    reach = min(stride.miles, miles_to_a_stop(scene) if stride.gains_ground else math.inf)
-    miles = reach if journey.miles is None else min(reach, journey.miles)
-    is_cut_short = reach - miles > ROUNDING
-    scene.party.march.unfinished = stride._replace(miles=reach - miles) if is_cut_short else None
-    _count_miles(scene, journey, miles)
-    _record(scene, began, miles, journey, sky)
-    if scene.party.place.is_afloat:
-        craft = craft_now(scene) or adrift(scene)
-        scene.sailed[craft] = scene.sailed.get(craft, 0) + miles
-    if stride.gains_ground:
-        position = scene.party.position
-        hex_left = position and position.true
-        _advance(scene, journey, scene.tables.paces[journey.kept], miles)
-        if not scene.party.rest:
-            land_if_ashore(scene)
-        if position and position.true != hex_left:
-            _stop_for_a_cache(scene, journey)
-            walk_in(scene)
-
-
-def _stop_for_a_cache(scene: GameScene, journey: Journey) -> None:
-    goes_on = under_way(scene) and not has_gone_the_distance(journey)
-    if look_for_caches(scene) and goes_on:
-        scene.ask(CacheOnTheWay())
-
-
 def _spend_on_the_march(scene: GameScene, journey: Journey, pace: Pace, longest: int) -> int:
     party, march = scene.party, scene.party.march
     delayed, party.lean_to = march.delayed, False
@@ -205,24 +165,6 @@ def _spend_on_the_march(scene: GameScene, journey: Journey, pace: Pace, longest:
     if not is_crewed(scene):
         scene.game.marching.tire(scene, pace, minutes)
     return minutes
-
-
-def miles_to_a_stop(scene: Scene) -> float:
-    """How far the party can go before a point that it must not overshoot."""
-    position, by_hex = crossing(scene), scene.tables.roads.leg == "hex"
-    miles = (1 - leg_share(scene)) * BOOK_HEX_MILES if by_hex else math.inf
-    if not position:
-        return miles
-    is_leg_end = by_hex and scene.grid.is_book_size
-    is_afloat = scene.party.place.is_afloat
-    stops_there = is_leg_end or is_afloat or position.progress < 0 or _is_last_hex(position)
-    # A minute's walk may overshoot one hex, but never leaps the next as well.
-    overshoot = 0 if stops_there else HALFWAY
-    return min(miles, (share_to_go(position) + overshoot) * scene.grid.miles)
-
-
-def _is_last_hex(position: Position) -> bool:
-    return position.destination is not None and len(position.route) <= 1
 
 
 def _minutes_to_marks(scene: Scene, speed: float, *, gains_ground: bool) -> list[int]:
@@ -262,79 +204,6 @@ def _brave(scene: GameScene, sky: Sky) -> None:
         scene.tell(f"🧭 The party is lost until the {weather.name.lower()} ends.", Subject.LOST)
     for who in scene.party.people if weather.underfoot else ():
         face(scene, who, weather.underfoot)
-
-
-def _count_miles(scene: Scene, journey: Journey, miles: float) -> None:
-    party, ground = scene.party, scene.party.ground
-    party.miles += miles
-    if journey.miles is not None:
-        journey.miles -= miles
-    if not ground.searches or scene.tables.roads.leg == "hex":
-        return
-    if party.position and party.position.progress < 0:
-        # Walking back takes the party as much nearer as walking on would take it further.
-        ground.odometer += 2 * miles
-    if abs(party.miles - ground.odometer) > scene.tables.foraging.fresh_miles:
-        party.ground = Ground()
-
-
-def _record(scene: Scene, began: int, miles: float, journey: Journey, sky: Sky) -> None:
-    """A stretch that only goes on from the one before is added to it."""
-    land, weather, midnight = scene.land.name, sky.weather, began - began % DAY
-    for last in reversed(scene.events):
-        if last.minute < midnight:
-            break
-        if isinstance(last, Marched):
-            if (last.land, last.weather, last.pace) != (land, weather.name, journey.kept):
-                break
-            last.miles += miles
-            return
-    # A ship's day begins at midnight, and is not to be shown as a starry night.
-    icon = weather.icon if scene.party.rest else icon_at(scene, weather, began)
-    scene.events.append(Marched(began, miles, journey.kept, land, weather.name, icon))
-
-
-def _advance(scene: GameScene, journey: Journey, pace: Pace, miles: float) -> None:
-    if scene.tables.roads.leg == "day":
-        _cross(scene, miles)
-        return
-    position = book_crossing(scene)
-    is_leaving = not (position and is_returning(position))
-    if is_leaving and miles >= miles_to_next_hex(scene) - HAIR * BOOK_HEX_MILES:
-        _finish_the_hex(scene, journey, pace, miles)
-    elif position:
-        _cross(scene, miles)
-        _renew_the_checks(scene)
-    else:
-        scene.party.leg.progress += miles / BOOK_HEX_MILES
-        _cross(scene, miles)
-
-
-def _cross(scene: Scene, miles: float) -> None:
-    if crossing(scene):
-        cross(scene, miles / scene.grid.miles)
-
-
-def _renew_the_checks(scene: Scene) -> None:
-    """A hex's worth of walking to and fro is as likely to meet something as any other."""
-    leg = scene.party.leg
-    if leg_share(scene) >= 1 - HAIR:
-        leg.detour -= 1
-        leg.rolls, leg.settled = {}, []
-
-
-def _finish_the_hex(scene: GameScene, journey: Journey, pace: Pace, miles: float) -> None:
-    party, marching, leg = scene.party, scene.game.marching, scene.party.leg
-    is_earned = len(leg.paces) == 1
-    if is_earned:
-        party.march.kept_pace = journey.kept
-        marching.leave_hex(scene, pace)
-    _cross(scene, miles)
-    party.leg = Leg(in_place=leg.in_place, broken_off=leg.broken_off)
-    if not leg.in_place:
-        party.ground = Ground()
-    if is_earned:
-        marching.enter_hex(scene, pace)
 
 
 def pay_for_haste(scene: GameScene) -> None:
