@@ -6,11 +6,11 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from bot.formats.cells import Record, possible_separators, sample_records, split_records
+from bot.formats.limits import MOST_COLUMNS, check_limit
+from bot.formats.lines import Line, clean, quoted, split_lines
 from bot.formats.problems import refusal_listing
-from bot.formats.tables.cells import Record, possible_separators, sample_records, split_records
 from bot.formats.tables.draft import some
-from bot.formats.tables.limits import MOST_COLUMNS, check_limit
-from bot.formats.tables.lines import Line, clean, quoted, split_lines
 from rules.core.names import fold, tidy
 from rules.core.refusal import Refusal
 from rules.core.schema.sheet import Trait

@@ -10,7 +10,7 @@ from rules.core.names import choose, fold, names_of, tidy
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
 from rules.core.state.road import Dungeon
-from rules.core.unused import refuse_if_given
+from rules.core.unused_options import refuse_if_given
 from rules.core.words import counted
 from rules.engine.game import GameScene
 from rules.engine.interruptions.waking import break_off

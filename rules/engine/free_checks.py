@@ -10,7 +10,7 @@ from rules.core.refusal import Refusal
 from rules.core.scene import Scene
 from rules.core.schema.sheet import Effect, Effects, Trial
 from rules.core.switched_off import refuse_if_off
-from rules.core.unused import refuse_if_given
+from rules.core.unused_options import refuse_if_given
 from rules.core.words import number, percent
 from rules.engine.body import check_able
 from rules.engine.checks import goal_of, pick_up_dice, plain_goal, throw

@@ -17,7 +17,7 @@ from rules.core.state.character import Character
 from rules.core.state.decision import Option
 from rules.core.state.goods import Drawn
 from rules.core.state.night import Camp, RestKind, RestUnderWay, Sleeper
-from rules.core.unused import refuse_if_given
+from rules.core.unused_options import refuse_if_given
 from rules.core.words import counted, signed
 from rules.engine.hand import Hand
 

@@ -15,7 +15,7 @@ from rules.core.schema.travel import USUAL_PACE
 from rules.core.state.road import Journey, Leg
 from rules.core.switched_off import refuse_if_off
 from rules.core.units import METRIC
-from rules.core.unused import refuse_if_given
+from rules.core.unused_options import refuse_if_given
 from rules.core.words import listed, number
 from rules.engine.game import GameScene
 from rules.engine.journeys.fitness import fallen_out, is_stranded, why_unfit

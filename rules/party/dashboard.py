@@ -10,7 +10,7 @@ from rules.core.linked import linked
 from rules.core.names import choose, names_of
 from rules.core.refusal import Refusal
 from rules.core.switched_off import refuse_if_off
-from rules.core.unused import refuse_if_given
+from rules.core.unused_options import refuse_if_given
 from rules.core.words import listed
 from rules.engine.camping.camp_panel import camp_wait_lines
 from rules.engine.camping.orders import NONE, give_orders, orders_in_words, ways_to_drop

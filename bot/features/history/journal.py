@@ -18,7 +18,7 @@ from bot.render.text import escape
 from bot.requests.context import PartyContext
 from bot.requests.gm_calls import ShowNews
 from bot.requests.jobs import Job, Present
-from bot.requests.strands import Strand, strands_of
+from bot.requests.log_spans import LogSpan, log_spans_of
 from bot.store import log
 from bot.store.database import connect
 from bot.store.sizes import is_large
@@ -161,20 +161,22 @@ def _ledgers(changes: list[Changed], names: DayNames) -> Iterator[Section]:
         yield Section("Over the day", store_lines(todays, {}) + people_lines(todays))
 
 
-def _entries(db: Connection, campaign: int, line: list[Strand], minute: int) -> Iterator[log.Entry]:
-    for strand in reversed(line):
-        for entry in log.from_minute(db, campaign, strand.party, minute):
-            if entry.began > strand.until:
+def _entries(
+    db: Connection, campaign: int, line: list[LogSpan], minute: int
+) -> Iterator[log.Entry]:
+    for span in reversed(line):
+        for entry in log.from_minute(db, campaign, span.party, minute):
+            if entry.began > span.until:
                 break
-            if strand.holds(entry):
+            if span.holds(entry):
                 yield entry
 
 
-def _lines(strands: list[Strand]) -> dict[str, list[Strand]]:
+def _lines(spans: list[LogSpan]) -> dict[str, list[LogSpan]]:
     """The party's own story, and then by name that of each party that has joined it."""
-    lines: dict[str, list[Strand]] = {}
-    for strand in strands:
-        lines.setdefault(strand.joined_as, []).append(strand)
+    lines: dict[str, list[LogSpan]] = {}
+    for span in spans:
+        lines.setdefault(span.joined_as, []).append(span)
     return lines
 
 
@@ -183,11 +185,11 @@ def _headed(name: str, day: list[Section]) -> list[Section]:
 
 
 def _notes_by_day(
-    scene: GameScene, strands: list[Strand], notes: Iterable[Note]
+    scene: GameScene, spans: list[LogSpan], notes: Iterable[Note]
 ) -> dict[int, list[str]]:
     days: dict[int, list[str]] = {}
     for note in notes:
-        if any(strand.holds(note) for strand in strands):
+        if any(span.holds(note) for span in spans):
             days.setdefault(day_of(minute_of(scene, note)), []).append(note_line(scene, note))
     return days
 
@@ -200,11 +202,11 @@ def show_log(context: PartyContext, action: ShowLog) -> Card:
         day = read_past_date(names.almanac, action.typed, today)
     if not 1 <= day <= today:
         raise Refusal(f"The log runs from {names.of(1)} to {names.of(today)}.")
-    strands, dawn = strands_of(context), (day - 1) * DAY
+    spans, dawn = log_spans_of(context), (day - 1) * DAY
     written = context.notes.between(dawn, None if day == today else day * DAY - 1)
-    notes = _notes_by_day(scene, strands, written).get(day, [])
+    notes = _notes_by_day(scene, spans, written).get(day, [])
     told = [Section("", notes)] if notes else []
-    for name, line in _lines(strands).items():
+    for name, line in _lines(spans).items():
         entries = _entries(context.db, context.campaign, line, dawn)
         episodes = _episodes(takewhile(lambda e: e.began < day * DAY, entries), _reader_of(scene))
         share = (one for one in episodes if one.day == day)
@@ -224,9 +226,9 @@ def show_log(context: PartyContext, action: ShowLog) -> Card:
 
 
 def download(context: PartyContext, _: DownloadLog) -> Job:
-    scene, strands = context.scene, strands_of(context)
-    notes = _notes_by_day(scene, strands, context.notes.whole())
-    story = context.campaign, strands, notes, _reader_of(scene), scene.party.name
+    scene, spans = context.scene, log_spans_of(context)
+    notes = _notes_by_day(scene, spans, context.notes.whole())
+    story = context.campaign, spans, notes, _reader_of(scene), scene.party.name
     names = DayNames(day_names(scene).almanac)
     return Job(
         partial(_write_journal, context.path, *story, names, context.request.upload_limit),
@@ -237,7 +239,7 @@ def download(context: PartyContext, _: DownloadLog) -> Job:
 def _write_journal(
     path: Path,
     campaign: int,
-    strands: list[Strand],
+    spans: list[LogSpan],
     notes: dict[int, list[str]],
     reader: _Reader,
     name: str,
@@ -246,7 +248,7 @@ def _write_journal(
 ) -> Present:
     days = {day: [_markdown(Section("", lines))] for day, lines in notes.items()}
     with closing(connect(path, read_only=True)) as db:
-        for joined_as, line in _lines(strands).items():
+        for joined_as, line in _lines(spans).items():
             episodes = _episodes(_entries(db, campaign, line, 0), reader)
             for day, share in groupby(episodes, key=lambda episode: episode.day):
                 told = _headed(joined_as, _day_told(share, names, reader.units))

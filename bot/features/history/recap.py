@@ -21,8 +21,8 @@ from bot.features.notes.listing import minute_of, note_line
 from bot.render.pages import PAGE_LENGTH, Stretch
 from bot.render.text import escape
 from bot.requests.context import PartyContext
+from bot.requests.log_spans import LogSpan, log_spans_of
 from bot.requests.request import Reply
-from bot.requests.strands import Strand, strands_of
 from bot.store import log, recaps
 from rules.core.card import Card, Mood, Offer, Section
 from rules.core.events import GM, PARTY, Event, Marched, Subject, Told, seen_by
@@ -34,7 +34,7 @@ from rules.world.calendar.day_names import day_names
 from rules.world.maps.crossing.bearings import TRAIL_HEXES
 
 MOST_ACTIONS = 400
-MOST_STRANDS = 8
+MOST_SPANS = 8
 MOST_READ = 1_500_000
 """Characters of stored events. A story with more loses its beginning, and its title says so."""
 ROOM_FOR_A_PART = 330
@@ -55,8 +55,8 @@ class _Told(NamedTuple):
 
 def show(context: PartyContext, action: Recap) -> Card:
     scene, is_secret = context.scene, isinstance(action, ShowSecretRecap)
-    strands = strands_of(context, MOST_STRANDS)
-    heads = _heads(context, strands, with_secrets=is_secret)
+    spans = log_spans_of(context, MOST_SPANS)
+    heads = _heads(context, spans, with_secrets=is_secret)
     first = _beginning(context, [head for head, whose in heads if not whose], action.before)
     wanted = [(head, whose) for head, whose in heads if head.number >= first]
     told = [*_read(context, wanted, {PARTY, GM} if is_secret else {PARTY})][::-1]
@@ -71,7 +71,7 @@ def show(context: PartyContext, action: Recap) -> Card:
     beats = [*_newcomers(context, own)]
     for whose in dict.fromkeys(one.whose for one in told):
         beats += beats_of((one.events for one in told if one.whose == whose), whose)
-    beats += _notes(context, strands, first)
+    beats += _notes(context, spans, first)
     story = story_lines(beats, day_names(scene), _room_left(card))
     if not (story or card.lines):
         story = [
@@ -90,21 +90,21 @@ def show(context: PartyContext, action: Recap) -> Card:
 
 
 def _heads(
-    context: PartyContext, strands: list[Strand], *, with_secrets: bool
+    context: PartyContext, spans: list[LogSpan], *, with_secrets: bool
 ) -> list[tuple[log.Head, str]]:
     """The latest first, each with its party's name if that was then another party."""
     heads = [
-        (head, strand.joined_as)
-        for strand in strands
+        (head, span.joined_as)
+        for span in spans
         for head in log.back_from(
             context.db,
             context.campaign,
-            strand.party,
-            strand.until,
+            span.party,
+            span.until,
             MOST_ACTIONS,
             with_secrets=with_secrets,
         )
-        if strand.holds(head)
+        if span.holds(head)
     ]
     return sorted(heads, reverse=True)[:MOST_ACTIONS]
 
@@ -149,10 +149,10 @@ def _newcomers(context: PartyContext, own: list[_Told]) -> Iterator[Beat]:
         yield Beat(minute, Weight.MILESTONE, f"👋 {standing.some_of(names)} {verb} the party.")
 
 
-def _notes(context: PartyContext, strands: list[Strand], first: int) -> Iterator[Beat]:
+def _notes(context: PartyContext, spans: list[LogSpan], first: int) -> Iterator[Beat]:
     scene = context.scene
     for note in context.notes.from_action(first):
-        if any(strand.holds(note) for strand in strands):
+        if any(span.holds(note) for span in spans):
             yield Beat(minute_of(scene, note), Weight.NOTE, note_line(scene, note))
 
 

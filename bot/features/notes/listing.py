@@ -2,7 +2,7 @@
 
 from bot.features.notes.actions import RemoveNote, ShowNotes
 from bot.requests.context import PartyContext
-from bot.requests.strands import strands_of
+from bot.requests.log_spans import log_spans_of
 from rules.core.card import Card, Menu, Offer
 from rules.core.note import Note
 from rules.engine.game import GameScene
@@ -25,12 +25,12 @@ def minute_of(scene: GameScene, note: Note) -> int:
 
 def _readable(context: PartyContext) -> list[Note]:
     """The party's, those copied on to its map, and the reader's own from any other party."""
-    strands, user = strands_of(context), context.request.user
+    spans, user = log_spans_of(context), context.request.user
     copied = {note.id for notes in notes_on_map(context.scene).values() for note in notes}
     return [
         note
         for note in context.notes.whole()
-        if note.user == user or note.id in copied or any(one.holds(note) for one in strands)
+        if note.user == user or note.id in copied or any(one.holds(note) for one in spans)
     ]
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bot.formats.calendars import fantasy_file as file
 from bot.formats.calendars.names import distinct, one_line
 from bot.formats.calendars.remarks import Remarks
-from bot.formats.tables.lines import quoted
+from bot.formats.lines import quoted
 from rules.core.refusal import Refusal
 from rules.core.schema.calendar import LONGEST_CYCLE, Calendar, Leap, Month
 from rules.world.calendar.dates import Date, Dates

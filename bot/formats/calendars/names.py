@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import count
 
 from bot.formats.calendars.remarks import Remarks
-from bot.formats.tables.lines import clean
+from bot.formats.lines import clean
 from rules.core.names import LONGEST_NAME, fold
 from rules.core.words import clip
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.formats.calendars.names import one_line
 from bot.formats.calendars.remarks import Remarks
-from bot.formats.tables.lines import clean
+from bot.formats.lines import clean
 from bot.formats.tables.markup import plain_text
 from rules.core.occasion import LONGEST_NOTE, LONGEST_TITLE, Occasion, Recurrence
 from rules.core.refusal import Refusal

@@ -19,7 +19,7 @@ from bot.formats.calendars.notes import check_note_count, occasions_from
 from bot.formats.calendars.remarks import Remarks
 from bot.formats.files import MEGABYTE
 from bot.formats.json_text import parsed_json
-from bot.formats.tables.lines import quoted
+from bot.formats.lines import quoted
 from rules.core.linked import linked
 from rules.core.names import choose
 from rules.core.occasion import Occasion

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from bot.formats.tables.lines import clean, quoted
+from bot.formats.lines import clean, quoted
 from rules.core.words import first_few, listed
 
 MOST_NAMED = 5

@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from bot.formats.tables.limits import MOST_ROWS
+from bot.formats.limits import MOST_ROWS
 from rules.core.campaign import Campaign, Dating, World
 from rules.core.consistency import check_world
 from rules.core.grid import Coord

@@ -4,14 +4,14 @@ import re
 from collections.abc import Collection, Sequence
 from itertools import groupby
 
+from bot.formats.cells import split_records
 from bot.formats.hex_key.draft import Draft, Entry
 from bot.formats.hex_key.markup import plain
 from bot.formats.hex_key.numbers import Numbering
 from bot.formats.hex_key.openings import BULLET, HEADING, Opening, Style, is_name, opening_in
 from bot.formats.hex_key.parts import NUMBERS, Part, part_named
 from bot.formats.hex_key.sheet import find_header, is_numbered, read_sheet
-from bot.formats.tables.cells import split_records
-from bot.formats.tables.lines import Line
+from bot.formats.lines import Line
 
 _QUOTE = re.compile(r"\s*+>[> ]*+(.*)")
 _CALLOUT = re.compile(r"\[!([^\]]*+)\][+-]?(.*)")

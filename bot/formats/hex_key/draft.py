@@ -4,8 +4,8 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from bot.formats.hex_key.parts import Part
+from bot.formats.limits import check_limit
 from bot.formats.tables.draft import some
-from bot.formats.tables.limits import check_limit
 from rules.world.maps.authoring.key import MOST_KEYED
 
 

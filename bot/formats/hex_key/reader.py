@@ -3,15 +3,15 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from bot.formats.cells import possible_separators, sample_records, split_records
 from bot.formats.hex_key.document import read_document
 from bot.formats.hex_key.draft import Draft
 from bot.formats.hex_key.numbers import Bounds, Numbering
 from bot.formats.hex_key.openings import opening_in
 from bot.formats.hex_key.settling import settle
 from bot.formats.hex_key.sheet import find_header, is_numbered, read_sheet
+from bot.formats.lines import Line, clean, split_lines
 from bot.formats.problems import refusal_listing
-from bot.formats.tables.cells import possible_separators, sample_records, split_records
-from bot.formats.tables.lines import Line, clean, split_lines
 from bot.formats.text_mapper.words import COLOURS, LANDMARK_WORDS, OPEN_WATER, terrain_words
 from rules.core.names import fold
 from rules.core.refusal import Refusal

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Mapping
 from bot.formats.hex_key.draft import Draft
 from bot.formats.hex_key.numbers import Numbering, is_half
 from bot.formats.hex_key.parts import PUBLIC, Part
-from bot.formats.tables.limits import MOST_CHARACTERS, check_limit
-from bot.formats.tables.lines import quoted
+from bot.formats.limits import MOST_CHARACTERS, check_limit
+from bot.formats.lines import quoted
 from bot.formats.text_mapper.words import LANDMARK_WORDS
 from rules.core.grid import Coord
 from rules.core.hex import LONGEST_SITE, MOST_SITES, Hex, Stop, stop_named

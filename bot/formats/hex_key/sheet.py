@@ -5,13 +5,13 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
+from bot.formats.cells import Record
 from bot.formats.hex_key.draft import Draft, Entry
 from bot.formats.hex_key.markup import plain
 from bot.formats.hex_key.numbers import half_in, is_date, is_half, lead_of, numbers_in
 from bot.formats.hex_key.parts import NUMBERS, PUBLIC, Part, part_named
-from bot.formats.tables.cells import Record
-from bot.formats.tables.limits import MOST_COLUMNS, check_limit
-from bot.formats.tables.lines import quoted
+from bot.formats.limits import MOST_COLUMNS, check_limit
+from bot.formats.lines import quoted
 from rules.core.names import LONGEST_NAME, fold
 
 _MOST_ABOVE_A_HEADER = 30

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
+from bot.formats.lines import Line
 from bot.formats.tables.draft import RESULT_WORDS, Draft, Entry
 from bot.formats.tables.items import Item
-from bot.formats.tables.lines import Line
 from bot.formats.tables.numbered_list import unwrap
 from bot.formats.tables.numbering import standard_formula
 from rules.core.dice.prose import Found, is_sum, sum_at

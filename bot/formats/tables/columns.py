@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.formats.tables.cells import Record
+from bot.formats.cells import Record
+from bot.formats.limits import MOST_COLUMNS
 from bot.formats.tables.draft import RESULT_WORDS, ROLL_WORDS
-from bot.formats.tables.limits import MOST_COLUMNS
 from bot.formats.tables.spans import read_span
 from rules.core.dice.prose import first_sum, is_sum
 from rules.core.names import fold

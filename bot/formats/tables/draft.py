@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from bot.formats.tables.lines import Line
+from bot.formats.lines import Line
 from bot.formats.tables.spans import Span
 from rules.core.dice.prose import first_sum
 from rules.core.names import fold

@@ -6,9 +6,9 @@ from typing import Annotated
 from pydantic import AliasChoices, BaseModel, Field, ValidationError
 
 from bot.formats.json_text import parsed_json
+from bot.formats.limits import MOST_ROWS, MOST_TABLES, check_limit
+from bot.formats.lines import clean
 from bot.formats.tables.draft import Draft, Entry
-from bot.formats.tables.limits import MOST_ROWS, MOST_TABLES, check_limit
-from bot.formats.tables.lines import clean
 from bot.formats.tables.markup import plain_text
 from bot.formats.tables.spans import Span
 from rules.core.refusal import Refusal

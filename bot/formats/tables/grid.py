@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
-from bot.formats.tables.cells import Record, possible_separators, sample_records, split_records
+from bot.formats.cells import Record, possible_separators, sample_records, split_records
+from bot.formats.limits import MOST_COLUMNS, MOST_ROWS, check_limit
+from bot.formats.lines import Line, quoted
 from bot.formats.tables.columns import DATE, Layout, find_layout
 from bot.formats.tables.draft import LONGEST_HEADING, Draft, Entry
 from bot.formats.tables.items import read_items
-from bot.formats.tables.limits import MOST_COLUMNS, MOST_ROWS, check_limit
-from bot.formats.tables.lines import Line, quoted
 from bot.formats.tables.markup import plain_text
 from bot.formats.tables.spans import Span, read_span
 from rules.core.dice.prose import first_sum

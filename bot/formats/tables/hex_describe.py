@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from bot.formats.limits import MOST_ROWS, MOST_TABLES, check_limit
+from bot.formats.lines import Line
 from bot.formats.tables.draft import Draft, Entry
-from bot.formats.tables.limits import MOST_ROWS, MOST_TABLES, check_limit
-from bot.formats.tables.lines import Line
 from bot.formats.tables.markup import plain_text
 
 _NAME = re.compile(r";([^;]+)")

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from bot.formats.tables.lines import Line
+from bot.formats.lines import Line
 from bot.formats.tables.spans import SPAN, Span, span_of
 
 _BULLET = re.compile(r"[-*+–—] +|[•◦▪●‣·] *")

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from bot.formats.lines import Line, quoted
 from bot.formats.tables.draft import Draft, Entry
 from bot.formats.tables.items import Item
-from bot.formats.tables.lines import Line, quoted
 from bot.formats.tables.spans import Span
 from rules.core.refusal import Refusal
 

@@ -3,9 +3,9 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
+from bot.formats.limits import LONGEST_ROW
+from bot.formats.lines import quoted
 from bot.formats.tables.draft import Draft, Entry, some
-from bot.formats.tables.limits import LONGEST_ROW
-from bot.formats.tables.lines import quoted
 from bot.formats.tables.spans import Span
 from rules.core.dice.parser import DIGIT_DICE
 from rules.core.dice.spelling import standard_spelling

@@ -4,14 +4,14 @@ from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from itertools import count
 
+from bot.formats.limits import MOST_ROWS, MOST_TABLES, check_limit
+from bot.formats.lines import Line, clean, quoted, split_lines
 from bot.formats.tables.bare_list import read_bare_list
 from bot.formats.tables.draft import Draft, some
 from bot.formats.tables.foundry import is_json, read_foundry
 from bot.formats.tables.grid import read_grid
 from bot.formats.tables.hex_describe import is_hex_describe, read_hex_describe
 from bot.formats.tables.items import read_items
-from bot.formats.tables.limits import MOST_ROWS, MOST_TABLES, check_limit
-from bot.formats.tables.lines import Line, clean, quoted, split_lines
 from bot.formats.tables.numbered_list import is_numbered, read_numbered_list
 from bot.formats.tables.numbering import settle
 from bot.formats.tables.sections import split_sections

@@ -5,9 +5,9 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import pairwise
 
-from bot.formats.tables.cells import SEPARATORS
+from bot.formats.cells import SEPARATORS
+from bot.formats.lines import Line
 from bot.formats.tables.items import Item, read_items
-from bot.formats.tables.lines import Line
 from bot.formats.tables.spans import read_span
 from rules.core.dice.prose import sum_at
 

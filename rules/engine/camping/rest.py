@@ -9,7 +9,7 @@ from rules.core.names import as_names, choose
 from rules.core.refusal import Refusal
 from rules.core.state.decision import Holds
 from rules.core.state.night import RestKind, Stay
-from rules.core.unused import refuse_if_given
+from rules.core.unused_options import refuse_if_given
 from rules.engine.game import GameScene
 from rules.engine.interruptions.night_watch import Disturbance
 from rules.engine.interruptions.waking import break_off, may_benefit

@@ -14,7 +14,7 @@ from rules.core.schema.travel import Search
 from rules.core.schema.values import STAPLES
 from rules.core.state.character import Character
 from rules.core.switched_off import refuse_if_off
-from rules.core.unused import refuse_if_given
+from rules.core.unused_options import refuse_if_given
 from rules.core.words import counted, listed, number, signed
 from rules.engine.body import able, check_able
 from rules.engine.checks import aptitude, best_at, goal_of, try_task

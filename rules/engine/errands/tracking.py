@@ -12,7 +12,7 @@ from rules.core.scene import Scene
 from rules.core.schema.travel import Tracking
 from rules.core.state.character import Character
 from rules.core.state.road import Trail
-from rules.core.unused import refuse_if_given
+from rules.core.unused_options import refuse_if_given
 from rules.engine.body import check_able
 from rules.engine.checks import attempt, goal_of, pick_up_dice
 from rules.engine.game import GameScene

@@ -10,7 +10,7 @@ from rules.core.refusal import Refusal
 from rules.core.schema.harm import Hazard
 from rules.core.state.character import Character
 from rules.core.units import METRIC
-from rules.core.unused import refuse_if_given
+from rules.core.unused_options import refuse_if_given
 from rules.core.words import number
 from rules.engine.body import able
 from rules.engine.checks import attempt, best_at, plain_goal

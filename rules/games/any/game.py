@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from rules.core.schema.definable.tables import DefinableTables
-from rules.engine.check_methods import ByWays
 from rules.engine.game import Game
+from rules.engine.ways_of_rolling import ByWays
 from rules.games import common
 
 TABLES = Path(__file__).parent / "tables"

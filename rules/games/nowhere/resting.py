@@ -13,7 +13,7 @@ from rules.core.names import as_names, choose
 from rules.core.refusal import Refusal
 from rules.core.schema.sheet import Effects
 from rules.core.state.night import RestKind, RestUnderWay, Sleeper
-from rules.core.unused import refuse_if_given
+from rules.core.unused_options import refuse_if_given
 from rules.core.words import listed
 from rules.engine.body import able, afflict, why_down
 from rules.engine.checks import try_task

@@ -9,7 +9,7 @@ from rules.core.game_time import HOUR, duration
 from rules.core.names import suggest
 from rules.core.refusal import Refusal
 from rules.core.state.night import RestKind, RestUnderWay, Sleeper
-from rules.core.unused import refuse_if_given
+from rules.core.unused_options import refuse_if_given
 from rules.core.words import listed
 from rules.engine.body import able, cure
 from rules.engine.checks import best_at

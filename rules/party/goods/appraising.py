@@ -5,7 +5,7 @@ from rules.core.coins import read_sum
 from rules.core.refusal import Refusal
 from rules.core.schema.values import DEAREST
 from rules.core.state.goods import Appraisal
-from rules.core.unused import refuse_if_given
+from rules.core.unused_options import refuse_if_given
 from rules.core.weights import read_weight
 from rules.engine.game import GameScene
 from rules.engine.goods.appraisals import mean_weight, remember

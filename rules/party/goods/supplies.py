@@ -19,7 +19,7 @@ from rules.core.refusal import Refusal
 from rules.core.schema.values import STAPLES
 from rules.core.state.character import Character
 from rules.core.switched_off import refuse_if_off
-from rules.core.unused import refuse_if_given
+from rules.core.unused_options import refuse_if_given
 from rules.core.words import counted, number
 from rules.engine.body import needs_in_force
 from rules.engine.game import GameScene

@@ -20,7 +20,7 @@ from rules.core.refusal import Refusal
 from rules.core.scene import find_character, named_exactly
 from rules.core.state.character import Character, Kind
 from rules.core.state.party import MOST_CHARACTERS, AnyParty
-from rules.core.unused import refuse_if_given
+from rules.core.unused_options import refuse_if_given
 from rules.engine.game import GameScene
 from rules.engine.goods.purse import money
 from rules.engine.goods.stores import appetite

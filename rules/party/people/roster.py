@@ -19,7 +19,7 @@ from rules.core.refusal import Refusal
 from rules.core.scene import BENCHED, named_exactly, way_out_of_retirement
 from rules.core.state.character import Character
 from rules.core.state.party import AnyParty
-from rules.core.unused import refuse_if_given
+from rules.core.unused_options import refuse_if_given
 from rules.engine.game import GameScene
 from rules.engine.goods.load import load_of
 from rules.engine.goods.purse import pay_back

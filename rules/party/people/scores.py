@@ -10,7 +10,7 @@ from rules.core.refusal import Refusal
 from rules.core.schema.sheet import Trait
 from rules.core.schema.tables import GameTables
 from rules.core.state.character import Character
-from rules.core.unused import refuse_if_given
+from rules.core.unused_options import refuse_if_given
 from rules.core.whose import WhichCharacter
 from rules.engine.body import afflict
 from rules.engine.game import GameScene

@@ -12,7 +12,7 @@ from rules.core.hex import Hex
 from rules.core.names import as_names, choose, names_of
 from rules.core.refusal import Refusal
 from rules.core.scene import Scene
-from rules.core.unused import refuse_if_given
+from rules.core.unused_options import refuse_if_given
 from rules.core.words import counted
 from rules.world.maps.authoring.editing import (
     check_has_map,

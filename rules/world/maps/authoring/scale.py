@@ -12,7 +12,7 @@ from rules.core.scene import Scene
 from rules.core.state.party import Party
 from rules.core.state.road import Position
 from rules.core.units import IMPERIAL, METRIC
-from rules.core.unused import refuse_if_given
+from rules.core.unused_options import refuse_if_given
 from rules.core.words import counted
 from rules.world.maps.authoring.editing import check_has_map
 

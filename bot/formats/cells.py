@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from bot.formats.tables.lines import Line
+from bot.formats.lines import Line
 from rules.core.refusal import Refusal
 
 SEPARATORS = "\t|;,"

@@ -10,7 +10,7 @@ from rules.core.other_parties import forerunners
 from rules.core.scene import IDS_PER_ACTION
 
 
-class Strand(NamedTuple):
+class LogSpan(NamedTuple):
     """A run of one party's actions."""
 
     party: int
@@ -25,26 +25,26 @@ class Strand(NamedTuple):
         return one.party == self.party and self.first <= one.number <= self.last
 
 
-def strands_of(context: PartyContext, most: int | None = None) -> list[Strand]:
+def log_spans_of(context: PartyContext, most: int | None = None) -> list[LogSpan]:
     """No two overlap. The party's own line comes first, the latest part of it foremost."""
     scene, now = context.scene, context.scene.party.minute
     joined = sorted(forerunners(scene.world, scene.party).items(), reverse=True)
-    strands: list[Strand] = []
+    spans: list[LogSpan] = []
     covered: dict[int, int] = {}
     for party, name in [(scene.party.id, ""), *joined]:
-        for strand in _line_back(context, Strand(party, 0, scene.serial, now, name)):
-            if (last := covered.get(strand.party, -1)) >= strand.last or len(strands) == most:
+        for span in _line_back(context, LogSpan(party, 0, scene.serial, now, name)):
+            if (last := covered.get(span.party, -1)) >= span.last or len(spans) == most:
                 break
-            strands.append(strand._replace(first=last + 1))
-            covered[strand.party] = strand.last
-    return strands
+            spans.append(span._replace(first=last + 1))
+            covered[span.party] = span.last
+    return spans
 
 
-def _line_back(context: PartyContext, strand: Strand) -> Iterator[Strand]:
+def _line_back(context: PartyContext, span: LogSpan) -> Iterator[LogSpan]:
     """A party's id is made from the action that founded it, which for a split is another's."""
     while True:
-        yield strand
-        split = log.head_of(context.db, context.campaign, strand.party // IDS_PER_ACTION)
-        if not split or split.party == strand.party or split.number > strand.last:
+        yield span
+        split = log.head_of(context.db, context.campaign, span.party // IDS_PER_ACTION)
+        if not split or split.party == span.party or split.number > span.last:
             return
-        strand = strand._replace(party=split.party, last=split.number, until=split.ended)
+        span = span._replace(party=split.party, last=split.number, until=split.ended)

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from bot.formats.tables.limits import MOST_CHARACTERS, MOST_LINES, check_limit
+from bot.formats.limits import MOST_CHARACTERS, MOST_LINES, check_limit
 
 _LONGEST_QUOTE = 40
 _BREAK = re.compile("\r\r?\n|[\r\n\v\f\x85\u2028\u2029]")

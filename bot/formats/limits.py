@@ -1,4 +1,4 @@
-"""How much one import of tables may hold."""
+"""How much one import of tables, a key or a roster may hold."""
 
 from rules.core.refusal import Refusal
 
