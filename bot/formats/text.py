@@ -1,8 +1,12 @@
 """Turning an uploaded file into text."""
 
+import re
+from html import unescape
 from math import inf
 
 from rules.core.refusal import Refusal
+
+_ENTITY = re.compile(r"&#?\w{1,32};")
 
 
 def decode(content: bytes) -> str:
@@ -24,3 +28,8 @@ def decode(content: bytes) -> str:
     if match is None or "\0" in str(match):
         raise Refusal("That file is not text. Save it as plain text or CSV, in UTF-8.")
     return str(match)
+
+
+def without_entities(text: str) -> str:
+    """Only those that end in a semicolon, so that “salt&notes” stays as it was written."""
+    return _ENTITY.sub(lambda entity: unescape(entity[0]), text)

@@ -1,7 +1,8 @@
 """Markdown's inline marks, taken off so that the words can be shown as plain text."""
 
 import re
-from html import unescape
+
+from bot.formats.text import without_entities
 
 _BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 _TAG = re.compile(r"</?(?:b|i|u|em|strong|p|span|small|sub|sup)>", re.IGNORECASE)
@@ -10,12 +11,11 @@ _LINK = re.compile(r"!?\[([^\[\]]*+)\]\([^()]*+\)")
 _EMPHASIS = re.compile(r"(?<![\w\\*])(?:\*([^\s*][^*\n]*+)\*|_([^\s_][^_\n]*+)_)(?!\w)")
 _BOLD_OR_CODE = re.compile(r"\*\*|`|(?<!\w)__|__(?!\w)")
 _ESCAPE = re.compile(r"\\([\\*_#>|.!\[\]()+-])")
-_ENTITY = re.compile(r"&#?\w{1,32};")
 
 
 def plain(text: str) -> str:
     text = _TAG.sub("", _BREAK.sub("\n", text))
     text = _LINK.sub(r"\1", _WIKI_LINK.sub(r"\1", text))
     text = _EMPHASIS.sub(lambda marked: marked[1] or marked[2], _BOLD_OR_CODE.sub("", text))
-    text = _ENTITY.sub(lambda entity: unescape(entity[0]), _ESCAPE.sub(r"\1", text))
+    text = without_entities(_ESCAPE.sub(r"\1", text))
     return text.strip()
