@@ -145,7 +145,7 @@ class Run:
 
     def check_stores(self, action, entry, before, after):
         assert all(held > 0 for party in after.values() for held in party["stores"].values())
-        if isinstance(action, CreateParty | Give | Merge):
+        if isinstance(action, CreateParty | Give | Merge | MoveCharacter):
             old, new = (
                 sum((Counter(party["stores"]) for party in parties.values()), Counter())
                 for parties in (before, after)

@@ -93,7 +93,10 @@ class Crawl:
                 action = decode_action(control.payload)
                 kind = f"{control.kind} {getattr(action, 'option', getattr(action, 'verdict', ''))}"
                 is_settled = self.tries[kind] and all(k != kind for k, _ in self.unserved)
-                if self.tries[kind] < MOST_TRIES and not is_settled:
+                if is_settled:
+                    continue
+                # Ann can do little while she is dead, so that must not use up every try.
+                if self.tries[kind] < MOST_TRIES - bool(self.service.party().fallen):
                     self.tries[kind] += 1
                     self.press(kind, control, self.meant_for(control, action))
 
