@@ -28,3 +28,12 @@ def game(tmp_path, monkeypatch):
     service.do(GM, "weather set", kind="clear")
     with closing(service.db):
         yield service
+
+
+@pytest.fixture
+def service(tmp_path, monkeypatch):
+    """With no campaign yet."""
+    lighten(monkeypatch)
+    service = Service(tmp_path / "wayfare.db")
+    with closing(service.db):
+        yield service

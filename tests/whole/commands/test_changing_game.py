@@ -1,19 +1,9 @@
 """A GM who named no game picks one from the first message."""
 
-from contextlib import closing
-
 import pytest
 
 from rules.games.registry import DEFAULT_GAME, GAMES
-from tests.whole.direct import ANN, GM, Service, lighten
-
-
-@pytest.fixture
-def service(tmp_path, monkeypatch):
-    lighten(monkeypatch)
-    service = Service(tmp_path / "wayfare.db")
-    with closing(service.db):
-        yield service
+from tests.whole.direct import ANN, GM
 
 
 @pytest.mark.parametrize("system", sorted(GAMES.keys() - {DEFAULT_GAME}))

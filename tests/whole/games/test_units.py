@@ -2,7 +2,6 @@
 
 import ast
 import re
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -15,7 +14,7 @@ from rules.games.registry import GAMES
 from rules.party.topic_text import fill
 from tests.scripted import Game
 from tests.whole import secrets
-from tests.whole.direct import ANN, GM, RIVER, ROAD, SPARE, Service, Upload, lighten
+from tests.whole.direct import ANN, GM, RIVER, ROAD, SPARE, Upload
 from tests.whole.permissions import CASES
 
 ROOT = Path(__file__).parents[3]
@@ -37,14 +36,6 @@ every_game = pytest.mark.parametrize("system", GAMES)
 def with_measures(lines):
     suspects = (line for line in {*lines} - NOT_MEASURES if UNIT.search(line.lower()))
     return sorted(filter(MEASURE.search, suspects))
-
-
-@pytest.fixture
-def service(tmp_path, monkeypatch):
-    lighten(monkeypatch)
-    service = Service(tmp_path / "wayfare.db")
-    with closing(service.db):
-        yield service
 
 
 def use(service, units):

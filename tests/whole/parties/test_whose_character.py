@@ -3,7 +3,7 @@
 import pytest
 
 from rules.games.registry import GAMES
-from tests.whole.direct import ANN, BO, COMMANDS, GM, Service, lighten
+from tests.whole.direct import ANN, BO, COMMANDS, GM
 
 NAMELESS = {
     "character edit": {"name": "Zed"},
@@ -22,14 +22,6 @@ IN_ANY = {"character mark": {"what": "hunger", "amount": "+1"}, "party nights": 
 IN_GAME = {"wwn": IN_WWN, "any": IN_ANY, "5e": IN_ANY}
 
 
-@pytest.fixture
-def start(tmp_path, monkeypatch):
-    lighten(monkeypatch)
-    service = Service(tmp_path / "wayfare.db")
-    yield service.start
-    service.db.close()
-
-
 def test_every_command_that_defaults_to_your_own_character_is_tried():
     defaulting = {
         name
@@ -41,8 +33,8 @@ def test_every_command_that_defaults_to_your_own_character_is_tried():
 
 @pytest.mark.parametrize("system", GAMES)
 @pytest.mark.parametrize("user", [GM, ANN], ids=["a GM with none", "a player with two"])
-def test_a_doubt_is_asked_and_each_button_does_the_same_for_that_character(start, system, user):
-    service = start(system)
+def test_a_doubt_is_asked_and_each_button_does_the_same_for_that_character(new_game, system, user):
+    service = new_game(system)
     service.do(ANN, "character create", name="Eve")
     for command, options in (NAMELESS | IN_GAME.get(system, {})).items():
         if (system, command) in (("wwn", "dream anchors"), ("any", "check")):
@@ -58,22 +50,22 @@ def test_a_doubt_is_asked_and_each_button_does_the_same_for_that_character(start
         assert (pressed.text, pressed.form) == (named.text, named.form), command
 
 
-def test_the_only_character_is_still_not_the_gms_to_rename_unasked(start):
-    service = start()
+def test_the_only_character_is_still_not_the_gms_to_rename_unasked(new_game):
+    service = new_game()
     service.do(BO, "character retire")
     assert service(GM, "character edit", name="Zed").refused
     assert "Ann" in service.do(GM, "check").text
 
 
-def test_an_action_too_long_for_a_button_names_the_option_to_give(start):
-    asked = start()(GM, "character edit", scores="Forma 3, " * 12)
+def test_an_action_too_long_for_a_button_names_the_option_to_give(new_game):
+    asked = new_game()(GM, "character edit", scores="Forma 3, " * 12)
     assert (asked.refused, asked.controls) == (True, [])
     assert "Ann or Bo" in asked.text
     assert "“character” option" in asked.text
 
 
-def test_an_adjustment_does_not_fall_on_the_gms_own_character(start):
-    service = start()
+def test_an_adjustment_does_not_fall_on_the_gms_own_character(new_game):
+    service = new_game()
     service.do(GM, "character create", name="Gil")
     asked = service(GM, "gm adjust", what="exhaustion", amount="+1")
     service.press(GM, asked["Everyone"])
@@ -82,16 +74,16 @@ def test_an_adjustment_does_not_fall_on_the_gms_own_character(start):
 
 @pytest.mark.parametrize("system", GAMES)
 @pytest.mark.parametrize("label", ["Predict", "Forage"])
-def test_a_button_for_anyone_asks_a_gm_who(start, system, label):
-    service = start(system)
+def test_a_button_for_anyone_asks_a_gm_who(new_game, system, label):
+    service = new_game(system)
     asked = service.press(GM, service.do(GM, "weather now")[label])
     done = service.press(GM, asked["Bo"])
     assert not done.refused
     assert "Bo" in done.text
 
 
-def test_the_question_is_short_and_says_when_not_everyone_fits(start):
-    service = start()
+def test_the_question_is_short_and_says_when_not_everyone_fits(new_game):
+    service = new_game()
     assert service(GM, "character show").text.strip() == "Which character?"
     service.do(BO, "character retire")
     assert service(GM, "character show").text.strip() == "Is that for Ann?"
@@ -103,8 +95,8 @@ def test_the_question_is_short_and_says_when_not_everyone_fits(start):
     assert "Hand 3" in service.press(GM, asked["Hand 3"]).text
 
 
-def test_the_camp_panel_takes_a_players_characters_in_turn_and_says_whose_it_is(start):
-    service = start()
+def test_the_camp_panel_takes_a_players_characters_in_turn_and_says_whose_it_is(new_game):
+    service = new_game()
     service.do(ANN, "character create", name="Eve")
     service.do(GM, "gm time", hours=12)
     service.do(GM, "weather set", kind="clear")
