@@ -130,6 +130,10 @@ class Party(Generic[C]):
     memories: list[Memory] = field(default_factory=list)
     prophecies: list[Prophecy] = field(default_factory=list)
 
+    def leave_the_map(self) -> None:
+        """It has been replaced, and the same numbers now name other hexes."""
+        self.position = None
+
     def by_id(self, character: int) -> C | None:
         return next((who for who in self.characters if who.id == character), None)
 

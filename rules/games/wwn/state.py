@@ -60,6 +60,10 @@ class Company(Party[Adventurer]):
     rested_until: int = 0
     """When the last rest ended. Its options pass when time does."""
 
+    def leave_the_map(self) -> None:
+        Party.leave_the_map(self)
+        self.mapped = []
+
 
 @dataclass(slots=True, kw_only=True)
 class CrawlScene(GameScene[Adventurer]):

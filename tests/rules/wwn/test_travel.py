@@ -5,6 +5,7 @@ import json
 import pytest
 import yaml
 
+from rules.core.actions.goods import UseCache
 from rules.core.actions.night import Choose, MakeCamp, Rest
 from rules.core.actions.people import (
     Adjust,
@@ -315,6 +316,18 @@ def test_a_route_map_charts_the_hexes_around(game, faces, charted):
     game.dice.next("map-by-notice", *faces)
     game.do(Travel("cautious", direction="north"))
     assert look(game, "0506").how == charted
+
+
+def test_a_route_map_is_no_guide_to_another_map(game):
+    put_on_a_map(game)
+    game.dice.always("map-by-notice", 6)
+    game.do(Travel("cautious", direction="north"))
+    game.do(UseCache("route map"))
+    put_on_a_map(game)
+    assert not any(lot.drawn for lots in game.world.caches.values() for lot in lots)
+    game.party.stores["route-map"] = 1
+    game.do(Travel("hustling", direction="north"))
+    assert game.rolls("navigate")
 
 
 @pytest.mark.parametrize(("face", "sites"), [(1, 3), (4, 12)])

@@ -1,7 +1,7 @@
 """Sizing a new map up, and moving a campaign on to it."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.core.grid import USUAL_GRID, Coord, Grid
 from rules.core.hex import TABLED_PARTS, Hex
@@ -45,7 +45,7 @@ def move_to_map(scene: Scene, survey: Survey) -> None:
     scene.campaign.bounds, scene.campaign.grid = survey.bounds, survey.grid
     _take_caches_off_the_map(scene)
     for view in scenes_of_all(scene):
-        view.party.position = None
+        view.party.leave_the_map()
         put_on_map(view, survey.start)
         view.move_on()
     scene.events.clear()
@@ -56,6 +56,8 @@ def _take_caches_off_the_map(scene: Scene) -> None:
     caches, prefix = scene.world.caches, f"old-{scene.serial}-"
     for site in [*filter(Coord.parse, caches)]:
         caches[prefix + site] = caches.pop(site)
+    for site in [*caches]:
+        caches[site] = [replace(lot, drawn={}) for lot in caches[site]]
     for view in scenes_of_all(scene):
         for note in view.party.caches:
             note.believed = note.spot = None
