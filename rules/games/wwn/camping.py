@@ -20,6 +20,7 @@ from rules.engine.policies import Camping
 from rules.engine.road.boating import is_crewed
 from rules.engine.seasons import for_the_season
 from rules.games.wwn.state import Adventurer, Bivouac, CrawlScene
+from rules.world.maps.waterways import is_on_open_water
 from rules.world.weather.sky import sky_at
 
 NEEDS = as_names(("food", "water", "shelter", "fire"))
@@ -41,7 +42,13 @@ def _taken_care_of(scene: CrawlScene, camp: Bivouac, short: list[str]) -> str:
     pace = scene.kept_pace
     if not (pace and pace.explores) or scene.land.is_settlement or scene.party.dungeon:
         return ""
-    return camp.chosen_need or ("water" if "water" in short else [*short, "food"][0])
+    findable = [need for need in short if _can_be_found(scene, need)]
+    return camp.chosen_need or ("water" if "water" in short else [*findable, "food"][0])
+
+
+def _can_be_found(scene: CrawlScene, need: str) -> bool:
+    """Open water has fish and rain, but nothing to burn or to build with."""
+    return need in ("food", "water") or not is_on_open_water(scene)
 
 
 def _advantage(scene: CrawlScene) -> Effects:
@@ -55,7 +62,7 @@ def _goal(scene: CrawlScene, need: str) -> Goal:
 
 
 def _is_found(scene: CrawlScene, need: str) -> bool:
-    if not able(scene):
+    if not (able(scene) and _can_be_found(scene, need)):
         return False
     who = best_at(scene, f"find-{need}")
     goal, extra = _goal(scene, need), _advantage(scene)
@@ -89,8 +96,8 @@ class Bivouacking(Camping[CrawlScene, Adventurer, Bivouac]):
             line = f"🧭 Careful going provides the camp's {given}."
             scene.tell(line, Subject.ROUTINE, minor=scene.party.is_passing_days)
         found = {given, *(need for need in short if need != given and _is_found(scene, need))}
-        if "fire" not in (*short, *found) and "fuel" not in scene.land.free:
-            scene.stock("fuel", -scene.tables.camping.fuel, "")
+        if "fire" not in (*short, *found):
+            scene.stock("fuel", -daily_need(scene)["fuel"], "")
         camp.unmet = [need for need in short if need in ("shelter", "fire") and need not in found]
         camp.fire = "fire" not in camp.unmet
         camp.harsh = _harshness(scene, bedtime) if camp.unmet else ""
@@ -124,6 +131,7 @@ class Bivouacking(Camping[CrawlScene, Adventurer, Bivouac]):
             offers = [
                 Offer(f"Careful going found {need}", Choose("need", need), hint="For everyone.")
                 for need in NEEDS
+                if _can_be_found(scene, need)
             ]
             menus.append(Menu("Which need did careful going meet?", offers, Choose("need", given)))
         return menus
@@ -134,6 +142,8 @@ def _need_line(scene: CrawlScene, need: str, given: str, short: list[str]) -> st
         return f"✅ {NEEDS[need]}: found by careful going"
     if need not in short:
         return f"✅ {NEEDS[need]}: {_source(scene, need)}"
+    if not _can_be_found(scene, need):
+        return f"❌ {NEEDS[need]}: none on open water"
     task, edge = f"find-{need}", ", with advantage" if _advantage(scene) else ""
     roll = f"Wisdom/Survive against {_goal(scene, need).target}{edge}"
     return f"🎲 {NEEDS[need]}: {best_at(scene, task).name} will roll {roll}"
@@ -142,6 +152,8 @@ def _need_line(scene: CrawlScene, need: str, given: str, short: list[str]) -> st
 def _source(scene: CrawlScene, need: str) -> str:
     if scene.land.is_settlement:
         return "in town"
+    if need in ("shelter", "fire") and is_crewed(scene):
+        return "aboard ship"
     if need == "shelter":
         return "a tent" if scene.held("tent") else "free here"
     item = _ITEMS[need]

@@ -6,6 +6,7 @@ from rules.core.state.character import Character
 from rules.core.state.night import Camp
 from rules.core.state.party import Party
 from rules.engine.game import GameScene
+from rules.engine.road.boating import is_crewed
 from rules.games.wwn.schema import Pace, Tables
 
 
@@ -69,6 +70,10 @@ class Company(Party[Adventurer]):
 class CrawlScene(GameScene[Adventurer]):
     tables: Tables
     party: Company
+
+    def provided(self) -> dict[str, float]:
+        """A ship has a galley."""
+        return {"fuel": self.tables.camping.fuel} if is_crewed(self) else {}
 
     @property
     def kept_pace(self) -> Pace | None:

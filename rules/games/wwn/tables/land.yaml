@@ -30,8 +30,8 @@ terrains:
     views: [Nothing has grown here since the war., Shadows are burnt onto the rocks.]
   urban:
     text: Beds, wells and a market. Time follows the story here.
-  ocean: {forage: 12, dry: true, treeless: true}
-  lake: {treeless: true}
+  ocean: {forage: 12, dry: true, treeless: true, apart: true, lacks: [fuel]}
+  lake: {treeless: true, apart: true, lacks: [fuel]}
 
 climates:
   cold: {harsh: true}

@@ -183,6 +183,7 @@ topics:
         such roll.
       - Short stores go, in whole rations, to whoever has gone longest without. A tent is shelter for
         all, and mounts graze.
+      - A ship gives both shelter and fire. In a small boat on open water, neither can be found.
       - >-
         In /camp each player says whether they will stand guard for {{ camping.watch_hours }} hours,
         and presses Ready. Those who do not say fill the rota. A turn on guard costs no recovery.
