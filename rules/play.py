@@ -34,7 +34,7 @@ from rules.party import (
     occasions,
     parties,
 )
-from rules.party.goods import bills, caching, coin, items, supplies
+from rules.party.goods import bills, caching, coin, items, shopping_list, supplies
 from rules.party.people import characters, roster, scores, sheets, stand_ins
 from rules.roll_tables import collection
 from rules.world.maps import hearsay
@@ -125,6 +125,8 @@ RULES: Mapping[type[Action], Callable[[GameScene, Any], Card]] = {
     people.CountAs: supplies.count_as,
     people.Restock: supplies.restock,
     people.Outfit: supplies.outfit,
+    goods.BuyList: shopping_list.buy,
+    goods.WaiveList: shopping_list.waive,
     goods.PayForRestock: bills.pay_for_restock,
     goods.Buy: supplies.buy,
     goods.Grant: supplies.grant,

@@ -77,6 +77,8 @@ class Scene(Generic[C]):
     """Whether that look was in clear weather."""
     currents: dict[Coord, tuple[int, ...]] = field(default_factory=dict, init=False)
     """The sides by which a river leaves each hex, as far as that has been worked out."""
+    course_known: list[int] | None = field(default=None, init=False)
+    """The route for the next order, from a plan that would otherwise find it for every journey."""
     _land: tuple[Place, object, Land] | None = field(default=None, init=False)
 
     def fresh_id(self) -> int:

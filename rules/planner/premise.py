@@ -12,8 +12,9 @@ from rules.core.card import Offer
 from rules.core.game_time import DAY
 from rules.core.grid import BOOK_HEX_MILES, Coord
 from rules.core.hex import Hex
+from rules.core.land import land_at
 from rules.core.refusal import Refusal
-from rules.core.state.party import Party
+from rules.core.state.party import Party, Place
 from rules.core.units import Units, units_under
 from rules.core.words import counted, listed
 from rules.engine.game import GameScene
@@ -25,10 +26,10 @@ from rules.engine.road.overload import LIGHTEN, excess, what_to_cache
 from rules.engine.road.road_orders import road_orders_line
 from rules.engine.status import occupied
 from rules.engine.travel import plan_journey
+from rules.party.goods.shopping_list import gear_needed
 from rules.planner.guesswork import Corridor, corridor_along, likeliest_heading, straight_on
 from rules.planner.season import (
     gear_for_the_season,
-    gear_needed,
     season_assumed,
     weather_assumed,
     weather_to_start_from,
@@ -74,6 +75,9 @@ class Premise:
     hexes: dict[str, Hex] = field(default_factory=dict)
     sightings: dict[str, Sighting] = field(default_factory=dict)
     currents: dict[Coord, tuple[int, ...]] = field(default_factory=dict)
+    route: list[int] | None = None
+    can_shop: bool = False
+    is_all_afloat: bool = False
     calendars: dict[str, str] = field(default_factory=dict)
     deadlines: list[Deadline] = field(default_factory=list)
     """The nearest public ones, for a journey that has an end. No occasion stops a rehearsal."""
@@ -114,6 +118,7 @@ def premise_of(scene: GameScene, asked: Travel) -> Premise:
     campaign = Campaign(name="", system=scene.campaign.system, seed="", house_rules=house_rules)
     campaign.dating, campaign.grid = scene.campaign.dating, scene.grid
     premise = Premise(campaign=campaign, party=_as_it_knows_itself(scene.party), order=asked)
+    premise.can_shop = scene.land.is_settlement
     premise.calendars = dict(scene.world.calendars)
     premise.weather = weather_to_start_from(scene)
     premise.assumptions.append(f"{weather_assumed(scene)} Creatures met do no harm.")
@@ -221,7 +226,19 @@ def _off_the_map(scene: GameScene, premise: Premise) -> None:
     """Here navigation is rolled in the open."""
     march = scene.party.march
     premise.party.march.navigated, premise.party.march.astray = march.navigated, march.astray
-    premise.assumptions.append(f"The land stays as it is here: {scene.land.name.lower()}.")
+    if not scene.land.is_settlement:
+        premise.assumptions.append(f"The land stays as it is here: {scene.land.name.lower()}.")
+        return
+    place = scene.party.place
+    premise.party.place = replace(
+        place,
+        terrain=Place().terrain if scene.land.terrain.town else place.terrain,
+        features=tuple(one for one in place.features if one != "town"),
+    )
+    beyond = land_at(scene.tables, premise.party.place).name.lower()
+    premise.assumptions.append(
+        f"Beyond the town the land is taken to be {beyond}. The GM says what it is with /gm scene."
+    )
 
 
 def _on_the_map(scene: GameScene, premise: Premise) -> None:
@@ -253,7 +270,7 @@ def _head_for(scene: GameScene, premise: Premise, goal: Coord) -> Corridor:
     else:
         premise.title += f" towards {name}"
         premise.assumptions.append("The party keeps to its route, and stops if it arrives.")
-    premise.order = replace(premise.order, to=str(goal))
+    premise.order, premise.route = replace(premise.order, to=str(goal)), route
     way = route_hexes(scene.grid, position_of(scene).believed, route)
     roads = guessed_roads(scene, route)
     corridor = corridor_along(scene, way, roads)

@@ -5,6 +5,7 @@ Nobody reads of a rehearsal, so it carries on where a command would stop to writ
 
 import pickle
 from collections.abc import Callable, Mapping
+from copy import copy
 from dataclasses import replace
 from operator import le
 from typing import NamedTuple
@@ -13,10 +14,11 @@ from rules.core.access import THE_BOT
 from rules.core.actions.road import Answer
 from rules.core.campaign import World
 from rules.core.dice.source import Dice, keyed_dice
-from rules.core.events import Changed, Subject, Told
+from rules.core.events import Changed, Marched, Subject, Told
 from rules.core.game_time import day_of
 from rules.core.refusal import Refusal
 from rules.core.schema.tables import GameTables
+from rules.core.schema.travel import USUAL_PACE
 from rules.core.schema.values import STAPLES
 from rules.engine.game import GameScene
 from rules.engine.pauses.decisions import decide
@@ -25,6 +27,7 @@ from rules.engine.road.legs import ROUNDING
 from rules.engine.travel import set_out
 from rules.games.registry import GAMES
 from rules.planner.premise import MOST_DAYS, Premise
+from rules.world.fleet import fleet_of
 
 PLENTY = 50_000
 MOST_ANSWERS = 300
@@ -88,6 +91,15 @@ class Rehearsals:
             raise refusals[0] if refusals else Refusal("That pace would only explore this hex.")
         return paces_kept
 
+    def is_all_afloat(self) -> bool:
+        """Whether the party never gets to keep a pace of its own."""
+        if not fleet_of(self.scene(0)):
+            return False
+        paces = self.possible(list(self._tables.parts.in_play(self._tables.paces)))
+        journeys = (self._played(self.with_plenty(pace), 0) for pace in paces)
+        kept = {one.pace for scene in journeys for one in scene.events if isinstance(one, Marched)}
+        return len(paces) > 1 and kept == {USUAL_PACE}
+
     def with_plenty(self, pace: str) -> Trial:
         """With all the stores that the party could want, to see how much it uses."""
         return Trial(pace, tuple((item, PLENTY) for item in self._stores))
@@ -103,6 +115,11 @@ class Rehearsals:
         return {run: one for run, one in ample.items() if all(map(le, one.used, held))}
 
     def once(self, trial: Trial, run: int) -> Outcome:
+        scene, before = self._played(trial, run), self.premise.party
+        days = day_of(scene.party.minute - 1) - day_of(before.minute) + 1
+        return self._outcome(scene, days, scene.party.miles - before.miles)
+
+    def _played(self, trial: Trial, run: int) -> GameScene:
         scene = self.scene(run)
         party, order = scene.party, self.premise.order_at(trial.pace)
         for item, amount in trial.extra:
@@ -111,7 +128,6 @@ class Rehearsals:
         party.forage_when_low |= trial.forage
         if trial.guide:
             party.place = replace(party.place, features=(*party.place.features, "guide"))
-        began, miles = party.minute, party.miles
         set_out(scene, replace(order, days=order.days or MOST_DAYS))
         carry_on(scene)
         for _ in range(MOST_ANSWERS):
@@ -121,9 +137,7 @@ class Rehearsals:
             chosen = "continue" if "continue" in options else options[0]
             decide(scene, Answer(party.pending[0].id, chosen))
             carry_on(scene)
-        return self._outcome(
-            scene, day_of(party.minute - 1) - day_of(began) + 1, party.miles - miles
-        )
+        return scene
 
     def scene(self, run: int) -> GameScene:
         premise, party = self.premise, pickle.loads(self._party)
@@ -144,7 +158,7 @@ class Rehearsals:
             dice=self._dice_of(f"plan {run}"),
             serial=1,
         )
-        scene.currents = dict(premise.currents)
+        scene.currents, scene.course_known = dict(premise.currents), copy(premise.route)
         return scene
 
     def _outcome(self, scene: GameScene, days: int, miles: float) -> Outcome:

@@ -5,8 +5,8 @@ from rules.core.game_time import DAY, HOUR, MORNING
 from rules.core.scene import Scene
 from rules.core.words import listed
 from rules.engine.extremes import tonights_low
-from rules.engine.goods.stores import gear_for_the_ground, protection_needed
 from rules.engine.seasons import is_lean
+from rules.party.goods.shopping_list import gear_needed
 from rules.world.calendar.almanac import day_at
 from rules.world.daylight import daylight, is_under_the_sky
 from rules.world.looks import is_snow_lying, look_here
@@ -60,13 +60,6 @@ def _weather_just_past(scene: Scene) -> dict[str, list[SetWeather]]:
         kind = sky.after or sky.kind
         past[str(period)] = [SetWeather(kind, start_of(period), 0, temperature=sky.temperature)]
     return past
-
-
-def gear_needed(scene: Scene) -> dict[str, int]:
-    """What the land and the season call for, of which the party has too little."""
-    people = len(scene.party.people)
-    wanted = protection_needed(scene, people) | gear_for_the_ground(scene, people)
-    return {item: amount for item, amount in wanted.items() if scene.held(item) < amount}
 
 
 def gear_for_the_season(scene: Scene) -> list[str]:

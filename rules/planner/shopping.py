@@ -1,24 +1,12 @@
 """What a plan's shopping list weighs and costs."""
 
-import math
 from collections.abc import Mapping
 
 from rules.core.scene import Scene
 from rules.engine.goods.load import burden_in, load_of, load_with
 from rules.engine.goods.load_text import against_capacity, weighed
 from rules.engine.goods.purse import cost_of, money
-from rules.engine.goods.stores import containers_for
-
-
-def goods_for(scene: Scene, enough: Mapping[str, int]) -> dict[str, float]:
-    """What the party lacks of it, and something to carry the water in."""
-    tables = scene.tables
-    goods = {item: max(0, math.ceil(need - scene.held(item))) for item, need in enough.items()}
-    if goods["water"]:
-        goods[tables.roads.container] = containers_for(
-            tables, goods["water"] - scene.room_for_water()
-        )
-    return {item: amount for item, amount in goods.items() if amount}
+from rules.party.goods.shopping_list import goods_for
 
 
 def weight_and_cost(scene: Scene, enough: Mapping[str, int]) -> list[str]:

@@ -6,12 +6,14 @@ journeys are shared out and in whatever order they come back.
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from statistics import fmean
 
+from rules.core.schema.travel import USUAL_PACE
 from rules.engine.goods.load import load_with
+from rules.party.goods.shopping_list import goods_for
 from rules.planner.outlook import Outlook, enough_for, outlook_of, safest, timely, troubles_saved
 from rules.planner.rehearsal import Outcome, Rehearsals, Trial
 from rules.planner.remedies import FORAGE, GUIDE, things_to_pack
-from rules.planner.shopping import goods_for
 
 ROUNDS = (24, 100, 200, 300, 400)
 """The journeys played at a pace by the end of each. The last settles even a chance of one half."""
@@ -20,7 +22,7 @@ SIDE_RUNS = 100
 WORTHWHILE = 0.05
 """Troubles a journey that a change must save before it is suggested."""
 OFTEN = 0.5
-BUY = "Buy what is on the list, with /supplies add"
+BUY = "Get what is on the list"
 
 Runs = dict[Trial, list[int]]
 Played = dict[Trial, dict[int, Outcome]]
@@ -36,6 +38,10 @@ class Findings:
     """At the best pace, or at every pace if the list is taken as bought."""
     bought: dict[str, float]
     """What the party is taken to have bought, because it would otherwise run out."""
+    can_do_without: list[str]
+    """The paces at which none of the first round ran out, on the party's own stores."""
+    for_the_usual_pace: dict[str, float]
+    """What more that would take, if it often runs out and another is best."""
     advice: Sequence[str] = ()
 
     @property
@@ -83,7 +89,8 @@ class Survey:
         ample = self._outcomes({plenty(pace): min(n, SIDE_RUNS) for pace, n in counts.items()})
         lists = dict(zip(counts, map(enough_for, ample), strict=True))
         longest = {item: max(one[item] for one in lists.values()) for item in lists[self._paces[0]]}
-        bought = self._supposed_purchase(longest)
+        shortfalls = self._shortfalls()
+        bought = self._supposed_purchase(longest) if self._must_shop(shortfalls) else {}
         extra = tuple(bought.items())
         real = self._outcomes({Trial(pace, extra): count for pace, count in counts.items()})
         outlooks = [
@@ -92,16 +99,35 @@ class Survey:
         ]
         best = safest(timely(outlooks), has_an_end=premise.has_an_end)
         safe = safest(outlooks, has_an_end=premise.has_an_end)
-        return Findings(outlooks, best, safe, longest if bought else lists[best.pace], bought)
+        is_ruled_out = (
+            not bought and best.pace != USUAL_PACE and shortfalls.get(USUAL_PACE, 0) >= OFTEN
+        )
+        return Findings(
+            outlooks,
+            best,
+            safe,
+            enough=longest if bought else lists[best.pace],
+            bought=bought,
+            can_do_without=[pace for pace, share in shortfalls.items() if not share],
+            for_the_usual_pace=goods_for(self._scene, lists[USUAL_PACE]) if is_ruled_out else {},
+        )
+
+    def _shortfalls(self) -> dict[str, float]:
+        """The share of the first round that runs out at each pace, with nothing bought."""
+        as_it_is = self._outcomes({Trial(pace): ROUNDS[0] for pace in self._paces})
+        shares = (fmean(one.short for one in journeys) for journeys in as_it_is)
+        return dict(zip(self._paces, shares, strict=True))
+
+    def _must_shop(self, shortfalls: Mapping[str, float]) -> bool:
+        """Away from shops, a pace that can live off the land is the better answer."""
+        if self._premise.can_shop:
+            return shortfalls.get(USUAL_PACE, min(shortfalls.values())) >= OFTEN
+        return min(shortfalls.values()) == 1
 
     def _supposed_purchase(self, enough: Mapping[str, int]) -> dict[str, float]:
-        """The list, if the whole first round runs out without it and the party could move it."""
-        scene, as_it_is = (
-            self._scene,
-            self._outcomes({Trial(one): ROUNDS[0] for one in self._paces}),
-        )
-        runs_out = all(one.short for journeys in as_it_is for one in journeys)
-        if not (runs_out and goods_for(scene, enough)):
+        """The list, if the party could move it."""
+        scene = self._scene
+        if not goods_for(scene, enough):
             return {}
         goods = goods_for(scene, {**enough, **self._premise.gear_needed})
         return {} if scene.tables.parts.load and load_with(scene, goods).is_immovable else goods

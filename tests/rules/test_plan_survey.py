@@ -87,7 +87,7 @@ class TestAdvice:
         assert found.enough == {"food": 10, "water": 10, "fuel": 4}
         assert found.bought == {"food": 7}
         assert found.best.risks["short"] <= 0.1
-        assert found.advice[0].startswith("Buy what is on the list")
+        assert found.advice[0].startswith("Get what is on the list")
 
     def test_nothing_is_supposed_if_one_pace_would_do(self):
         game = in_land("plains", system="wwn")
@@ -95,6 +95,7 @@ class TestAdvice:
         (found,) = surveyed(game, Travel(days=3), ["normal", "cautious"])
         assert not found.bought
         assert [one.risks["short"] > 0.5 for one in found.outlooks] == [True, False]
+        assert found.for_the_usual_pace == {"food": 2}
 
     def test_the_list_is_carried_as_well_as_eaten(self):
         """Strength 10 bears 150 lb. With the bell, a few days' food and water are too much."""

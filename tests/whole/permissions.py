@@ -262,11 +262,11 @@ _CONTROLS = [
         " AskWhoseNight DropOrders ShowChoices UseSupplies"
         " AddSupplies AskToAttune AskToEdit Attune Choose EditCharacter Forage GiveFirstAid"
         " Improve KeepTracking Light PredictWeather Purify Ready RemoveNote Restock"
-        " Buy PayForRestock UseCache SetAnchors ShareMap Unbench WorkOnSpells ListTables",
+        " Buy BuyList PayForRestock UseCache SetAnchors ShareMap Unbench WorkOnSpells ListTables",
     ),
     (
         THE_GM,
-        "CacheExcess ChangeGame HandBackCache ShowUnmappedCaches"
+        "CacheExcess ChangeGame HandBackCache ShowUnmappedCaches WaiveList"
         " Grant ReturnToCache CancelDream SendAllDreams SetThread ShowWaitingDreams"
         " AskToReply AskToRewrite DeleteCampaign EnterDungeon ExportCampaign ExportMap ImportTables"
         " LeaveDungeon MakeCamp Merge NextTurn Outfit Redo ReplaceMap ReplyToDream Rest"

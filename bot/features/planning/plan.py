@@ -16,6 +16,7 @@ from rules.core.actions.road import Travel
 from rules.core.card import Card
 from rules.core.names import choose, names_of
 from rules.core.refusal import Refusal
+from rules.core.schema.travel import USUAL_PACE
 from rules.engine.overlays import PACK, tables_for
 from rules.games.registry import GAMES
 from rules.planner.premise import Premise, check_asked, premise_of
@@ -78,9 +79,12 @@ def _brief(snapshot: Snapshot, asked: Travel, paces: list[str]) -> bytes | Refus
         scene = context.scene
         try:
             premise = premise_of(scene, asked)
-            paces = Rehearsals(premise, scene.tables).possible(paces)
+            rehearsals = Rehearsals(premise, scene.tables)
+            paces = rehearsals.possible(paces)
+            premise.is_all_afloat = rehearsals.is_all_afloat()
         except Refusal as refusal:
             return RefusePlan(refusal)
+        paces = [USUAL_PACE] if premise.is_all_afloat else paces
         pack = scene.world.packs.get(PACK, "")
         return pickle.dumps(Brief(premise, pack, paces, scene.party.halt))
 

@@ -8,6 +8,19 @@ class PayForRestock(Action):
     """A fingerprint of the one that was shown."""
 
 
+class BuyList(Action):
+    """Bring the stores up to what a plan found to be enough."""
+
+    enough: tuple[int, ...]
+    """Of each staple, in order."""
+    bill: int | None = None
+    """A fingerprint of the one that was shown, if this is to pay it."""
+
+
+class WaiveList(Action, role=Role.GM):
+    enough: tuple[int, ...]
+
+
 class Buy(Action):
     item: str
     amount: float

@@ -15,6 +15,7 @@ from rules.engine.goods.stores import FULLY_LADEN, lacking, outfit_with, within_
 from rules.engine.pauses.decisions import offers_now
 
 FULLY_STOCKED = "The party already has all it needs for a week here."
+TOO_DEAR = "The purse does not run to that."
 NO_SHOPS = "There is nowhere to buy supplies out here."
 
 
@@ -25,7 +26,7 @@ def why_no_more(scene: GameScene) -> Refusal:
     return Refusal(FULLY_LADEN, *onward, Offer("Supplies", ShowSupplies()))
 
 
-def _fingerprint(scene: GameScene, goods: Mapping[str, float]) -> int:
+def fingerprint(scene: GameScene, goods: Mapping[str, float]) -> int:
     amounts = sorted((item, float(amount)) for item, amount in goods.items())
     return crc32(repr((amounts, cost_of(scene, goods))).encode())
 
@@ -35,7 +36,7 @@ def _entry(scene: GameScene, item: str, amount: float) -> str:
     return f"{amount_of(scene, item, amount)} · {money(scene, cost) if cost else 'free'}"
 
 
-def _bill(scene: GameScene, goods: Mapping[str, float]) -> Card:
+def bill_for(scene: GameScene, goods: Mapping[str, float]) -> Card:
     after, cost, added = load_with(scene, goods), cost_of(scene, goods), burden_in(scene, goods)
     mark = "⚠️ Overloaded:" if after.stage else "Load"
     is_weighed = any(weight_of(scene, item) is not None for item in goods)
@@ -51,7 +52,7 @@ def _bill(scene: GameScene, goods: Mapping[str, float]) -> Card:
 def restock_bill(scene: GameScene) -> Card:
     if not (goods := within_means(scene)):
         raise why_no_more(scene)
-    card, notes = _bill(scene, goods), []
+    card, notes = bill_for(scene, goods), []
     if goods != lacking(scene):
         notes.append("A whole week's supplies would be too much to carry.")
     affordable = within_means(scene, scene.party.purse)
@@ -63,7 +64,7 @@ def restock_bill(scene: GameScene) -> Card:
             f"The purse runs only to: {bought}." if bought else "The purse buys none of it."
         )
     if affordable:
-        card.offers.append(Offer(label, PayForRestock(_fingerprint(scene, affordable)), main=True))
+        card.offers.append(Offer(label, PayForRestock(fingerprint(scene, affordable)), main=True))
     card.offers.append(Offer("Waive it (GM)", Outfit()))
     card.sections.append(Section("", notes))
     return card
@@ -73,7 +74,7 @@ def pay_for_restock(scene: GameScene, action: PayForRestock) -> Card:
     if not scene.land.is_settlement:
         raise Refusal(NO_SHOPS)
     goods = within_means(scene, scene.party.purse) if scene.tables.parts.load else {}
-    if not goods or action.bill != _fingerprint(scene, goods):
+    if not goods or action.bill != fingerprint(scene, goods):
         stale = "That bill has been paid, or things have changed since. Nothing was charged."
         raise Refusal(stale, Offer("Restock", Restock(), main=True))
     cost = cost_of(scene, goods)
@@ -96,12 +97,12 @@ def offer_to_sell(scene: GameScene, item: str, amount: float) -> Card:
     """Where there is nobody to buy it from, it waits for the GM's word."""
     if not (scene.land.is_settlement and price_of(scene, item)):
         return ask_the_gm(amount_of(scene, item, amount), Grant(item, amount))
-    card, cost = _bill(scene, {item: amount}), cost_of(scene, {item: amount})
+    card, cost = bill_for(scene, {item: amount}), cost_of(scene, {item: amount})
     if cost <= scene.party.purse:
         buy = Buy(item, amount, cost, scene.serial)
         card.offers.append(Offer(f"Pay {money(scene, cost)}", buy, main=True))
     else:
-        card.sections.append(Section("", ["The purse does not run to that."]))
+        card.sections.append(Section("", [TOO_DEAR]))
     card.offers.append(Offer("Waive it (GM)", Grant(item, amount, bill=scene.serial)))
     return card
 

@@ -166,7 +166,7 @@ def test_real_journeys_fall_within_the_plans_odds(system, start, asked, hurries,
 
     if found.bought:
         unstocked = [journey(new_game(system, start), order, seed) for seed in range(10)]
-        assert sum(one["short"] for one in unstocked) >= 8
+        assert sum(one["short"] for one in unstocked) >= (4 if premise.can_shop else 8)
     for risk, chance in plan.risks.items():
         assert agree(chance, fmean(one[risk] for one in real)), risk
     if asked.to:

@@ -61,7 +61,7 @@ async def test_a_plan_from_a_town_leaves_it_and_its_button_goes_that_way(table):
     assert "2 days south" in plan.text
     assert "Unknown land is taken to be plains" in plan.text
     assert "Food 4 · have 2" in plan.text
-    assert "south from Oakrest" in (await table.gm.press(plan, "Set out anyway: Normal")).text
+    assert "south from Oakrest" in (await table.gm.press(plan, "Set out: Normal")).text
 
 
 async def test_two_stores_that_a_pack_names_alike_are_kept_apart(table):

@@ -102,7 +102,8 @@ def course_to(scene: Scene, goal: Coord) -> list[int]:
     """Empty for going back to the middle of this hex."""
     if goal == position_of(scene).believed and is_in_the_middle(scene):
         raise Refusal(f"The party is already at {name_of(scene, goal)}.")
-    return plot(scene, goal)
+    route, scene.course_known = scene.course_known, None
+    return plot(scene, goal) if route is None else route
 
 
 def _head_for(scene: Scene, goal: Coord) -> None:
