@@ -8,6 +8,7 @@ import discord
 from bot.gateway.client import Wayfare
 from bot.store.database import Store
 from tests.discord_limits import check_choices, check_message, check_modal
+from tests.whole.stand_ins import PicklingWorkers
 
 _ESCAPE = re.compile(r"\\(.)")
 
@@ -188,9 +189,16 @@ class Table:
         )
 
 
+def without_processes(bot):
+    """A worker process takes a second to start, which is for the tests of workers to pay."""
+    jobs = bot.runner.jobs
+    jobs._quick = jobs._long = jobs._spare = PicklingWorkers()
+
+
 def new_bot(path):
     bot = Wayfare(Store(path), shard_count=1)
-    bot.outbox.small_maps.most_waiting = 0  # Or each test of a journey would start a worker.
+    without_processes(bot)
+    bot.outbox.small_maps.most_waiting = 0  # Or each test of a journey would draw a map.
     return bot
 
 

@@ -9,6 +9,7 @@ from yarl import URL
 
 from bot.gateway.client import Wayfare
 from bot.store.database import Store
+from tests.harness import without_processes
 from tests.loopback.gateway import TOKEN, Gateway, until
 from tests.loopback.process import Process
 from tests.process.party import gather_party
@@ -36,7 +37,7 @@ async def shared(tmp_path_factory):
 
 
 @pytest.fixture
-async def bot(gateway, tmp_path, monkeypatch):
+async def bot(gateway, tmp_path, monkeypatch, request):
     """The client inside the test's own process, to plant a bug in or to move the clock for."""
     monkeypatch.setattr(discord.http.Route, "BASE", f"http://{gateway.address}/api")
     socket = URL(f"ws://{gateway.address}/")
@@ -45,6 +46,8 @@ async def bot(gateway, tmp_path, monkeypatch):
         monkeypatch.setattr(f"bot.gateway.{module}.PATIENCE", 90)
     with closing(Store(tmp_path / "wayfare.db")) as store:
         async with Wayfare(store, guild_ready_timeout=0.05) as bot:
+            if not request.node.get_closest_marker("real_workers"):
+                without_processes(bot)
             bot.before_identify_hook = lambda *_, **__: asyncio.sleep(0)
             await bot.login(TOKEN)
             bot.rounds.cancel()  # A test does the rounds itself, with `await bot.rounds()`.

@@ -23,6 +23,8 @@ from tests.loopback.gateway import until
 from tests.process.chores import die_once, hold, reserve
 from tests.process.party import column, gather_party
 
+pytestmark = pytest.mark.real_workers
+
 
 @pytest.fixture
 def workers():

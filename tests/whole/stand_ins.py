@@ -1,6 +1,7 @@
 """The bot's edges, for `direct`: Discord, the worker processes and the database's threads."""
 
 import asyncio
+import pickle
 from collections import defaultdict
 
 from bot.store.database import Store, connect
@@ -79,6 +80,17 @@ class InlineWorkers:
 
     async def run(self, work, charge):
         return work()
+
+
+class PicklingWorkers(InlineWorkers):
+    """The work and its result are copied, as on their way to a worker process and back."""
+
+    async def run(self, work, charge):
+        result = await asyncio.to_thread(pickle.loads(pickle.dumps(work)))
+        return pickle.loads(pickle.dumps(result))
+
+    def close(self):
+        pass
 
 
 class InlineStore:
