@@ -1,15 +1,13 @@
+import gc
 import logging
 import sys
 
 import pytest
 import simcord
-from hypothesis import settings
 
+from tests.examples import seed_examples
 from tests.harness import Table, new_bot, shut
 from tests.scripted import ScriptedDice
-
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
-settings.load_profile("seeded")
 
 # They drive the program with POSIX signals, terminals and file modes.
 collect_ignore = ["process"] if sys.platform == "win32" else []
@@ -17,6 +15,15 @@ collect_ignore = ["process"] if sys.platform == "win32" else []
 
 def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="run the endurance tests at full length")
+
+
+def pytest_configure(config):
+    seed_examples(is_long=config.getoption("long"))
+    gc.set_threshold(50_000)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Or the collector goes over every module and test again and again.
 
 
 @pytest.fixture

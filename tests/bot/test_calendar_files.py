@@ -7,7 +7,7 @@ from datetime import date
 from itertools import pairwise
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.features.imports.calendar_summary import note_lines, year_lines
@@ -29,6 +29,7 @@ from tests.calendar_files import (
     season,
     simple_export,
 )
+from tests.examples import examples
 
 
 def read(document, **wanted):
@@ -394,7 +395,7 @@ _BUSY = leaping(
 _NOTED = simple_export([note("Fair", 1, 0, YEARLY, ownership=OPEN), note("Market", repeats=1)])
 
 
-@settings(max_examples=100, deadline=None)
+@examples(100)
 @given(st.one_of(mutated(_NOTED), mutated(_BUSY)))
 def test_a_damaged_file_is_read_or_refused(document):
     with suppress(Refusal):

@@ -3,7 +3,7 @@ import json
 from unittest.mock import patch
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.formats.campaign.reader import read_campaign
@@ -12,6 +12,7 @@ from bot.formats.files import fitted
 from rules.core.card import File
 from rules.core.refusal import Refusal
 from tests.bot.mutations import DROP, changed, mutated
+from tests.examples import examples
 from tests.whole.direct import GM, Service, Upload
 
 # Characters that YAML and JSON escape differently.
@@ -143,7 +144,7 @@ def test_stray_bytes_are_refused(content):
         read_campaign(content)
 
 
-@settings(max_examples=120)
+@examples(120)
 @given(data=st.data())
 def test_a_mangled_export_is_refused_or_plays(service, exported, data):
     content = json.dumps(data.draw(mutated(json.loads(exported)))).encode()

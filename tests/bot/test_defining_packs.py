@@ -2,7 +2,7 @@
 
 import orjson
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.formats.packs.located_yaml import read_outline
@@ -15,6 +15,7 @@ from rules.core.refusal import Refusal
 from rules.core.schema.data import merged
 from rules.engine.free_checks import checkable
 from tests.bot.mutations import changed, mutated, paths_in
+from tests.examples import examples
 from tests.rules.laws.playing import DAY, EXAMPLE, see_through
 from tests.scripted import Game
 
@@ -125,7 +126,7 @@ def test_the_pack_to_be_mangled_is_sound():
     assert play_if_accepted(EVERY_KEY)
 
 
-@settings(max_examples=60)
+@examples(60)
 @given(mutated(EVERY_KEY))
 def test_a_mangled_pack_is_refused_or_plays(pack):
     play_if_accepted(pack)
@@ -138,7 +139,7 @@ def is_a_number(path):
     return isinstance(value, str) and value.lstrip("-")[:1].isdigit()
 
 
-@settings(max_examples=120)
+@examples(120)
 @given(
     st.sampled_from([*filter(is_a_number, paths_in(EVERY_KEY))]),
     st.sampled_from([-(10**9), -20, -1, 0, 1, 12, 20, 100, 999, 10**9]),

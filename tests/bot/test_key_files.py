@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.formats.hex_key.reader import is_key, read_key
@@ -12,6 +12,7 @@ from bot.formats.text_mapper.writer import write_map
 from rules.core.grid import Coord
 from rules.core.hex import Hex
 from rules.core.refusal import Refusal
+from tests.examples import examples
 
 TERRAINS = {"plains": "Plains", "forest": "Forest", "hills": "Hills", "lake": "Lake"}
 BOUNDS = Coord(1, 1), Coord(30, 20)
@@ -291,7 +292,7 @@ PIECES = [
 ]
 
 
-@settings(max_examples=150)
+@examples(150)
 @given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join))
 def test_any_text_is_read_or_refused(text):
     with suppress(Refusal):

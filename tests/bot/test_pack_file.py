@@ -2,7 +2,7 @@ from contextlib import suppress
 
 import orjson
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.formats.packs.located_yaml import read_outline
@@ -18,6 +18,7 @@ from rules.engine.overlays import overlaid
 from rules.games.registry import GAMES
 from tests.bot.mutations import mutated
 from tests.docs.schemas import DOCS
+from tests.examples import examples
 
 GAME = "nowhere-land"
 EXAMPLE = (DOCS / "examples/glass-sea.yaml").read_text("utf-8")
@@ -164,7 +165,7 @@ def test_any_bytes_give_a_pack_or_a_refusal(content):
         read_pack(GAME, decode(content))
 
 
-@settings(max_examples=50)
+@examples(50)
 @given(mutated(read_outline(EXAMPLE).data))
 def test_a_mangled_pack_is_refused_or_leaves_nothing_dangling(pack):
     with suppress(Refusal):

@@ -2,13 +2,14 @@ import re
 from contextlib import suppress
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.formats.roster import RosterRow, read_roster, roster_template
 from bot.formats.text import decode
 from rules.core.refusal import Refusal
 from rules.core.schema.sheet import Trait
+from tests.examples import examples
 
 COLUMNS = {
     "str": Trait(name="Strength", group="attribute", default=10),
@@ -91,7 +92,7 @@ FRAGMENTS = [*'\n\n\r\t ,,;|"-−.013', "Name", "Name,Str\n", "Kind", "Ada", "se
 NEAR_ROSTERS = st.lists(st.sampled_from(FRAGMENTS), max_size=30).map("".join)
 
 
-@settings(derandomize=True, max_examples=300, deadline=None, database=None)
+@examples(300)
 @given(st.binary() | NEAR_ROSTERS.map(str.encode))
 def test_any_bytes_give_a_roster_or_a_refusal(content):
     with suppress(Refusal):

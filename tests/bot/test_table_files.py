@@ -2,13 +2,14 @@ import json
 from contextlib import suppress
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.formats.tables.reader import read_tables
 from bot.formats.text import decode
 from rules.core.refusal import Refusal
 from rules.roll_tables.rolling import roll_table
+from tests.examples import examples
 
 WEATHER = [(1, 2, "Rain"), (3, 3, "Fog, thick"), (4, 6, "Sun")]
 EVEN = [(1, 1, "Rain"), (2, 2, "Fog, thick"), (3, 3, "Sun")]
@@ -242,7 +243,7 @@ RESULT = st.dictionaries(st.sampled_from(["range", "weight", "text", "name", "co
 NEAR_FOUNDRY = st.builds(foundry, RESULT, RESULT, formula=VALUES)
 
 
-@settings(derandomize=True, max_examples=400, deadline=None, database=None)
+@examples(400)
 @given(st.binary() | (NEAR_TABLES | NEAR_FOUNDRY).map(str.encode))
 def test_any_bytes_give_a_refusal_or_tables_that_roll(content):
     tables = []

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.formats.text_mapper.lines import steps_through
@@ -15,7 +15,6 @@ TERRAINS = [*DRAWINGS, "road", "marsh", "grass", "city", "water", "Glass “Sea�
 CLIMATES = ["cold", "high-altitude", "très sec"]
 DOMAINS = ["winter-court", "夢"]
 SIZES = st.just(12) | st.floats(0.5, 100)
-quick = settings(max_examples=100, derandomize=True, deadline=None, database=None)
 
 VALE = """\
 # The vale
@@ -175,7 +174,6 @@ def test_empty_and_oversized_files_are_refused():
 PIECES = ["0101", "0203", "-", ".", " ", "\n", '"', "road", "water", "name=", "# wayfare ", "{}"]
 
 
-@quick
 @given(st.lists(st.sampled_from(PIECES) | st.text(max_size=4), max_size=30).map("".join))
 def test_any_text_gives_a_map_that_exports_or_a_refusal(text):
     try:
@@ -217,7 +215,6 @@ def maps(draw):
     }
 
 
-@quick
 @given(maps())
 def test_an_export_reads_back_the_same(drawn):
     grid, hexes = drawn

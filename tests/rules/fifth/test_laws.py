@@ -1,10 +1,11 @@
 """The laws, where only 5E can strain them: thin air, gallops, long marches and part rations."""
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.core.actions.road import ChangeWeather, FaceHazard, PassTime, Travel
 from rules.core.dice.source import keyed_dice
+from tests.examples import examples
 from tests.rules.fifth.playing import DAY, add_mount, both_editions, night_on, party
 from tests.rules.laws.playing import see_through, seeds
 from tests.rules.laws.test_splitting import outcome
@@ -19,7 +20,7 @@ def riders(edition, climate, seed):
     return game
 
 
-@settings(max_examples=40)
+@examples(40)
 @given(
     seed=seeds,
     climate=st.sampled_from(["temperate", "high-altitude"]),
@@ -34,7 +35,7 @@ def test_a_ride_in_parts_is_the_same_as_one_whole(edition, seed, climate, push, 
     assert outcome(parts) == outcome(whole)
 
 
-@settings(max_examples=20)
+@examples(20)
 @given(seed=seeds, spans=st.lists(st.integers(1, 300), min_size=2, max_size=6))
 def test_so_is_a_wait_in_the_heat(edition, seed, spans):
     def after(waits):
@@ -48,7 +49,7 @@ def test_so_is_a_wait_in_the_heat(edition, seed, spans):
     assert after([*spans, DAY]) == after([sum(spans) + DAY])
 
 
-@settings(max_examples=40)
+@examples(40)
 @given(
     seed=seeds,
     item=st.sampled_from(["food", "water"]),
@@ -68,7 +69,7 @@ def test_a_larger_portion_is_never_worse(edition, seed, item, quarters):
     assert worst_level([least + more for least, more in quarters]) <= worst_level(poorer)
 
 
-@settings(max_examples=15)
+@examples(15)
 @given(seed=seeds)
 def test_leaving_the_saves_to_the_bot_is_the_same_as_never_asking(edition, seed):
     def after(rolls):

@@ -2,7 +2,8 @@
 
 import pickle
 from dataclasses import fields, replace
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
+from random import Random
 
 import pytest
 from hypothesis import strategies as st
@@ -25,7 +26,7 @@ from rules.core.actions.road import (
     Travel,
 )
 from rules.core.campaign import Dating
-from rules.core.dice.source import keyed_dice, pick
+from rules.core.dice.source import keyed_dice
 from rules.core.grid import Coord, Grid
 from rules.core.hex import Hex
 from rules.core.refusal import Refusal
@@ -113,6 +114,18 @@ def flooded(hexes, grid):
     }
 
 
+@cache
+def hex_of(land, is_keyed):
+    return Hex(land, arrival="A cairn.").with_notes("It is hollow.") if is_keyed else Hex(land)
+
+
+@lru_cache(16)
+def patchwork(rules, grid, seed):
+    lands, random = dry_lands(rules), Random(seed)
+    coords = enumerate(grid.within(Coord(10, 10), 7))
+    return {coord: hex_of(random.choice(lands), at % 3 == seed % 3) for at, coord in coords}
+
+
 def party_in(rules, on_map, seed, land=None):
     """Three, outfitted. The map is a patchwork of every land, with `land` in its middle.
 
@@ -123,17 +136,12 @@ def party_in(rules, on_map, seed, land=None):
     house_rules = {"load": "on" if seed % 2 else "off"} | house_rules
     game = Game("Ann", "Bo", "Cy", system=rules, dice=keyed_dice(str(seed)), **house_rules)
     game.campaign.dating = DATINGS[seed % len(DATINGS)]
-    die = keyed_dice("map")
     lands = dry_lands(rules)
     vessel = "" if land or seed % 3 else VESSELS[seed // 3 % len(VESSELS)]
     land = land or lands[seed % len(lands)]
     if on_map:
         grid = GRIDS[seed % len(GRIDS)]
-        coords = grid.within(Coord(10, 10), 7)
-        hexes = {coord: Hex(pick(die("hex", f"{seed} {coord}"), lands)) for coord in coords}
-        for coord in coords[seed % 3 :: 3]:
-            hexes[coord] = replace(hexes[coord], arrival="A cairn.").with_notes("It is hollow.")
-        hexes[Coord(10, 10)] = Hex(land)
+        hexes = patchwork(rules, grid, seed) | {Coord(10, 10): Hex(land)}
         replace_map(game.new_scene(), flooded(hexes, grid) if vessel else hexes, grid)
         game.do(PlaceParty("1010"))
     else:
@@ -176,6 +184,7 @@ def travels(rules, on_map, **lengths):
     return st.builds(Travel, pace=paces, direction=ways, **lengths)
 
 
+@cache
 def actions(rules, on_map):
     tables, everyone = rules.built_in_tables, st.just("everyone")
     burdens = sorted(key for key, trait in tables.traits.items() if trait.group == "burden")

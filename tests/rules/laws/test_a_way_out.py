@@ -2,7 +2,7 @@
 
 from random import Random
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.core.actions.night import MakeCamp, Ready, Rest
@@ -11,6 +11,7 @@ from rules.core.actions.road import Answer, LeaveDungeon, Travel
 from rules.core.actions.rolls import RollForMe, RollForTheAbsent, SayHowItWent
 from rules.core.refusal import Refusal
 from rules.engine.pauses.decisions import offers_now
+from tests.examples import examples
 from tests.rules.laws.playing import actions, attempt, everywhere, party_in, seeds
 
 MOST_PRESSES = 150
@@ -19,7 +20,7 @@ ONWARD = (Answer, LeaveDungeon, Outfit, Travel, MakeCamp, Ready, Rest, *ROLLS)
 
 
 @everywhere
-@settings(max_examples=40)
+@examples(40)
 @given(data=st.data(), seed=seeds, rolls=st.sampled_from(["bot", "players"]))
 def test_the_buttons_get_the_party_moving_again(rules, on_map, data, seed, rolls):
     game, random = party_in(rules, on_map, seed), Random(seed)

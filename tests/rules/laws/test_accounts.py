@@ -4,13 +4,14 @@ import re
 from collections import Counter
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.render.report import summary
 from rules.core.actions.road import Answer, SetHouseRule
 from rules.core.card import Card
 from rules.core.events import PARTY, Changed, seen_by
+from tests.examples import examples
 from tests.rules.laws.playing import actions, attempt, everywhere, party_in, seeds
 
 DISTANCE = re.compile(r"([\d.,]+) (?:miles?|km)\b")
@@ -53,7 +54,7 @@ def check_days(card, walked, scene):
 
 
 @everywhere
-@settings(max_examples=25)
+@examples(25)
 @given(data=st.data(), seed=seeds, units=st.sampled_from([*PER_MILE]))
 def test_every_reply_adds_up(rules, on_map, data, seed, units):
     game = party_in(rules, on_map, seed)

@@ -1,11 +1,12 @@
 """Work and storage grow with what is told, not with minutes × characters."""
 
-from hypothesis import given, settings
+from hypothesis import given
 
 from bot.store.record_set import as_stored
 from rules.core.actions.people import CreateCharacter
 from rules.core.actions.road import PassTime, Travel
 from rules.core.folding import MOST_EVENTS, folded
+from tests.examples import examples
 from tests.rules.laws.playing import DAY, everywhere, party_in, see_through, seeds
 
 STEPS_A_QUIET_DAY = 12
@@ -31,7 +32,7 @@ def test_a_quiet_day_takes_a_few_steps_of_the_clock_however_large_the_party(rule
 
 
 @everywhere
-@settings(max_examples=4)
+@examples(4)
 @given(seed=seeds)
 def test_the_longest_wait_is_stored_in_bounded_room(rules, on_map, seed):
     game = stocked(rules, on_map, seed, None, more=5)

@@ -1,7 +1,7 @@
 """Events in the calendar come once each, however time is split, and change nothing by coming."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.core.actions.calendar import UseCalendar
@@ -11,6 +11,7 @@ from rules.core.events import Subject, Told
 from rules.core.game_time import day_of
 from rules.core.occasion import Occasion, OnDay
 from rules.world.calendar.occasions import add_occasions
+from tests.examples import examples
 from tests.rules.laws.playing import DAY, EVERY_GAME, party_in, see_through, seeds
 from tests.rules.laws.test_splitting import outcome
 
@@ -24,7 +25,7 @@ minutes = st.integers(8 * 60 + 1, 3 * DAY) | st.sampled_from([DAY + 8 * 60, 2 * 
 
 
 @pytest.mark.parametrize("rules", EVERY_GAME.values(), ids=EVERY_GAME)
-@settings(max_examples=15)
+@examples(15)
 @given(
     seed=seeds,
     is_secret_at=st.dictionaries(minutes, st.booleans(), min_size=3, max_size=8),

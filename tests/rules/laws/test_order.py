@@ -2,11 +2,12 @@
 
 from statistics import fmean
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.core.actions.night import Rest
 from rules.core.actions.road import PassTime, Travel
+from tests.examples import examples
 from tests.rules.laws.playing import DAY, HOUR, everywhere, party_in, see_through, seeds
 
 STAPLES = ("food", "water", "fuel")
@@ -35,7 +36,7 @@ def quiet_party(rules, on_map, seed, land=None):
 
 
 @everywhere
-@settings(max_examples=15)
+@examples(15)
 @given(
     seed=seeds,
     item=st.sampled_from(["food", "water"]),
@@ -53,7 +54,7 @@ def test_a_further_day_of_rations(rules, on_map, seed, item, days):
 
 
 @everywhere
-@settings(max_examples=25)
+@examples(25)
 @given(data=st.data(), seed=seeds, amount=st.integers(1, 9))
 def test_more_in_the_stores(rules, on_map, data, seed, amount):
     item = data.draw(st.sampled_from(sorted(rules.built_in_tables.gear)))
@@ -66,7 +67,7 @@ def test_more_in_the_stores(rules, on_map, data, seed, amount):
 
 
 @everywhere
-@settings(max_examples=10)
+@examples(10)
 @given(seed=seeds)
 def test_a_nights_sleep(rules, on_map, seed):
     rested, wakeful = (quiet_party(rules, on_map, seed, "plains") for _ in range(2))

@@ -1,9 +1,10 @@
 """Waiting for the players changes who rolls, and nothing else."""
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.core.events import Rolled
+from tests.examples import examples
 from tests.rules.laws.playing import actions, everywhere, party_in, see_through, seeds
 from tests.rules.laws.test_splitting import outcome
 
@@ -19,7 +20,7 @@ def played(rules, on_map, seed, commands, rolls):
 
 
 @everywhere
-@settings(max_examples=15)
+@examples(15)
 @given(data=st.data(), seed=seeds)
 def test_leaving_every_roll_to_the_bot_is_the_same_as_never_asking(rules, on_map, data, seed):
     commands = data.draw(st.lists(actions(rules, on_map), min_size=3, max_size=3))

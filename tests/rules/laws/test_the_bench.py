@@ -4,7 +4,7 @@ from copy import deepcopy
 from dataclasses import asdict, fields
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.core.actions.night import Rest
@@ -12,6 +12,7 @@ from rules.core.actions.people import Bench, MoveCharacter, RetireCharacter, Unr
 from rules.core.actions.road import PassTime
 from rules.core.refusal import Refusal
 from rules.games.registry import GAMES
+from tests.examples import examples
 from tests.rules.laws.playing import (
     DAY,
     actions,
@@ -53,7 +54,7 @@ def timers(who, now):
 
 
 @everywhere
-@settings(max_examples=10)
+@examples(10)
 @given(data=st.data(), seed=seeds)
 def test_a_moment_on_the_bench_changes_nothing(rules, on_map, data, seed):
     game = after_play(rules, on_map, data, seed)
@@ -67,7 +68,7 @@ def test_a_moment_on_the_bench_changes_nothing(rules, on_map, data, seed):
 
 
 @everywhere
-@settings(max_examples=10)
+@examples(10)
 @given(data=st.data(), seed=seeds, minutes=st.integers(DAY, 3 * DAY))
 def test_no_time_passes_on_the_bench(rules, on_map, data, seed, minutes):
     game = after_play(rules, on_map, data, seed)
@@ -85,7 +86,7 @@ def test_no_time_passes_on_the_bench(rules, on_map, data, seed, minutes):
 
 
 @everywhere
-@settings(max_examples=10)
+@examples(10)
 @given(data=st.data(), seed=seeds, minute=st.integers(0, 20 * DAY))
 def test_a_move_keeps_every_timer_and_both_clocks(rules, on_map, data, seed, minute):
     game = after_play(rules, on_map, data, seed)
@@ -100,7 +101,7 @@ def test_a_move_keeps_every_timer_and_both_clocks(rules, on_map, data, seed, min
 
 
 @everywhere
-@settings(max_examples=10)
+@examples(10)
 @given(seed=seeds, days=st.integers(0, 8))
 def test_retiring_and_coming_back_leaves_the_stores_and_the_purse(rules, on_map, seed, days):
     game = party_in(rules, on_map, seed)

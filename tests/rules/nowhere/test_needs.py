@@ -1,12 +1,13 @@
 """Food, water and sleep."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.core.actions.people import AddSupplies, Adjust, CreateCharacter, Outfit, UseSupplies
 from rules.core.actions.road import Check, PassTime, SetScene, Travel
 from rules.core.game_time import DAY, HOUR
+from tests.examples import examples
 from tests.scripted import Game
 
 
@@ -221,7 +222,7 @@ def test_eating_two_days_in_three_does_no_harm(needs):
 
 
 @given(st.lists(st.booleans(), min_size=1, max_size=16), st.integers(0, 15))
-@settings(max_examples=60)
+@examples(60)
 def test_one_more_meal_is_never_worse(meals, extra):
     more = [ate or day == extra for day, ate in enumerate(meals)]
     [(hunger, wounds)], [(less_hunger, fewer_wounds)] = hunger_after(meals), hunger_after(more)

@@ -4,7 +4,7 @@ from contextlib import suppress
 from copy import deepcopy
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.core.actions.night import Rest
@@ -28,6 +28,7 @@ from rules.core.game_time import DAY, HOUR, day_of
 from rules.core.refusal import Refusal
 from rules.engine.time.clock import pass_time
 from rules.games.registry import GAMES
+from tests.examples import examples
 from tests.scripted import Game, ScriptedDice
 
 TABLES = GAMES["nowhere-land"].built_in_tables
@@ -63,7 +64,7 @@ def body_and_stores(game):
     return game.party.minute, game.party.stores, people
 
 
-@settings(max_examples=60)
+@examples(60)
 @given(seeds, scenes, st.booleans(), st.lists(st.integers(1, 12 * HOUR), min_size=2, max_size=8))
 def test_time_is_the_same_however_it_is_chunked(seed, scene, tent, chunks):
     outcomes = []
@@ -77,7 +78,7 @@ def test_time_is_the_same_however_it_is_chunked(seed, scene, tent, chunks):
     assert outcomes[0] == outcomes[1]
 
 
-@settings(max_examples=40)
+@examples(40)
 @given(seeds, one_of(TABLES.climates), st.integers(0, DAY), st.integers(1, 12))
 def test_four_hours_are_the_same_whichever_command_spends_them(seed, climate, start, weather):
     """With no shelter, those who wait are as exposed as those who walk."""
@@ -112,7 +113,7 @@ def test_four_hours_are_the_same_whichever_command_spends_them(seed, climate, st
     assert outcomes[1:] == outcomes[:-1]
 
 
-@settings(max_examples=60)
+@examples(60)
 @given(
     seeds, switches, st.lists(actions, min_size=3, max_size=10), st.randoms(use_true_random=False)
 )

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from itertools import product
 
 import pytest
-from hypothesis import example, given, settings
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from rules.core.actions.night import Interrupt, OrderCharacter, Rest, SendDream
@@ -14,6 +14,7 @@ from rules.core.actions.road import EnterDungeon, Forage, PassTime, SetScene, Tr
 from rules.core.dice.source import keyed_dice
 from rules.core.refusal import Refusal
 from rules.games.wwn.options import AskToAttune, Attune, GiveFirstAid, WorkOnSpells
+from tests.examples import examples
 from tests.scripted import Game
 
 HOUR, DAY = 60, 1440
@@ -282,7 +283,7 @@ def test_pushing_on_for_days_ends_in_collapse(game):
     assert "Bo (collapsed)" in game.told
 
 
-@settings(max_examples=25)
+@examples(25)
 @given(
     seed=st.integers(0, 999),
     place=st.sampled_from([*product(["forest", "desert"], [False, True]), ("urban", True)]),
@@ -306,7 +307,7 @@ def test_time_gives_the_same_results_however_it_is_cut(seed, place, chunks):
     assert after(chunks) == after([sum(chunks)])
 
 
-@settings(max_examples=25)
+@examples(25)
 @example(chunks=[23 * HOUR, 2 * HOUR, 15 * HOUR])
 @given(chunks=st.lists(st.integers(1, DAY), min_size=1, max_size=6))
 def test_a_week_in_town_gives_seven_nights_however_it_is_cut(chunks):
