@@ -3,13 +3,14 @@
 import pytest
 
 from rules.core.actions.goods import UseCache
-from rules.core.actions.maps import PaintMap, PlaceParty, ShowHex
+from rules.core.actions.maps import PaintMap, PlaceParty, Reveal, ShowHex
 from rules.core.actions.night import Rest
 from rules.core.actions.people import AddSupplies, UseSupplies
 from rules.core.actions.road import ChangeWeather, PassTime, SetScene, Travel
 from rules.core.grid import USUAL_GRID, Coord
 from rules.core.hex import Hex
 from rules.core.refusal import Refusal
+from rules.world.maps import routes
 from rules.world.maps.currents import downstream
 from rules.world.maps.generate import generate
 from rules.world.maps.generation.region import Region
@@ -297,3 +298,21 @@ def test_water_under_a_fog_stops_a_party_when_the_fog_lifts_however_it_was_order
         attempt(game, Travel(miles=miles))
     assert (game.clock(), game.party.position.heading) == ("Day 1, 09:00", None)
     assert known(game.scene, Coord(1, 5)).hex.terrain == "ocean"
+
+
+def test_a_course_over_unknown_sea_is_found_without_sounding_all_of_it(monkeypatch):
+    game = party("any", needs="off")
+    sea = {Coord(x, y): Hex("ocean") for x in range(1, 31) for y in range(1, 31)}
+    replace_map(game.new_scene(), sea | {Coord(15, 1): Hex("plains"), Coord(15, 30): Hex("plains")})
+    game.do(PlaceParty("1501"))
+    game.do(Reveal("1530"))
+    game.do(AddSupplies("ship", 1))
+    tried, steps = set(), routes._steps_with_boats
+
+    def noting(scene, stage, *more):
+        tried.add(stage[0])
+        return steps(scene, stage, *more)
+
+    monkeypatch.setattr(routes, "_steps_with_boats", noting)
+    assert routes.plot(game.new_scene(), Coord(15, 30)) == [SOUTH] * 29
+    assert len(tried) < 300

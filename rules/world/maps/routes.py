@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from heapq import heappop, heappush
+from itertools import accumulate
 
 from rules.core.actions.road import Travel
 from rules.core.card import Offer
@@ -15,7 +16,14 @@ from rules.core.scene import Scene
 from rules.core.words import counted
 from rules.world.fleet import AFLOAT, Craft, Fleet, adrift, coming_along, craft_for, fleet_of
 from rules.world.maps.currents import downstream_as_drawn
-from rules.world.maps.knowledge import is_off_the_map, known, name_of, position_of, whereabouts
+from rules.world.maps.knowledge import (
+    is_off_the_map,
+    known,
+    known_coords,
+    name_of,
+    position_of,
+    whereabouts,
+)
 from rules.world.maps.waterways import (
     bars_the_way,
     going_from,
@@ -35,6 +43,8 @@ PORTAGE_COST = 3.0
 """A boat goes round a headland or an island, rather than over it."""
 DETOUR = 8
 """How many hexes longer than the straight line a way round may be, at the least."""
+PATIENCE = 40
+"""The unknown hexes that a search tries before it pays to go over the party's whole map."""
 FARTHEST = 150
 MOST_STOPS_TOLD = 8
 
@@ -60,7 +70,8 @@ def plot(scene: Scene, goal: Coord) -> list[int]:
     cheapest, is_on_water = _cheapest_step(scene, fleet), is_on_open_water(scene)
     steps = _steps_with_boats if fleet or is_on_water else _steps_on_foot
     best = {(start, fleet): _Arrival(0, by_water=is_on_water)}
-    frontier, done = [(0.0, (start, fleet))], set()
+    frontier, done, unknown = [(0.0, (start, fleet))], set(), 0
+    floors = [away * cheapest for away in range(longest + 1)]
     while frontier:
         stage = heappop(frontier)[1]
         if stage[0] == goal:
@@ -75,9 +86,28 @@ def plot(scene: Scene, goal: Coord) -> list[int]:
             remaining = grid.distance(coord, goal)
             if earlier or grid.distance(start, coord) + remaining <= longest:
                 best[onward] = arrival
-                heappush(frontier, (arrival.cost + remaining * cheapest, onward))
+                heappush(frontier, (arrival.cost + floors[remaining], onward))
+        if not known(scene, stage[0]) and (unknown := unknown + 1) == PATIENCE:
+            floors = _floors_through_the_unknown(scene, goal, longest, cheapest)
+            frontier = sorted(
+                (best[one].cost + floors[grid.distance(one[0], goal)], one) for _, one in frontier
+            )
     reason = f"Water or the map's edge cuts off every known way to {name_of(scene, goal)}."
     raise stopped_by_water(scene, reason)
+
+
+def _floors_through_the_unknown(
+    scene: Scene, goal: Coord, longest: int, cheapest: float
+) -> list[float]:
+    """The least that the goal can cost from each distance.
+
+    Every ring round it must be crossed, and one with no known hex has no cheap step.
+    """
+    rings = {scene.grid.distance(coord, goal) for coord in known_coords(scene)}
+    end = known(scene, goal)
+    blind = ROAD_BIAS if end and end.hex.roads else UNKNOWN_COST
+    steps = (cheapest if ring in rings else blind for ring in range(1, longest + 1))
+    return [*accumulate(steps, initial=0)]
 
 
 def _cheapest_step(scene: Scene, fleet: Fleet) -> float:
