@@ -80,8 +80,9 @@ class Wayfare(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         await self._guarded(self._read_tables())  # One damaged campaign must not stop the rest.
         for module in pkgutil.iter_modules(import_module("cogs").__path__, "cogs."):
-            if hasattr(import_module(module.name), "setup"):
-                await self.load_extension(module.name)
+            # Not load_extension, which would run the module a second time.
+            if setup := getattr(import_module(module.name), "setup", None):
+                await setup(self)
         await self._sync_if_changed()
         self.outbox.held = await self.store.read(letters.held)
         self.rounds.start()
