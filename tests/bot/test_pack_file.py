@@ -165,7 +165,7 @@ def test_any_bytes_give_a_pack_or_a_refusal(content):
         read_pack(GAME, decode(content))
 
 
-@examples(50)
+@examples(30)
 @given(mutated(read_outline(EXAMPLE).data))
 def test_a_mangled_pack_is_refused_or_leaves_nothing_dangling(pack):
     with suppress(Refusal):

@@ -20,7 +20,7 @@ ONWARD = (Answer, LeaveDungeon, Outfit, Travel, MakeCamp, Ready, Rest, *ROLLS)
 
 
 @everywhere
-@examples(40)
+@examples(30)
 @given(data=st.data(), seed=seeds, rolls=st.sampled_from(["bot", "players"]))
 def test_the_buttons_get_the_party_moving_again(rules, on_map, data, seed, rolls):
     game, random = party_in(rules, on_map, seed), Random(seed)

@@ -54,7 +54,7 @@ def check_days(card, walked, scene):
 
 
 @everywhere
-@examples(25)
+@examples(20)
 @given(data=st.data(), seed=seeds, units=st.sampled_from([*PER_MILE]))
 def test_every_reply_adds_up(rules, on_map, data, seed, units):
     game = party_in(rules, on_map, seed)

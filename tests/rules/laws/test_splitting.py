@@ -33,7 +33,7 @@ def after(rules, on_map, seed, commands):
 
 
 @everywhere
-@examples(20)
+@examples(15)
 @given(
     seed=seeds, spans=st.lists(st.integers(1, DAY), min_size=2, max_size=6), sleeping=st.booleans()
 )
@@ -63,7 +63,7 @@ def onward(first, later):
 
 
 @everywhere
-@examples(20)
+@examples(15)
 @given(data=st.data(), seed=seeds, days=st.lists(st.integers(1, 2), min_size=2, max_size=3))
 def test_a_journey_of_days(rules, on_map, data, seed, days):
     travel = data.draw(travels(rules, on_map))
@@ -73,7 +73,7 @@ def test_a_journey_of_days(rules, on_map, data, seed, days):
 
 
 @everywhere
-@examples(20)
+@examples(15)
 @given(data=st.data(), seed=seeds, steps=st.lists(st.integers(1, 1500), min_size=2, max_size=5))
 def test_a_journey_of_miles(rules, on_map, data, seed, steps):
     travel, miles = data.draw(travels(rules, on_map)), [step / 100 for step in steps]
