@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import discord
 
 from bot.gateway.client import Wayfare
-from bot.store.database import Store
+from tests.databases import quick_store
 from tests.discord_limits import check_choices, check_message, check_modal
 from tests.whole.stand_ins import PicklingWorkers
 
@@ -196,7 +196,7 @@ def without_processes(bot):
 
 
 def new_bot(path):
-    bot = Wayfare(Store(path), shard_count=1)
+    bot = Wayfare(quick_store(path), shard_count=1)
     without_processes(bot)
     bot.outbox.small_maps.most_waiting = 0  # Or each test of a journey would draw a map.
     return bot

@@ -8,7 +8,7 @@ import pytest_asyncio
 from yarl import URL
 
 from bot.gateway.client import Wayfare
-from bot.store.database import Store
+from tests.databases import quick_store
 from tests.harness import without_processes
 from tests.loopback.gateway import TOKEN, Gateway, until
 from tests.loopback.process import Process
@@ -44,7 +44,7 @@ async def bot(gateway, tmp_path, monkeypatch, request):
     monkeypatch.setattr(discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", socket)
     for module in ("answering", "dispatch"):  # Or a slow machine would turn replies into deferrals.
         monkeypatch.setattr(f"bot.gateway.{module}.PATIENCE", 90)
-    with closing(Store(tmp_path / "wayfare.db")) as store:
+    with closing(quick_store(tmp_path / "wayfare.db")) as store:
         async with Wayfare(store, guild_ready_timeout=0.05) as bot:
             if not request.node.get_closest_marker("real_workers"):
                 without_processes(bot)

@@ -15,7 +15,7 @@ from bot.faults import WorkerBug
 from bot.requests.jobs import Job, Staged
 from bot.service.fairness import Allowance
 from bot.service.jobs import Jobs
-from bot.service.worker import Workers
+from bot.service.worker import Worker, Workers
 from bot.store.database import Store
 from rules.core.action import View
 from rules.core.refusal import Refusal
@@ -24,6 +24,12 @@ from tests.process.chores import die_once, hold, reserve
 from tests.process.party import column, gather_party
 
 pytestmark = pytest.mark.real_workers
+
+
+@pytest.fixture(autouse=True)
+def no_niceness(monkeypatch):
+    """On a busy machine, a worker that gave way to everything else would hardly run."""
+    monkeypatch.setattr("bot.service.worker.Worker", lambda _: Worker(niceness=0))
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ import pickle
 from collections import defaultdict
 
 from bot.store.database import Store, connect
+from tests.databases import quick_store
 
 
 class Screen:
@@ -103,7 +104,7 @@ class InlineStore:
         self.open()
 
     def open(self):
-        Store(self.path).close()
+        quick_store(self.path).close()
         self.db = connect(self.path)
         self.db.executescript(
             "PRAGMA foreign_keys = ON; PRAGMA synchronous = OFF; PRAGMA secure_delete = ON"
