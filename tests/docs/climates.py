@@ -1,4 +1,4 @@
-"""`python -m tests.docs.climates` rewrites the tables and the chart in docs/weather.md."""
+"""`python -m tests.docs.climates` rewrites docs/climates.md's tables and the weather's chart."""
 
 import re
 from datetime import date
@@ -146,7 +146,7 @@ def draw_year(records):
 
 def main():
     records = {name: record(place, YEARS) for name, (place, _) in PLACES.items()}
-    page = DOCS / "weather.md"
+    page = DOCS / "climates.md"
     text = page.read_text("utf-8")
     for made in seattle_table(records["Temperate plains"]), century_table(records):
         first_head = re.escape(made[: made.index(" | ")])

@@ -1,4 +1,4 @@
-"""Boats. 5E's figures are the SRD's, and the other games' are the rulings in docs/maps.md."""
+"""Boats. 5E's figures are the SRD's, and the other games' are the rulings in docs/boats.md."""
 
 import pytest
 

@@ -13,7 +13,7 @@ from rules.world.calendar.moons import Phase, phase_of
 from tests.docs.schemas import DOCS
 
 EXAMPLE = re.search(
-    r"```yaml\n(calendars:.*?)```", (DOCS / "calendar.md").read_text("utf-8"), re.S
+    r"```yaml\n(calendars:.*?)```", (DOCS / "own-calendar.md").read_text("utf-8"), re.S
 )[1]
 
 

@@ -1,4 +1,4 @@
-# docs/weather.md says what the figures mean, and which real place each climate follows.
+# docs/climates.md says what the figures mean, and which real place each climate follows.
 skies:
   calm: overcast
 
