@@ -213,12 +213,8 @@ def _too_long(scene: GameScene) -> Refusal:
     most, grid = _days_for_its_size(scene.party), scene.grid
     miles = min(most * BOOK_HEX_MILES, FARTHEST * grid.miles)
     days = counted(_most_days(scene), "day")
-    if grid.is_book_size:
-        limit = f"For a party of this size a plan covers up to {days}, or as many hexes."
-    else:
-        limit = (
-            f"For this party and map a plan covers up to {days}, or {scene.units.distance(miles)}."
-        )
+    whose = "a party of this size" if grid.is_book_size else "this party and map"
+    limit = f"For {whose} a plan covers up to {days}, or {scene.units.distance(miles)}."
     return Refusal(f"{limit} Plan it in stages.")
 
 

@@ -123,3 +123,10 @@ def test_a_plan_with_something_to_buy_never_says_to_set_out(service, monkeypatch
     plan = service.do(GM, "plan", days=2).text
     assert "🛒" in plan
     assert "Nothing much" not in plan
+
+
+def test_too_long_a_distance_is_refused_with_the_most_that_will_do(service):
+    refusal = service(GM, "plan", miles=1000)
+    assert refusal.refused
+    assert "30 days, or 360 miles" in refusal.text
+    service.do(GM, "plan", miles=360, pace="normal")
