@@ -108,6 +108,6 @@ def notice_exhaustion(scene: GameScene, who: Character, before: int) -> None:
         if before < stage.at <= who["exhaustion"]:
             if stage.text and stage.at not in scene.stages_told:
                 scene.stages_told.append(stage.at)
-                scene.tell(f"😩 Exhaustion {stage.at}: {stage.text}", Subject.COLLAPSE)
+                scene.tell(f"😩 Exhaustion {stage.at}: {stage.text}")
             if stage.fatal:
                 ask_about_death(scene, who, "is dying of Exhaustion")

@@ -334,3 +334,11 @@ def test_empty_and_nearly_empty_stores_are_told_apart(game):
     game.do(GM, "gm adjust", what="food", amount="0")
     game.do(GM, "gm adjust", what="water", amount="1")
     assert "No food · Water for under a day" in game.do(ANN, "recap").text
+
+
+def test_exhaustion_is_told_by_name_and_without_its_rule(new_game):
+    game = new_game("5e")
+    assert "d20" in game.do(GM, "gm adjust", what="exhaustion", amount="1", character="Ann").text
+    recap = game.do(ANN, "recap").text
+    assert "Ann: Exhaustion 1" in recap
+    assert "d20" not in recap
