@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.render.event_lines import by_when, change_line
 from rules.core.events import Changed
-from rules.core.words import counted, listed
+from rules.core.words import lasting, listed
 from rules.world.calendar.day_names import DayNames
 
 MOST_GEAR_LINES = 2
@@ -19,7 +19,8 @@ def store_lines(
     provisions, gear = [], []
     for run in _runs(change for change in changes if not change.character):
         if (item := run[0].key) in days_left:
-            provisions.append(f"{_net(run, dated=dated)}, {counted(days_left[item], 'day')} left")
+            left = lasting(days_left[item], run[-1].after)
+            provisions.append(f"{_net(run, dated=dated)}, {left} left")
         else:
             gear.append(run)
     return provisions + _gear_lines(gear, dated)

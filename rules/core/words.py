@@ -38,6 +38,11 @@ def counted(value: float, one: str, many: str = "") -> str:
     return f"{number(value)} {one if value == 1 else many or one + 's'}"
 
 
+def lasting(days: int, held: float) -> str:
+    """How long a store will last, given the whole days in it."""
+    return counted(days, "day") if days else "under a day" if held else "none"
+
+
 def percent(chance: float) -> str:
     """Never rounds a doubt into a certainty."""
     if 0 < chance < 0.005:

@@ -8,7 +8,7 @@ from bot.render.text import escape
 from bot.requests.context import PartyContext
 from bot.store import dreams, letters
 from rules.core.game_time import day_of
-from rules.core.words import counted, listed
+from rules.core.words import counted, lasting, listed
 from rules.engine.game import GameScene
 from rules.engine.goods.stores import days_left
 from rules.engine.interruptions.foresight import in_plain_words
@@ -49,7 +49,7 @@ def party_lines(scene: GameScene) -> list[str]:
     if benched := [who.name for who in scene.party.benched]:
         lines.append(f"{some_of(benched)}: on the bench")
     stores = " · ".join(
-        f"{scene.tables.gear[item].name} for {counted(days, 'day') if days else 'under a day'}"
+        f"{scene.tables.gear[item].name} for {lasting(days, scene.held(item))}"
         if scene.held(item)
         else f"No {scene.tables.gear[item].name.lower()}"
         for item, days in days_left(scene).items()

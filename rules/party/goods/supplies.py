@@ -20,7 +20,7 @@ from rules.core.schema.values import STAPLES
 from rules.core.state.character import Character
 from rules.core.switched_off import refuse_if_off
 from rules.core.unused_options import refuse_if_given
-from rules.core.words import counted, number
+from rules.core.words import counted, lasting, number
 from rules.engine.body import needs_in_force
 from rules.engine.game import GameScene
 from rules.engine.goods.load_text import amount_of, load_line
@@ -66,7 +66,7 @@ def staple_lines(scene: GameScene) -> list[str]:
     return [
         f"{gear[item].name} {number(scene.held(item))}"
         + in_metric(scene.tables, scene.units, item, scene.held(item))
-        + (f" · {counted(days[item], 'day')} left" if item in days else " · none needed")
+        + (f" · {lasting(days[item], scene.held(item))} left" if item in days else " · none needed")
         + (f" · {number(foul)} more to boil" if foul and item == "water" else "")
         for item in staples_used(scene)
     ]

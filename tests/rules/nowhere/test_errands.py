@@ -201,7 +201,7 @@ def test_typing_track_again_is_a_second_look(tracker):
 def test_unboiled_water_is_shown_and_the_stop_for_water_offers_to_boil_it():
     game = dry("Ann", "Bo", "Cy", "Di")
     game.do(AddSupplies("foul-water", 28))
-    assert "Water 0 · 0 days left · 28 more to boil" in game.do(ShowParty()).sections[0].lines
+    assert "Water 0 · none left · 28 more to boil" in game.do(ShowParty()).sections[0].lines
     game.do(Travel())
     game.answer("boil")
     assert (game.held("water"), game.held("foul-water")) == (24, 0)

@@ -102,3 +102,10 @@ def test_any_name_that_is_allowed_keeps_its_controls(game, name):
     food = game.party().stores["food"]
     game.press(ANN, packed["Count each as 1 Food"])
     assert game.party().stores["food"] == food + 1
+
+
+def test_less_than_a_days_food_is_worded_alike_everywhere(new_game):
+    game = new_game("any")
+    assert "1, under a day left" in game.do(GM, "gm adjust", what="food", amount="1").text
+    assert "Food 1 · under a day left" in game.do(GM, "party show").text
+    assert "0, none left" in game.do(GM, "gm adjust", what="food", amount="0").text
