@@ -25,9 +25,10 @@ from bot.requests.request import Reply, Request
 from bot.store.database import Store
 from rules.core.action import Action
 from rules.core.actions.calendar import UseCalendar
-from rules.core.actions.night import SetAnchors
+from rules.core.actions.night import ChooseDream, SetAnchors
 from rules.core.actions.people import CreateCharacter, ShowParty
 from rules.core.card import Card, Section
+from rules.core.dreams import Tone
 from rules.core.names import choose, names_of
 from rules.core.refusal import Refusal
 from rules.games.registry import GAMES
@@ -113,6 +114,8 @@ class Playground(Wayfare):
         ]
         for player, anchors in zip(players, _CAST.values(), strict=True):
             steps += [(player, CreateCharacter(anchors.character)), (player, anchors)]
+            # Left to the dice, a short journey may bring none of the dreams that we invite them to.
+            steps.append((gm, ChooseDream(anchors.character, Tone.DREAM)))
         for person, action in [*steps, (gm, GenerateMap(_MAP_SEED)), (gm, ShowParty())]:
             reply = await self._ask(person, action)
             assert not reply.is_refusal, reply.card.lines

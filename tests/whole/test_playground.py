@@ -33,6 +33,7 @@ async def test_each_choice_gives_a_map_a_date_and_somewhere_to_go(env):
         *_, dashboard, opening = road.history()
         assert all(words in text_of(dashboard) for words in (game.name, "12 May", "Isolde: well"))
         assert "Map" in labels_of(opening)
+        assert (await gm("dream waiting")).text.count("A woven dream") == 2
         journey = await gm.press(opening, labels_of(opening)[0])
         assert not journey.private
 
