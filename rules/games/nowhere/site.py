@@ -106,6 +106,8 @@ def bars_mode(scene: NowhereScene, mode: str, *, all_day: bool = False) -> str:
         return f"{name} needs shelter."
     if "threatened" in tags or (mode == "deep" and is_dangerous(scene)):
         return f"{name} is impossible with danger so close."
+    if scene.party.dungeon and is_dangerous(scene):
+        return f"{name} needs a room that the GM has called safe."
     if mode == "heavy":
         return ""
     if "noisy" in tags:

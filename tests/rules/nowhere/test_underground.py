@@ -100,3 +100,13 @@ def test_a_dungeon_shelters_a_camp_but_only_a_safe_room_lets_it_sleep_in_peace()
     game.answer("safe")
     assert (time_of(game.party.minute), game["Ann"]["forma-reach"]) == ("08:00", 3)
     assert "Comfortable camp" in game.told
+
+
+def test_a_dungeon_allows_heavy_rest_only_in_a_room_called_safe():
+    game = inside()
+    with pytest.raises(Refusal, match="room that the GM has called safe"):
+        game.do(Rest("short", "heavy"))
+    game.do(SetScene(add="safe"))
+    began = game.party.minute
+    game.do(Rest("short", "heavy"))
+    assert game.party.minute == began + HOUR

@@ -209,6 +209,7 @@ topics:
         {% endif %}
       - >-
         {% if house_rules.rest == "rest" %}
+        A dungeon is obviously dangerous, and allows only light rest until the GM calls the room safe.
         Hostile or unsafe land bars deep rest, as does loud weather in the hours of sleep. Mounts
         never take it. A heavy long rest removes no States, as printed.
         {% endif %}
