@@ -25,6 +25,7 @@ from rules.party.goods.caching import offer_unmapped, true_caches
 from rules.party.goods.supplies import staple_lines
 from rules.party.handing_over import check_unoccupied, copy_map, hand_over, pay
 from rules.party.notices import notify
+from rules.party.shares import leavers_share
 from rules.world.calendar.day_names import day_names
 from rules.world.maps.crossing.movement import put_on_map
 from rules.world.maps.crossing.passages import note_passage
@@ -91,7 +92,7 @@ def _split(scene: GameScene, new: GameScene, names: str) -> Card:
     for half in (old, new.party):
         half.prophecies = [one for one in half.prophecies if half.is_on_roster(one.character)]
     going = len(new.party.people)
-    hand_over(scene, new, {item: held * going // people for item, held in old.stores.items()})
+    hand_over(scene, new, leavers_share(scene, new, people))
     pay(scene, new, old.purse * going // people)
     share_changes(scene, new.party.id, since=period_of(old.minute) - LOOK_BACK)
     if old.position:

@@ -35,11 +35,11 @@ from rules.engine.stops import CONTINUE, STOP, only_paused, stay_put
 LIGHTEN = Offer("Cache the excess", CacheExcess())
 
 
-def excess(scene: Scene) -> dict[str, float]:
-    """What to leave so as to be within capacity: the heaviest first, of what is needed least."""
+def excess(scene: Scene, times: float = 1) -> dict[str, float]:
+    """What to leave to be within so many times capacity: the heaviest of what is needed least."""
     load, stores = load_of(scene), borne(scene)
     heaviest = sorted(stores, key=lambda item: -burden_of(scene, item) * stores[item])
-    over, left = load.weight - load.capacity, dict[str, float]()
+    over, left = load.weight - times * load.capacity, dict[str, float]()
     for kept in _worth_keeping(scene, stores):
         for item in heaviest:
             each = burden_of(scene, item)

@@ -23,7 +23,7 @@ topics:
         new terrain calls for navigation only {{ units.distance(12) }} after the last roll.
       - "A lost party's map shows where it believes it is. A later success, a road, a landmark, unexpected water or a party that knows the way puts it right."
       - "Each party has its own clock. Two meet in the same true hex, once the earlier has waited up to the later's time."
-      - "A party that splits shares its stores by the number of people, rounded down for those who leave."
+      - "A party that splits shares its stores by the number of people, rounded down for those who leave. With load on, what one half cannot carry goes with the other."
       - "Another party's trail has its real age, and the real rain since. Nobody finds a trail from their own future."
 
   dungeons:
