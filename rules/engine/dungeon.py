@@ -11,7 +11,7 @@ from rules.core.refusal import Refusal
 from rules.core.scene import Scene
 from rules.core.state.road import Dungeon
 from rules.core.unused_options import refuse_if_given
-from rules.core.words import counted
+from rules.core.words import capitalised, counted
 from rules.engine.game import GameScene
 from rules.engine.interruptions.waking import break_off
 from rules.engine.time.clock import pass_time
@@ -44,7 +44,7 @@ def enter(scene: GameScene, action: EnterDungeon) -> Card:
     if party.dungeon and fold(action.name) != fold(party.dungeon.name):
         refuse_if_given(action, "name", because=f"The party is still in {party.dungeon.name}.")
     if not party.dungeon:
-        name = tidy(action.name or "The dungeon", "dungeon")
+        name = tidy(action.name or "the dungeon", "dungeon")
         party.dungeon, party.lean_to = Dungeon(name=name, entered=party.minute), False
         party.camp = party.deadline = None
         scene.move_on()
@@ -135,4 +135,4 @@ def panel(scene: Scene, dungeon: Dungeon) -> Card:
     lines = lines or ["🌑 No light."]
     if party.rest:
         lines.append("💤 The party is resting.")
-    return Card(f"🕯️ {dungeon.name} · turn {turn}", lines, mood=mood, steps=True)
+    return Card(f"🕯️ {capitalised(dungeon.name)} · turn {turn}", lines, mood=mood, steps=True)

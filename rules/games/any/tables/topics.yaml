@@ -62,7 +62,7 @@ topics:
       - A town has all that a party needs.
   navigation:
     name: Getting lost
-    also: [lost, navigate, navigation, guide]
+    also: [lost, map, navigate, navigation, guide]
     parts: [navigation]
     lines:
       - >-

@@ -79,7 +79,7 @@ topics:
       - Tundra allows a fast pace if everyone has snowshoes or skis. With no map and no boat, open water is crossed at a normal pace.
   navigation:
     name: Navigation and tracking
-    also: [lost, tracks]
+    also: [lost, map, tracks]
     parts: [navigation]
     lines:
       - Navigating and tracking are Wisdom (Survival), against the terrain's navigation or search DC.
