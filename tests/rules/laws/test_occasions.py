@@ -1,7 +1,7 @@
 """Events in the calendar come once each, however time is split, and change nothing by coming."""
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from rules.core.actions.calendar import UseCalendar
@@ -26,6 +26,8 @@ minutes = st.integers(8 * 60 + 1, 3 * DAY) | st.sampled_from([DAY + 8 * 60, 2 * 
 
 @pytest.mark.parametrize("rules", EVERY_GAME.values(), ids=EVERY_GAME)
 @examples(15)
+# A ship is under sail when a secret event pauses the night.
+@example(seed=243, is_secret_at={961: True}, commands=[Travel(days=1)] * 2)
 @given(
     seed=seeds,
     is_secret_at=st.dictionaries(minutes, st.booleans(), min_size=3, max_size=8),
