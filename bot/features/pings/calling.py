@@ -9,7 +9,14 @@ from bot.store.pings import Ping, Sent
 from bot.store.servers import PartyKey
 from rules.core.card import Card, Link, Mood, Offer
 from rules.core.scene import IDS_PER_ACTION
-from rules.engine.pauses.awaited import THE_GM, Awaited, awaited_now, in_public
+from rules.engine.pauses.awaited import (
+    ONWARDS,
+    THE_GM,
+    Awaited,
+    awaited_now,
+    awaited_to_lead,
+    in_public,
+)
 from rules.engine.pauses.awaited_rolls import WITHOUT_THE_ABSENT
 
 MOST_MENTIONS = 80
@@ -19,10 +26,14 @@ MOST_MENTIONS = 80
 def open_letter(context: RequestContext, letter: Letter) -> list[Page]:
     party = PartyKey(letter.campaign, letter.party)
     in_party = load_party(context, party)
-    waits = {wait.key: wait for wait in awaited_now(in_party.scene)}
+    scene, open_pings = in_party.scene, pings.open_in(context.db, party)
+    onwards = [
+        awaited_to_lead(scene, one.wait) for one in open_pings if one.wait.startswith(ONWARDS)
+    ]
+    waits = {wait.key: wait for wait in awaited_now(scene) or onwards}
     due = [
         ping
-        for ping in pings.open_in(context.db, party)
+        for ping in open_pings
         if ping.letter == letter.id and ping.wait in waits and ping.user in waits[ping.wait].users
     ]
     if not due:

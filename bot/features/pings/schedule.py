@@ -7,7 +7,7 @@ from bot.store import letters, pings, servers
 from bot.store.letters import Letter, Route
 from bot.store.pings import Ping, Sent
 from bot.store.servers import PartyKey
-from rules.engine.pauses.awaited import THE_GM, awaited_now
+from rules.engine.pauses.awaited import ONWARDS, THE_GM, awaited_now, awaited_to_lead
 
 QUIET_SECONDS = 5 * 60
 """A table that has acted as lately as this is looking at the channel."""
@@ -29,7 +29,8 @@ def _keep_up_with(context: PartyContext) -> None:
     before = {(ping.wait, ping.user): ping for ping in pings.open_in(db, party)}
     present = {scene.actor.user, *[THE_GM] * scene.actor.is_gm} if context.request.user else set()
     changed = []
-    for wait in awaited_now(scene):
+    waits = awaited_now(scene)
+    for wait in waits:
         for user in wait.users:
             ping = known = before.pop((wait.key, user), None)
             if not ping:
@@ -39,9 +40,39 @@ def _keep_up_with(context: PartyContext) -> None:
             context.wants_link |= not ping.message
             if ping != known:
                 changed.append(ping)
+    for ping in _calls_to_lead(context, [*before.values()], present):
+        known = before.pop((ping.wait, ping.user), None)
+        if waits:
+            ping = ping._replace(due=None, message=None)
+        else:
+            ping = _scheduled(ping, now)
+            context.wants_link |= not ping.message
+        if ping != known:
+            changed.append(ping)
     changed += [ping._replace(due=None, ended=now) for ping in before.values()]
     if changed:
         pings.keep(db, party, changed)
+
+
+def _calls_to_lead(context: PartyContext, unawaited: list[Ping], present: set[int]) -> list[Ping]:
+    """A wait that took a ping was played by post, so whoever leads has not seen it end.
+
+    The call is held back behind any other wait, and is dropped once they or a GM act.
+    """
+    standing = [ping for ping in unawaited if ping.wait.startswith(ONWARDS)]
+    answered = [ping for ping in unawaited if ping.letter and ping not in standing]
+    if answered:
+        key = ONWARDS + answered[0].wait
+    elif standing and THE_GM not in present:
+        key = standing[0].wait
+    else:
+        return []
+    known = {(ping.wait, ping.user): ping for ping in standing}
+    return [
+        known.get((key, user))
+        or Ping(key, user, pings.sent_for(context.db, context.party_key, key, user))
+        for user in awaited_to_lead(context.scene, key).users - present
+    ]
 
 
 def _with_deadline(ping: Ping, deadline: int | None, now: int) -> Ping:

@@ -11,9 +11,12 @@ from rules.engine.game import GameScene
 from rules.engine.night.sleep import night_of
 from rules.engine.pauses.awaited_rolls import Rolls
 from rules.engine.pauses.decisions import awaited_role, offers_of, open_now, waiting_line
+from rules.engine.status import next_steps, status
 
 THE_GM = 0
 """In place of a user. It is also the player of a character who has none."""
+ONWARDS = "onwards/"
+"""Begins the key of a wait for whoever leads to move the party on."""
 
 
 class Awaited(NamedTuple):
@@ -22,7 +25,7 @@ class Awaited(NamedTuple):
     users: set[int]
     deadline: int | None
     decision: Decision | None = None
-    """Without one, it is the camp."""
+    """Without one, it is the camp, or the word to go on."""
 
 
 def awaited_now(scene: GameScene) -> list[Awaited]:
@@ -42,6 +45,13 @@ def awaited_now(scene: GameScene) -> list[Awaited]:
     return waits
 
 
+def awaited_to_lead(scene: GameScene, key: str) -> Awaited:
+    """Where everyone leads, nobody need wait for anybody."""
+    party, caller = scene.party, scene.party.leading_caller
+    users = set() if party.leaders == "everyone" else {caller.player if caller else THE_GM}
+    return Awaited(key, users, None)
+
+
 def _answerers(scene: GameScene, decision: Decision) -> list[Character]:
     party, role = scene.party, awaited_role(scene, decision)
     if isinstance(decision, Rolls) and (waiting := decision.outstanding(scene)):
@@ -57,5 +67,7 @@ def in_public(scene: GameScene, wait: Awaited, *, is_named: bool) -> tuple[str, 
     if wait.decision:
         offers = offers_of(scene, wait.decision, is_named=is_named)
         return waiting_line(scene, wait.decision), offers
+    if wait.key.startswith(ONWARDS):
+        return f"The party is ready to go on.\n{status(scene)}", next_steps(scene)
     (line,) = camp_wait_lines(scene)
     return line, [CHOOSE]

@@ -148,3 +148,43 @@ def test_whoever_comes_late_learns_what_is_waiting_and_for_how_long(new_game):
     assert "Ann, make a check: Forage." in shown
     assert f"without the absent <t:{service.now + 12 * 3600}:R>" in shown
     assert "This has to be settled first" in service(GM, "dungeon enter").text
+
+
+@pytest.mark.parametrize(
+    ("orders", "called"),
+    [
+        ({"leaders": "gm"}, [{GM.id}]),
+        ({"caller": "Ann"}, [{ANN.id}]),
+        ({"caller": "Bo"}, []),
+        ({"leaders": "everyone"}, []),
+    ],
+)
+def test_a_morning_by_post_calls_whoever_leads_once(game, orders, called):
+    game.do(GM, "party orders", **orders)
+    panel = camp(game)
+    game.let_pass(hours=1)
+    game.press(ANN, panel["Ready"])
+    assert pinged(game, hours=1) == []
+    game.press(BO, panel["Ready"])
+    assert pinged(game, minutes=4) == []
+    assert pinged(game, minutes=1) == called
+    game.do(BO, "forage")
+    assert pinged(game, days=9) == []
+
+
+def test_a_deadlines_morning_calls_the_gm_with_a_way_on(game):
+    camp(game, hours=4)
+    game.let_pass(hours=1)
+    game.let_pass(hours=3)
+    (ping,) = game.let_pass(minutes=5)
+    assert ping.pages[0].ping_users == [GM.id]
+    assert "miles" in game.press(GM, ping["Travel"]).text
+
+
+def test_a_gm_who_has_seen_the_morning_is_not_called(game):
+    panel = camp(game)
+    game.let_pass(hours=1)
+    for player in (ANN, BO):
+        game.press(player, panel["Ready"])
+    game.do(GM, "travel")
+    assert pinged(game, days=1) == []
