@@ -320,3 +320,30 @@ def test_notes_in_a_map_stop_play_unless_format_1_exported_them():
     header = "# A Text Mapper map. Comments that begin with 'wayfare' hold the GM's secrets.\n"
     assert map_in(text)[1, 1].stop == "first"
     assert map_in(header + text)[1, 1].stop == ""
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# Campaign 2019\n## Bandit toll 0304\nSix bandits, SECRET.\n## Old Ford 1012\nLeeches.",
+        "## 0304 Bandit toll\nSix bandits, SECRET.\n## Old Ford, 1012\nLeeches.",
+        "**Bandit toll 0304.** Six bandits, SECRET.\n\n**Old Ford 1012:** Leeches.",
+    ],
+)
+def test_a_number_can_follow_the_name(text):
+    assert read(text) == {"0304": TOLL, "1012": FORD}
+
+
+@pytest.mark.parametrize("title", ["### Tunnel to 0306", "### Ledger 1210", "**Population 1210**"])
+def test_a_number_that_ends_a_subheading_begins_no_entry(title):
+    assert [*read(f"## 0304 Toll\nSix.\n{title}\n> SECRET\n## 1012 Ford\nLeeches.")] == [
+        "0304",
+        "1012",
+    ]
+
+
+def test_a_column_that_every_hex_has_gives_no_hex_notes_by_itself():
+    text = "Hex,Name,Region,Notes\n0304,Toll,North,Six.\n0305,Mill,North,\n0306,Ford,South,Empty"
+    assert [land.notes for land in read(text).values()] == ["Six.\nRegion: North", "", ""]
+    assert "“Region” → added to any secret notes" in remarks_on(text)
+    assert read("Hex,Monster\n0304,Ogre\n0305,Wolves")["0304"].notes == "Monster: Ogre"

@@ -1,6 +1,7 @@
 """A key written as a document, in Markdown or in plain paragraphs."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Sequence
 from itertools import groupby
 
@@ -8,7 +9,7 @@ from bot.formats.cells import split_records
 from bot.formats.hex_key.draft import Draft, Entry
 from bot.formats.hex_key.markup import plain
 from bot.formats.hex_key.numbers import Numbering
-from bot.formats.hex_key.openings import BULLET, HEADING, Opening, Style, is_name, opening_in
+from bot.formats.hex_key.openings import BULLET, HEADING, Opening, Rank, Style, is_name, opening_in
 from bot.formats.hex_key.parts import NUMBERS, Part, part_named
 from bot.formats.hex_key.sheet import find_header, is_numbered, read_sheet
 from bot.formats.lines import Line
@@ -23,6 +24,7 @@ _AMOUNT = re.compile(
 )
 _ENDS = (".", "!", "?", ":", '"', "”", ")")
 _LONG_PARTS = (Part.NOTES, Part.ARRIVAL, Part.RUMOUR)
+_DIGITS = 4
 _STRAY = "Left out, as they belong to no hex"
 
 
@@ -44,10 +46,16 @@ def read_document(
 
 def _likely(openings: dict[int, Opening], numbering: Numbering) -> dict[int, Opening]:
     """Without those that begin with a sum of money, or the number of a chapter or a room."""
-    has_whole_numbers = any(one.lead.numbers[0].isdecimal() for one in openings.values())
+    has_whole_numbers = any(
+        one.lead.numbers[0].isdecimal() and not one.is_trailing for one in openings.values()
+    )
+
+    trailing = _trailing_entries(openings.values(), numbering)
 
     def is_likely(opening: Opening) -> bool:
         lead = opening.lead
+        if opening.is_trailing:
+            return opening.rank in trailing and _could_be_a_hex(opening, numbering)
         if lead.is_sure:
             return True
         if _AMOUNT.match(lead.rest) or (has_whole_numbers and not lead.numbers[0].isdecimal()):
@@ -57,6 +65,25 @@ def _likely(openings: dict[int, Opening], numbering: Numbering) -> dict[int, Ope
         return opening.style is Style.PLAIN and _is_on_the_map(opening, numbering)
 
     return {line: opening for line, opening in openings.items() if is_likely(opening)}
+
+
+def _trailing_entries(openings: Collection[Opening], numbering: Numbering) -> set[Rank]:
+    """Where a title that only ends in a number is a hex's: among those that surely are."""
+    titles = [
+        one for one in openings if one.style is not Style.PLAIN and _could_be_a_hex(one, numbering)
+    ]
+    if clear := {one.rank for one in titles if one.lead.is_sure and not one.is_trailing}:
+        return clear
+    ranks = Counter(one.rank for one in titles)
+    sure = {one.rank for one in titles if one.lead.is_sure}
+    likely = [rank for rank, count in ranks.items() if count > 1 or rank in sure]
+    # A heading goes before a bold lead, and before its own subheadings.
+    return {min(likely, key=lambda rank: (-rank[0], rank[1]))} if likely else set()
+
+
+def _could_be_a_hex(opening: Opening, numbering: Numbering) -> bool:
+    is_in_full = len(opening.lead.numbers[0]) >= _DIGITS
+    return opening.lead.is_sure or (is_in_full and _is_on_the_map(opening, numbering))
 
 
 def _is_in_lower_case(words: str) -> bool:

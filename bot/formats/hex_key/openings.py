@@ -1,7 +1,7 @@
 """The line that begins a hex's entry in a document: a heading, a bold lead, or just its number."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 
 from bot.formats.hex_key.markup import plain
@@ -17,6 +17,7 @@ _BEFORE_A_LAST_NUMBER = re.compile(r"[(\[]| [–—-] |: |\b(?=hex\b)", re.IGNOR
 _END_OF_A_NAME = re.compile(r": | [–—-]{1,2} |—|(?<!\b[A-Z][a-z])(?<!\b[A-Z])\. |\t")
 _TRIMMINGS = " \t.,:;|–—-"
 _SMALL_WORDS = {"of", "the", "and", "in", "on", "at", "a", "an", "to", "by", "de", "under"}
+_POINTERS = _SMALL_WORDS | {"from", "see", "near", "towards", "via"}
 _LONGEST_HEADING = 300
 _SHORT_NAME = 3
 """In words. A longer one must have capitals, to be told from the start of a note."""
@@ -28,6 +29,9 @@ class Style(IntEnum):
     HEADING = auto()
 
 
+Rank = tuple[Style, int]
+
+
 @dataclass(frozen=True, slots=True)
 class Opening:
     style: Style
@@ -35,11 +39,20 @@ class Opening:
     name: str
     text: str
     """What follows the name, as it was written."""
+    level: int = 0
+    """Of a heading."""
+    is_trailing: bool = False
+    """Only a space sets its number off from its name, so it may be a year or a cross-reference."""
+
+    @property
+    def rank(self) -> Rank:
+        return self.style, self.level
 
 
 def opening_in(line: str) -> Opening | None:
     if heading := HEADING.fullmatch(line):
-        return _titled(Style.HEADING, plain(heading[2].rstrip("# ")), "")
+        opening = _titled(Style.HEADING, plain(heading[2].rstrip("# ")), "")
+        return opening and replace(opening, level=len(heading[1]))
     bullet = BULLET.match(line)
     text = line[bullet.end() if bullet else 0 :].strip()
     if bold := _BOLD.fullmatch(text):
@@ -61,9 +74,17 @@ def _after_bold(bold: str, after: str) -> Opening | None:
 def _titled(style: Style, title: str, text: str) -> Opening | None:
     """What a title has besides its number is a name, as far as any colon or dash."""
     if not (lead := lead_of(title) or _last_number(title)):
-        return None
+        return _trailing(style, title, text)
     name, *more = _END_OF_A_NAME.split(lead.rest.strip(_TRIMMINGS), maxsplit=1)
     return Opening(style, lead, name, " ".join([*more, text]).strip())
+
+
+def _trailing(style: Style, title: str, text: str) -> Opening | None:
+    name, _, number = title.rstrip(_TRIMMINGS).rpartition(" ")
+    lead, name = lead_of(number), name.strip(_TRIMMINGS)
+    if not (lead and name) or lead.rest or name.split()[-1].casefold() in _POINTERS:
+        return None
+    return Opening(style, lead._replace(rest=name), name, text.strip(), is_trailing=True)
 
 
 def _last_number(title: str) -> Lead | None:

@@ -16,6 +16,7 @@ class Part(StrEnum):
     NAME = "its name"
     ARRIVAL = "read out"
     NOTES = "secret notes"
+    BACKGROUND = "added to any secret notes"
     RUMOUR = "its rumour"
     TERRAIN = "terrain"
     LANDMARK = "landmark"

@@ -115,15 +115,16 @@ class _Settling:
 
     def as_hex(self) -> Hex:
         name, landmark, sites = self._name(), self._landmark(), self._sites()
+        notes, stop = [*self._spare, *self._texts[Part.NOTES]], self._stop()
         return Hex(
             self._terrain(),
             name=name,
             landmark=landmark,
             sites=sites,
-            notes="\n".join([*self._spare, *self._texts[Part.NOTES]]),
+            notes="\n".join([*notes, *self._texts[Part.BACKGROUND]] if notes or stop else ()),
             arrival="\n".join(dict.fromkeys(self._texts[Part.ARRIVAL])),
             rumour="\n".join(dict.fromkeys(self._texts[Part.RUMOUR])),
-            stop=self._stop(),
+            stop=stop,
         )
 
     def _unknown(self, word: str, kinds: str) -> None:

@@ -15,6 +15,8 @@ from bot.formats.lines import quoted
 from rules.core.names import LONGEST_NAME, fold
 
 _MOST_ABOVE_A_HEADER = 30
+_NEARLY_ALL = 0.9
+_FEW_WORDS = 5
 _BLANKS = {"", "-", "–", "—", "n/a", "na", "none", "null", "#n/a"}
 _UNTICKED = {"false", "no", "☐"}
 _DITTO = {"", '"', "〃", "ditto"}
@@ -112,7 +114,20 @@ def _headed(header: Record, rows: Sequence[Record]) -> list[_Column]:
     ]
     for at, part in numbers.items():
         columns[at].part = part
+    has_notes = Part.NOTES in parts
+    for at, column in enumerate(columns):
+        if column.is_labelled and column.part is Part.NOTES:
+            cells = [cell for cell in _cells_under(rows, at) if not column.is_blank(cell)]
+            if _is_background(cells, sum(map(is_numbered, rows)), has_notes=has_notes):
+                column.part = Part.BACKGROUND
     return columns
+
+
+def _is_background(cells: Sequence[str], hexes: int, *, has_notes: bool) -> bool:
+    """A few words for every hex, such as its region, are no reason to stop play in each."""
+    is_everywhere = len(cells) >= max(2, _NEARLY_ALL * hexes)
+    is_brief = all(len(cell.split()) <= _FEW_WORDS and not cell.endswith(".") for cell in cells)
+    return is_everywhere and is_brief and (has_notes or 3 * len({*cells}) <= 2 * len(cells))
 
 
 def _guessed(rows: Sequence[Record], terrains: Collection[str]) -> list[_Column]:
