@@ -83,3 +83,7 @@ class UsePicture(View, role=Role.GM, any_party=True):
     draft: int
     grouping: int
     replaces: bool = False
+
+
+class SwapPicture(View, role=Role.GM, any_party=True):
+    draft: int

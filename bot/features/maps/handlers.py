@@ -1,6 +1,6 @@
 """What answers each action that makes, draws or exports a map."""
 
-from bot.features.maps import actions, fitting, keys, naming, new_maps, showing
+from bot.features.maps import actions, fitting, keys, naming, new_maps, showing, swapping
 from bot.requests.handlers import Handlers
 from rules.core.actions.maps import ShowMap, ShowTrueMap
 
@@ -27,6 +27,8 @@ HANDLERS = Handlers(
         actions.ShowGroups: naming.show,
         actions.NameGroup: naming.name,
         actions.UsePicture: naming.use,
+        actions.SwapPicture: swapping.swap,
+        swapping.LaySheets: swapping.lay,
         keys.OfferKey: keys.offer,
         actions.ConfirmKey: keys.confirm,
         keys.LayKey: keys.lay,

@@ -11,6 +11,7 @@ from bot.features.maps.actions import GroupHexes, NameGroup, ShowGroups, UsePict
 from bot.features.maps.naming_cards import WHAT_NEXT, groups_card, names_of_groups, replacing_card
 from bot.features.maps.new_maps import WriteMap, consequences_of_replacing, ready_to_write
 from bot.features.maps.picture_draft import Waiting
+from bot.features.maps.swapping import has_the_same_hexes
 from bot.pictures.hexes.framing import looks_of
 from bot.pictures.hexes.view import Look
 from bot.pictures.own_map.fit import Fit
@@ -69,7 +70,8 @@ def show(context: PartyContext, action: ShowGroups) -> Job:
 
 def _showing(context: PartyContext, waiting: Waiting, group: int = 0) -> Job:
     names = names_of_groups(context.scene.tables, waiting.draft.groups)
-    card = groups_card(context.scene.tables, waiting, group)
+    can_swap = has_the_same_hexes(context.scene.campaign, waiting.draft)
+    card = groups_card(context.scene.tables, waiting, group, can_swap=can_swap)
     return Job(partial(_drawn, waiting, names, card), long=True, in_place=True)
 
 

@@ -10,6 +10,7 @@ from bot.features.maps.actions import (
     NameGroup,
     ShowFit,
     ShowGroups,
+    SwapPicture,
     UsePicture,
 )
 from bot.features.maps.fitting_cards import draft_card
@@ -24,6 +25,10 @@ from rules.core.words import counted
 _PRINT_SHOWS = (
     "👁️ Players will see all that is printed in a hex, secret labels too, "
     "once they visit it, scout it or are told of it."
+)
+_SAME_HEXES = (
+    "🔁 A new version of your map? It has the same hexes, so you can change only the picture, "
+    "and keep the terrain, the key and all that has been explored."
 )
 WHAT_NEXT = [
     _PRINT_SHOWS,
@@ -42,11 +47,12 @@ def names_of_groups(tables: GameTables, groups: Sequence[Group]) -> list[str]:
     return [choices.get(group.terrain, group.terrain) for group in groups]
 
 
-def groups_card(tables: GameTables, waiting: Waiting, wanted: int) -> Card:
+def groups_card(tables: GameTables, waiting: Waiting, wanted: int, *, can_swap: bool) -> Card:
     """A message has room for four menus, so the groups take turns. `wanted` is among these."""
     draft, groups, choices = waiting.id, waiting.draft.groups, _choices(tables)
     names, grouping = names_of_groups(tables, groups), waiting.draft.grouping
-    room = max(1, (ROWS - 1) // ceil(len(choices) / MENU_OPTIONS))
+    button_rows = 1 + can_swap
+    room = max(1, (ROWS - button_rows) // ceil(len(choices) / MENU_OPTIONS))
     turns = [range(len(groups))[start : start + room] for start in range(0, len(groups), room)]
     turn = wanted // room % len(turns)
 
@@ -64,12 +70,15 @@ def groups_card(tables: GameTables, waiting: Waiting, wanted: int) -> Card:
     if len(groups) > 1:
         offers.append(Offer("Fewer groups", GroupHexes(draft, len(groups) - 1)))
     offers.append(Offer("Back to the grid", ShowFit(draft)))
-    offers.append(Offer("Use this map", UsePicture(draft, grouping), main=True))
+    offers.append(Offer("Use this map", UsePicture(draft, grouping), main=not can_swap))
     lines = [
         "Hexes that look alike share a number. Change any guess that is wrong; "
         "odd hexes can be put right afterwards.",
         _PRINT_SHOWS,
     ]
+    if can_swap:
+        offers.append(Offer("Change only the picture", SwapPicture(draft), main=True))
+        lines.insert(0, _SAME_HEXES)
     card = draft_card("🗺️ What is each terrain?", lines, offers, footer="Step 2 of 2")
     card.menus = [*map(menu, turns[turn])]
     return card

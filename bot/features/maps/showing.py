@@ -44,14 +44,14 @@ def _true_hexes(path: Path, campaign: int, map_id: str, frame: Frame | None) -> 
         return {coord: land for coord in coords if (land := hexes.get(str(coord)))}
 
 
-def _reader_of(context: PartyContext) -> ReadHexes:
+def reader_of(context: PartyContext) -> ReadHexes:
     return partial(_true_hexes, context.path, context.campaign, context.scene.campaign.map)
 
 
 def export(context: PartyContext, _: ExportMap) -> Job:
     check_has_map(context.scene)
     return Job(
-        partial(_written, _reader_of(context), context.scene.grid, context.request.upload_limit),
+        partial(_written, reader_of(context), context.scene.grid, context.request.upload_limit),
         long=is_large(context.db, context.campaign),
     )
 
@@ -93,7 +93,7 @@ def show_true(context: PartyContext, action: ShowTrueMap) -> Job:
         label = "My picture" if action.terrain else "Check the terrain"
         card.offers.append(Offer(label, replace(action, terrain=not action.terrain)))
     view, is_pictured = true_view(context.scene, frame), has_picture and not action.terrain
-    read = partial(_reader_of(context), frame)
+    read = partial(reader_of(context), frame)
     draw = partial(_draw_truth, card, view, read, drawer_for(context), is_pictured=is_pictured)
     return Job(draw, long=len(frame.columns) * len(frame.rows) > MOST_QUICK_HEXES)
 

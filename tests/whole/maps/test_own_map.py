@@ -336,3 +336,30 @@ def test_the_picture_travels_in_the_export_and_is_checked_on_its_way_back(play):
 )
 def test_a_refusal_names_its_cause(game, file, options, why):
     assert why in game(GM, "map import", file=Upload("map", bytes(file)), **options).text
+
+
+def test_a_new_version_changes_only_the_picture_and_keeps_the_fog(play):
+    def fitted(image, **counts):
+        return pressed(play, play.do(GM, "map import", file=upload(image), **counts), "It fits")
+
+    def apart_from_sheets():
+        return {key: state for key, state in play.records().items() if "sheets" not in key[0]}
+
+    picture = HexPicture(14, 4)
+    pressed(play, fitted(picture.image(), columns=14, rows=4), "Use this map")
+    play.do(GM, "map paint", hexes="all", terrain="hills")
+    play.do(GM, "map place", hex="0303")
+    play.do(GM, "map edit", hex="0302", notes="A troll.")
+    assert "only the picture" not in fitted(MAP.image()).text
+    before, kept = play.records(), apart_from_sheets()
+    redrawn = picture.image(planted={*picture.hexes()} - OPEN_LAND)
+    offer = fitted(redrawn, columns=14, rows=4)
+    assert pressed(play, offer, "Change only the picture").private
+    assert apart_from_sheets() == kept
+    assert shows_it(play, GM, true=True)
+    assert not shows_it(play)
+    assert play.press(GM, offer["Change only the picture"]).refused
+    undone = play.do(GM, "undo")
+    assert play.records() == before
+    pressed(play, undone, "Redo")
+    assert shows_it(play, GM, true=True)
