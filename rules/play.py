@@ -209,7 +209,9 @@ def perform(scene: GameScene, action: Action) -> Card:
     """Apply the rule for `action`, which the actor is already known to be allowed."""
     was_aboard = action.takes is Takes.NO_TIME and craft_now(scene)
     card = _play_with_load(scene, action) if scene.tables.parts.load else _play(scene, action)
-    if was_aboard and (warning := adrift_warning(scene)):
+    # A party that the GM has moved is told on arriving.
+    is_moved = isinstance(action, (road.SetScene, maps.PlaceParty))
+    if was_aboard and not is_moved and (warning := adrift_warning(scene)):
         scene.tell(warning)
     if scene.party.prophecies and action.writes:
         prophecy.remind_dreamers(scene)

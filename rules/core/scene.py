@@ -6,6 +6,7 @@ from typing import Any, Generic
 from rules.core.access import Actor, no_character, on_the_bench, permit
 from rules.core.action import Role
 from rules.core.actions.people import Unretire
+from rules.core.berths import room_in, room_needed
 from rules.core.campaign import Campaign, World
 from rules.core.card import Offer
 from rules.core.dice.notation import known_formula
@@ -113,11 +114,27 @@ class Scene(Generic[C]):
         return known[2]
 
     @property
+    def is_adrift(self) -> bool:
+        """On open water, with no boat that holds the party, and no bridge, ferry or quay."""
+        land, party, tables = self.land, self.party, self.tables
+        if not land.terrain.water or land.is_settlement or party.dungeon or "indoors" in land.tags:
+            return False
+        is_bridged = party.position and self.world.hexes[str(party.position.true)].roads
+        if is_bridged or not {"road", "transport"}.isdisjoint(party.place.features):
+            return False
+        return room_in(tables, party, tables.vessels) < room_needed(tables, party)
+
+    @property
     def has_shelter(self) -> bool:
         party, tags = self.party, self.land.tags
-        if "tent" in party.stores or party.lean_to or not self.tables.parts.needs:
+        if not self.tables.parts.needs:
             return True
-        vessels = self.tables.vessels.items() if party.place.is_afloat else ()
+        if self.is_adrift:
+            return False
+        if "tent" in party.stores or party.lean_to:
+            return True
+        is_aboard = party.place.is_afloat or self.land.terrain.water
+        vessels = self.tables.vessels.items() if is_aboard else ()
         if any(vessel.crewed and self.held(item) for item, vessel in vessels):
             return True
         return "indoors" in tags or "covered" in tags

@@ -203,7 +203,7 @@ class Camping(Generic[S, W, K]):
     def pitch(self, scene: S, *, at_once: bool, patiently: bool) -> Camp:
         """Use the camp that stands or make one: in no time, or with all day to get it right."""
         camp = scene.party.camp or Camp(made=scene.party.minute)
-        if not camp.fire:
+        if not (camp.fire or scene.is_adrift):
             fuel = scene.tables.camping.fuel
             camp.fire = "fuel" in scene.land.free or (
                 scene.held("fuel") >= fuel and bool(scene.stock("fuel", -fuel, ""))

@@ -3,6 +3,7 @@
 from rules.core.actions.maps import PlaceParty
 from rules.core.actions.road import PassTime, SetScene
 from rules.core.card import Card
+from rules.core.events import Subject
 from rules.core.game_time import duration
 from rules.core.linked import linked
 from rules.core.names import choose, names_of
@@ -20,6 +21,7 @@ from rules.engine.journeys.journey import notice_land
 from rules.engine.night.waiting import LONGEST_WAIT
 from rules.engine.progress import resume
 from rules.engine.road.arrivals import be_put_in
+from rules.engine.road.boating import adrift_warning
 from rules.engine.road.warnings import relentless, unprotected
 from rules.engine.status import place_line
 from rules.world.maps.authoring.editing import choose_climate, choose_domain, true_hex
@@ -106,6 +108,8 @@ def _arrive(scene: Scene, *, is_elsewhere: bool) -> None:
             scene.tell(f"The party must carry its {listed(carried)} here.")
     for danger in filter(None, (party.people and unprotected(scene), relentless(scene))):
         scene.tell(f"⚠️ {danger}")
+    if warning := adrift_warning(scene):
+        scene.tell(warning, Subject.BOATING)
     notice_land(scene)
 
 

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from rules.core.berths import room_in, room_needed
 from rules.core.scene import Scene
 from rules.core.words import counted, listed, number
 
@@ -34,15 +35,6 @@ def fleet_of(scene: Scene) -> Fleet:
     return () if vessels.keys().isdisjoint(stores) else tuple(filter(stores.get, vessels))
 
 
-def room_needed(scene: Scene) -> int:
-    people = len(scene.party.people)
-    return people + (len(scene.party.characters) - people) * scene.tables.boating.mount_room
-
-
-def room_in(scene: Scene, fleet: Fleet) -> int:
-    return sum(scene.tables.vessels[item].room * int(scene.held(item)) for item in fleet)
-
-
 def craft_for(scene: Scene, fleet: Fleet, going: Going) -> Craft | None:
     """The fastest that have room for everyone between them."""
     if not fleet or going not in AFLOAT:
@@ -55,12 +47,13 @@ def craft_for(scene: Scene, fleet: Fleet, going: Going) -> Craft | None:
         if vessels[item].rivers or not is_river
     ]
     used: list[Craft] = []
+    needed = room_needed(scene.tables, scene.party)
     for one in sorted(singly, key=lambda one: -one.miles_a_day(scene)):
         # One that holds everyone has no need of the faster ones' room.
-        is_enough = room_in(scene, one.vessels) >= room_needed(scene)
+        is_enough = room_in(scene.tables, scene.party, one.vessels) >= needed
         used = [one] if is_enough else [*used, one]
         together = tuple(each.vessels[0] for each in used)
-        if room_in(scene, together) >= room_needed(scene):
+        if room_in(scene.tables, scene.party, together) >= needed:
             slowest = min(each.mph for each in used)
             return Craft(together, slowest, all(each.is_crewed for each in used))
     return None
@@ -91,7 +84,7 @@ def vessel_names(scene: Scene, fleet: Fleet) -> str:
 def lack_of_room(scene: Scene) -> str:
     """Empty unless the party has vessels, and they are too small for it."""
     fleet, party = fleet_of(scene), scene.party
-    room, needed = room_in(scene, fleet), room_needed(scene)
+    room, needed = room_in(scene.tables, scene.party, fleet), room_needed(scene.tables, scene.party)
     if not fleet or room >= needed:
         return ""
     places = counted(scene.tables.boating.mount_room, "place")

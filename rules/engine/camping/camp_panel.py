@@ -13,6 +13,7 @@ from rules.engine.game import GameScene
 from rules.engine.goods.stores import OUTFIT
 from rules.engine.night.camp import line_up, watches_kept
 from rules.engine.night.sleep import night_of
+from rules.engine.road.boating import adrift_warning
 from rules.engine.road.warnings import lacking_protection, unprotected
 from rules.engine.status import SLEEP_NOW, next_steps, status
 from rules.world.daylight import tonight_as_it_looks
@@ -89,7 +90,7 @@ def _night_ahead(scene: Scene) -> list[str]:
     night = tonight_as_it_looks(scene)
     moon = f"{night.icon} {night.text}" if night and night.text else ""
     danger = f"⚠️ {unprotected(scene)}" if _is_caught_out(scene) else ""
-    return [*filter(None, (tonights_extreme(scene), danger, moon))]
+    return [*filter(None, (adrift_warning(scene), tonights_extreme(scene), danger, moon))]
 
 
 def _is_caught_out(scene: Scene) -> bool:

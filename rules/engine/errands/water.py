@@ -80,7 +80,7 @@ def _fuel_to_boil(scene: Scene) -> float:
 def can_boil(scene: Scene) -> bool:
     camp = scene.party.camp
     has_fire = bool(camp and camp.fire) or scene.held("fuel") >= _fuel_to_boil(scene)
-    return has_fire and unboiled(scene) > 0
+    return has_fire and unboiled(scene) > 0 and not scene.is_adrift
 
 
 def boil_on_a_fire(scene: GameScene, who: Character) -> None:

@@ -139,11 +139,15 @@ def _why_no_boat(scene: Scene, going: Going) -> str:
 
 def adrift_warning(scene: Scene) -> str:
     """Empty unless the party is on open water, with no boat that holds it."""
-    if not scene.party.place.is_afloat or craft_now(scene) or not is_on_open_water(scene):
+    if not scene.is_adrift:
         return ""
-    run = scene.units.distance(adrift(scene).miles_a_day(scene))
-    why = lack_of_room(scene) or "The party has no boat."
-    return f"🌊 {why} Clinging to what floats, it can make {run} a day towards a shore."
+    lines = ["🌊", lack_of_room(scene) or "The party has no boat: /supplies add item:rowboat."]
+    if is_on_open_water(scene):
+        run = scene.units.distance(adrift(scene).miles_a_day(scene))
+        lines.append(f"Clinging to what floats, it can make {run} a day towards a shore.")
+    if scene.tables.parts.needs:
+        lines.append("It can have no fire or shelter here.")
+    return " ".join(lines)
 
 
 def _left_behind(scene: Scene) -> Fleet:

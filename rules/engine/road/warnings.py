@@ -29,7 +29,7 @@ from rules.engine.stops import CONTINUE, STOP, only_paused, stay_put
 def lacking_protection(scene: Scene) -> list[str]:
     """The gear for want of which this land could kill."""
     expected = exposures_to_expect(scene)
-    if not any(expected):
+    if not any(expected) or scene.is_adrift:
         return []
     missing = [
         item

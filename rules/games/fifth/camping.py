@@ -34,7 +34,7 @@ def spell_choices(scene: FifthScene) -> Mapping[str, str]:
 class Encamping(Camping[FifthScene, Hero, Camp]):
     def pitch(self, scene: FifthScene, *, at_once: bool, patiently: bool) -> Camp:
         camp = scene.party.camp or Camp(made=scene.party.minute)
-        camp.fire = not is_fire_doused(scene)
+        camp.fire = not (scene.is_adrift or is_fire_doused(scene))
         return camp
 
     def spend_evening(self, scene: FifthScene, camp: Camp, bedtime: int) -> set[str]:

@@ -39,6 +39,8 @@ def _benefit(scene: NowhereScene, key: str) -> str:
 
 
 def _next_rung(scene: NowhereScene, camp: Campsite, quality: str, *, watched: bool) -> str:
+    if scene.is_adrift:
+        return ""
     if quality == "desperate":
         return "⬆️ For Basic: shelter or a fire."
     if quality == "basic":
@@ -51,6 +53,8 @@ def _next_rung(scene: NowhereScene, camp: Campsite, quality: str, *, watched: bo
 
 
 def _improvements(scene: NowhereScene, camp: Campsite) -> list[Offer]:
+    if scene.is_adrift:
+        return []
     lacking = {
         "shelter": ("Build shelter", not scene.has_shelter),
         "fire": ("Light fire", not camp.fire),

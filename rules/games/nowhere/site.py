@@ -24,12 +24,12 @@ class Improve(Action, takes=Takes.AN_ERRAND, on_panel=True):
 
 
 def pitch(scene: NowhereScene, *, at_once: bool, patiently: bool) -> Campsite:
-    """Those who have all collapsed lie where they fell. With a whole day, the fire always takes."""
+    """The collapsed and the adrift make no camp. With a whole day, the fire always takes."""
     party, camp = scene.party, scene.party.camp
     if "indoors" in scene.land.tags:
         camp = camp or Campsite(made=party.minute)
         _burn(scene, camp)
-    elif not able(scene):
+    elif scene.is_adrift or not able(scene):
         camp = camp or Campsite(
             made=party.minute, good_site=False, fire=not scene.tables.parts.needs
         )
@@ -66,6 +66,8 @@ def _build_shelter(scene: NowhereScene, who: Traveller, minutes: int) -> None:
 
 
 def cannot_light(scene: NowhereScene) -> str:
+    if scene.is_adrift:
+        return "No fire can be lit in the water."
     if not (able(scene) or "indoors" in scene.land.tags):
         return "Nobody is on their feet to light a fire."
     has_fuel = "fuel" in scene.land.free or scene.held("fuel") >= scene.tables.camping.fuel
@@ -142,6 +144,8 @@ def improve(scene: NowhereScene, action: Improve) -> Card:
     if action.part == "shelter":
         if scene.has_shelter:
             raise Refusal("The party already has shelter.")
+        if scene.is_adrift:
+            raise Refusal("No shelter can be built in the water.")
         _build_shelter(scene, who, rule.shelter_minutes)
     elif open_camp(scene) and party.camp:
         (_tend_fire if action.part == "fire" else _set_wards)(scene, party.camp, who)
@@ -155,7 +159,7 @@ def _tend_fire(scene: NowhereScene, camp: Campsite, who: Traveller) -> None:
     if camp.fire:
         raise Refusal("The fire is already lit.")
     if reason := cannot_light(scene):
-        raise Refusal(reason, Offer("Gather fuel", Forage("fuel")))
+        raise Refusal(reason, *[Offer("Gather fuel", Forage("fuel"))] * (not scene.is_adrift))
     scene.tell(f"{who.name} sees to the fire.")
     _light_fire(scene, camp, who)
     run_errand(scene, [who], scene.tables.camping.relight_minutes)

@@ -59,7 +59,8 @@ class NowhereScene(GameScene[Traveller]):
 
     @property
     def has_shelter(self) -> bool:
-        return super(NowhereScene, self).has_shelter or "heat-proof-tent" in self.party.stores
+        is_pitched = "heat-proof-tent" in self.party.stores and not self.is_adrift
+        return is_pitched or super(NowhereScene, self).has_shelter
 
     @property
     def regime(self) -> Regime:

@@ -34,6 +34,8 @@ def _lacking(scene: CrawlScene) -> list[str]:
     short = {need for need, item in _ITEMS.items() if scene.held(item) < needed[item]}
     if not (scene.held("tent") or is_crewed(scene) or {"indoors", "covered"} & scene.land.tags):
         short.add("shelter")
+    if scene.is_adrift and scene.tables.parts.needs:
+        short |= {"shelter", "fire"}
     return [need for need in NEEDS if need in short]
 
 
@@ -48,7 +50,7 @@ def _taken_care_of(scene: CrawlScene, camp: Bivouac, short: list[str]) -> str:
 
 def _can_be_found(scene: CrawlScene, need: str) -> bool:
     """Open water has fish and rain, but nothing to burn or to build with."""
-    return need in ("food", "water") or not is_on_open_water(scene)
+    return need in ("food", "water") or not (scene.is_adrift or is_on_open_water(scene))
 
 
 def _advantage(scene: CrawlScene) -> Effects:

@@ -1,5 +1,7 @@
 """A voyage through the real commands and the database."""
 
+import pytest
+
 from tests.whole.direct import GM, Service, Upload, lighten
 
 LANDS = ["hill", "grass", "grass", "ocean", "ocean", 'grass village "Isle"']
@@ -35,3 +37,27 @@ def test_a_reversed_river_survives_an_export(tmp_path):
     other.do(GM, "map import", file=exported)
     assert "flows north from 0102" in other.do(GM, "map edit", hex="0102").text
     other.db.close()
+
+
+@pytest.mark.parametrize("system", ["any", "5e", "nowhere-land", "wwn"])
+@pytest.mark.parametrize("is_mapped", [False, True])
+def test_a_party_put_on_the_water_with_no_boat_is_told_and_has_no_comforts(
+    new_game, system, is_mapped
+):
+    game = new_game(system)
+    game.do(GM, "campaign settings", rule="encounters", value="none")
+    if is_mapped:
+        game.do(GM, "map import", file=MAP)
+        put = game.do(GM, "map place", hex="0105")
+    else:
+        put = game.do(GM, "gm scene", terrain="ocean")
+    assert put.text.count("no boat") == 1
+    fuel = game.party().stores.get("fuel")
+    assert "no fire or shelter" in game.do(GM, "camp").text
+    assert not game.party().camp.fire
+    assert not game.context().scene.has_shelter
+    game.do(GM, "rest")
+    assert game.party().stores.get("fuel") == fuel
+    game.do(GM, "supplies add", item="ship", amount=1)
+    assert "no boat" not in game.do(GM, "camp").text
+    assert game.context().scene.has_shelter
