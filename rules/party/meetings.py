@@ -25,6 +25,7 @@ from rules.core.words import listed, number
 from rules.engine.game import GameScene
 from rules.engine.goods.purse import money
 from rules.engine.goods.stores import container_name
+from rules.engine.interruptions.encounters import REMEMBERED
 from rules.engine.interruptions.waking import break_off
 from rules.engine.night.waiting import LONGEST_WAIT
 from rules.engine.progress import carry_on
@@ -126,6 +127,7 @@ def merge(scene: GameScene, action: Merge) -> Card:
     party.coin_owed += joining.coin_owed
     _compare_notes(scene, other)
     _pool_cache_notes(party, joining)
+    _pool_the_road(party, joining)
     _take_over_map(scene, other)
     del scene.world.parties[str(joining.id)]
     scene.world.mergers[str(joining.id)] = Merger(joining.name, party.id)
@@ -166,6 +168,15 @@ def _pool_cache_notes(party: Party[Any], joining: Party[Any]) -> None:
     theirs = [replace(note, spot=None) for note in joining.caches]
     notes = sorted(theirs + party.caches, key=lambda note: note.id)
     party.caches = [*{note.site: note for note in notes}.values()][-MOST_NOTES:]
+
+
+def _pool_the_road(party: Party[Any], joining: Party[Any]) -> None:
+    """Joining gives nobody a second day's march, or a second sight of what they have just met."""
+    ours, theirs = party.march, joining.march
+    ours.spent, ours.walked = max(ours.spent, theirs.spent), max(ours.walked, theirs.walked)
+    ours.hurried = max(ours.hurried, theirs.hurried)
+    party.met += [key for key in joining.met if key not in party.met]
+    del party.met[:-REMEMBERED]
 
 
 def _check_no_namesakes(party: Party[Any], joining: Party[Any]) -> None:

@@ -379,3 +379,17 @@ def test_a_party_is_told_when_a_newcomer_is_one_too_many_for_its_boat(start):
     service.do(GM.at(RIVER), "map import", file=Upload("map.txt", b"0101 lake\n0102 grass"))
     service.do(GM.at(RIVER), "travel", to="0101")
     assert any("room for 2" in letter.text for to, letter in move(service).mail if to == RIVER)
+
+
+def test_a_merge_gives_no_second_march_in_a_day_and_forgets_no_meeting(new_game):
+    game, scouts = new_game("any"), GM.at(RIVER)
+    game.do(GM, "campaign settings", rule="encounters", value="none")
+    game.do(GM, "party split", name="Scouts", characters="Bo", channel=scouts.place)
+    game.do(scouts, "gm encounter")
+    game.do(scouts, "travel")
+    met = game.party(RIVER).met
+    game.do(GM, "party meet", party="Scouts")
+    game.do(GM, "party merge", party="Scouts")
+    assert met
+    assert game.party().met == met
+    assert "The day's march is done" in game.do(GM, "travel").text
