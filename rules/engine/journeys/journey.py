@@ -17,7 +17,13 @@ from rules.engine.road.arrivals import is_paused_by_the_key
 from rules.engine.road.boating import has_sea_room, take_to_the_water
 from rules.engine.road.distance import finish_the_minute, has_gone_the_distance
 from rules.engine.road.legs import play_what_is_due
-from rules.engine.road.march import goes_on_after_dark, march_on, pay_for_haste, tell_once
+from rules.engine.road.march import (
+    goes_on_after_dark,
+    keep_to_the_limit,
+    march_on,
+    pay_for_haste,
+    tell_once,
+)
 from rules.engine.road.overload import stop_for_load
 from rules.engine.road.warnings import stop_for_danger, tell_of_danger
 from rules.engine.time.clock import pass_time
@@ -62,6 +68,7 @@ def travel_on(scene: GameScene, journey: Journey) -> None:
         tell_of_danger(scene, journey)
         end_journey(scene)
     elif party.march.unfinished:
+        keep_to_the_limit(scene, journey)
         finish_the_minute(scene, journey, party.march.unfinished)
     elif is_day_done(scene, journey):
         _end_the_day(scene, journey)

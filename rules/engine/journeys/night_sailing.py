@@ -13,7 +13,7 @@ from rules.engine.night.sleep import bed_down, rest_on
 from rules.engine.road.boating import craft_now, has_sea_room
 from rules.engine.road.distance import cover, has_gone_the_distance, miles_to_a_stop
 from rules.engine.road.legs import ROUNDING
-from rules.engine.road.march import tell_once, whole_minutes
+from rules.engine.road.march import keep_to_the_limit, tell_once, whole_minutes
 from rules.world.maps.crossing.movement import look_if_it_clears
 from rules.world.weather.sky import sky_at, sky_now
 
@@ -73,6 +73,7 @@ def _run(scene: GameScene, journey: Journey, miles: float, began: int, sky: Sky)
             party.march.unfinished = Stride(owed + miles, gains_ground=True)
             party.march.pace = journey.pace
             break
+        keep_to_the_limit(scene, journey)
         stride = min(miles, miles_to_a_stop(scene), journey.miles or math.inf)
         cover(scene, journey, Stride(stride, gains_ground=True), began, sky)
         miles -= stride

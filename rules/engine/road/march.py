@@ -40,7 +40,7 @@ BOATS_PACE = Limit(USUAL_PACE, "boats-pace", "Afloat there is no choice of pace.
 
 def march_on(scene: GameScene, journey: Journey) -> None:
     """March until the next thing that happens."""
-    _keep_to_the_limit(scene, journey)
+    keep_to_the_limit(scene, journey)
     party, pace = scene.party, scene.tables.paces[journey.kept]
     _break_camp(scene, journey, pace)
     roll_for_leg(scene, pace)
@@ -70,7 +70,7 @@ def march_on(scene: GameScene, journey: Journey) -> None:
             _walk(scene, journey, pace, sky, longest)
 
 
-def _keep_to_the_limit(scene: GameScene, journey: Journey) -> None:
+def keep_to_the_limit(scene: GameScene, journey: Journey) -> None:
     if scene.party.place.is_afloat and not scene.party.leg.in_place:
         limit = None if journey.pace == USUAL_PACE else BOATS_PACE
     else:

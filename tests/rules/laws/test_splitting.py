@@ -6,9 +6,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules.core.actions.road import PassTime
+from rules.core.actions.road import PassTime, Travel
 from tests.examples import examples
-from tests.rules.laws.playing import DAY, everywhere, party_in, see_through, seeds, travels
+from tests.rules.laws.playing import (
+    DAY,
+    EVERY_GAME,
+    AllOff,
+    everywhere,
+    party_in,
+    see_through,
+    seeds,
+    travels,
+)
 
 
 def outcome(game):
@@ -80,3 +89,13 @@ def test_a_journey_of_miles(rules, on_map, data, seed, steps):
     commands = onward(replace(travel, miles=miles[0]), [{"miles": more} for more in miles[1:]])
     whole = after(rules, on_map, seed, [replace(travel, miles=sum(miles))])
     assert outcome(after(rules, on_map, seed, commands)) == outcome(whole)
+
+
+def test_an_order_given_under_sail_by_night_keeps_to_the_ships_pace():
+    """A cautious pace would otherwise search for sites while the party sleeps."""
+    ship = AllOff.of(EVERY_GAME["wwn"]), True, 429
+    travel = Travel("cautious", direction="north-east", miles=18)
+    parts = after(*ship, onward(travel, [{"miles": 9}]))
+    assert parts.party.place.is_afloat
+    assert not parts.party.met
+    assert outcome(parts) == outcome(after(*ship, [replace(travel, miles=27)]))
