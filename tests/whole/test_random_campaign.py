@@ -14,13 +14,14 @@ from bot.formats.files import unpacked
 from bot.render.custom_ids import Stamp, encode_action
 from bot.store import log, servers, undo
 from bot.store.records import PARTIES
-from rules.core.action import Takes
+from rules.core.action import Action, Press, Takes
 from rules.core.actions.night import DeadlinePassed
 from rules.core.actions.people import CreateParty, Give, Merge, MoveCharacter
 from rules.core.events import Changed
 from rules.core.names import fold
 from rules.core.state.party import stored_sheets
 from rules.games.registry import GAMES
+from tests.rules.laws.playing import EXAMPLE
 from tests.whole.direct import GM, SCREEN, Service, Upload, User, lighten
 from tests.whole.wanderer import CHANNELS, Wanderer
 
@@ -29,6 +30,19 @@ LONG = 10, 1500
 """So many campaigns of so many steps, for each game, with and without a map."""
 SETTLING = ("Answer", "RollForTheAbsent", "DropErrand")
 MOST_ANSWERS = 100
+DEFINED = "defined"
+"""The example of a game that a pack defines."""
+TURNS = [
+    ("campaign settings", {"rule": "rolls", "value": "players"}),
+    ("campaign settings", {"rule": "rolls", "value": "bot"}),
+    ("campaign settings", {"rule": "roll-deadline", "value": "12"}),
+    ("campaign settings", {"rule": "load", "value": "on"}),
+    ("calendar use", {"name": "gregorian", "date": "2001-01-20"}),
+    ("supplies add", {"item": "boat", "amount": 1}),
+    ("gm scene", {"terrain": "lake"}),
+    ("camp", {"deadline": 24.0}),
+]
+"""Each opens a part of the game that random options seldom would."""
 
 
 def parties_in(records):
@@ -37,7 +51,10 @@ def parties_in(records):
 
 class Run:
     def __init__(self, path, system, seed, *, with_map):
-        self.service, self.random = Service(path).start(system), Random(seed)
+        self.service, self.random = Service(path), Random(seed)
+        self.service.start("any" if system == DEFINED else system)
+        if system == DEFINED:
+            self.service.do(GM, "campaign homebrew", file=Upload("pack.yaml", EXAMPLE.encode()))
         self.wanderer = Wanderer(self.service, self.random, with_map=with_map)
         self.tally, self.lately = Counter(), deque(maxlen=12)
         self.changed_by, self.kinds = {}, set()
@@ -53,12 +70,13 @@ class Run:
     def play(self, steps):
         chores = [self.go_back, self.restart, self.go_back, self.move_the_screen]
         chores += [self.go_back, self.emigrate, self.pass_deadlines]
+        chores += [self.take_a_turn, self.take_a_turn, self.send_pings]
         try:
             for _ in range(steps):
                 self.check(self.wanderer.step)
                 if self.random.random() < 0.1:
                     self.find_the_way_on(self.random.choice(self.channels))
-                if self.random.random() < 0.05:
+                if self.random.random() < 0.07:
                     chores.append(chores.pop(0))
                     self.lately.append(chores[-1].__name__)
                     chores[-1]()
@@ -216,6 +234,15 @@ class Run:
         )
         self.check(self.service, GM.at(self.channels[0]), "campaign staff", **options)
 
+    def take_a_turn(self):
+        command, options = self.random.choice(TURNS)
+        self.check(self.service, GM.at(self.random.choice(self.channels)), command, **options)
+
+    def send_pings(self):
+        """With any deadline that has come, as the client's rounds do."""
+        sent = self.service.let_pass(minutes=10)
+        self.tally["pings"] += sum(bool(shown.pages[0].ping_users) for shown in sent)
+
     def pass_deadlines(self):
         for party_key in servers.overdue(self.service.db, 2**40):
             self.check(self.service.send, User(0, 0, 0), DeadlinePassed(), stamp=Stamp(*party_key))
@@ -223,7 +250,7 @@ class Run:
 
 
 @pytest.mark.parametrize("with_map", [False, True], ids=["no map", "map"])
-@pytest.mark.parametrize("system", GAMES)
+@pytest.mark.parametrize("system", [*GAMES, DEFINED])
 def test_a_campaign_played_at_random_stays_sound(system, with_map, tmp_path, monkeypatch, request):
     campaigns, steps = LONG if request.config.getoption("long") else QUICK
     tally, kinds = Counter(), set()
@@ -233,7 +260,8 @@ def test_a_campaign_played_at_random_stays_sound(system, with_map, tmp_path, mon
         run = Run(tmp_path / f"{number}.db", system, seed, with_map=with_map)
         run.play(steps)
         tally, kinds = tally + run.tally, kinds | run.kinds
-    print(f"\n{system}, map {with_map}: {len(kinds)} kinds of action, {dict(tally)}")
+    pressable = [key for key, kind in Action.named.items() if kind.press is not Press.NEVER]
+    print(f"\n{system}, map {with_map}: {dict(tally)}; never {sorted({*pressable} - kinds)}")
     assert tally["applied"] > campaigns * steps / 3
     assert all(
         tally[done] for done in ("hours", "undone", "redone", "restarts", "imports", "ways on")

@@ -1,12 +1,13 @@
 """Someone who plays at random: any command with any options, and whatever is offered."""
 
-from collections import deque
+from collections import Counter, deque
 from types import SimpleNamespace
 
 from discord import AppCommandOptionType as Kind
 
 from rules.core.grid import Grid
 from tests.calendar_files import as_bytes, simple_export
+from tests.map_pictures import HexPicture, saved
 from tests.whole.direct import ANN, BO, COMMANDS, CY, GM, RIVER, ROAD, SCREEN, SPARE, Upload
 
 PLAYERS = ANN, BO, CY
@@ -25,6 +26,9 @@ WEIGHTS = {
     "redo": 3,
     "recap": 3,
     "note": 2,
+    "supplies add": 2,
+    "supplies cache": 2,
+    "map import": 2,
     "character create": 3,
     "character bench": 4,
     "character move": 3,
@@ -40,6 +44,9 @@ WEIGHTS = {
     **dict.fromkeys(["campaign start", "campaign import", "campaign delete"], 0),
     **dict.fromkeys(["campaign staff", "campaign starters"], 0),
 }
+ANSWERING = {"Answer", "AskForRoll", "GiveRoll", "RollForMe", "RollForTheAbsent", "SayHowItWent"}
+CONFIRMING = {"ConfirmKey", "ConfirmPack", "GroupHexes", "ReplaceMap", "UsePicture"}
+"""Both are pressed more often than not, or little that takes several presses would be finished."""
 PAUSES = [*[0] * 20, 60, 600, 3600, 7 * 24 * 3600]
 """Real seconds between steps."""
 WORDS = [
@@ -52,6 +59,13 @@ TEXTS = {
     "characters": ["Ann", "Bo", "Cy", "Ann, Bo", "Dee, Eve"],
     "scores": [*[""] * 6, "Survival 3", "Survive 2", "Forma 1, Athletics 0", "HP 1"],
     "text": ["1-3 Wolves\n4-6 A tinker", "The tide goes out.\nDo you follow?", "drift " * 660],
+    "totals": ["1", "9", "14", "25", "3 18", "12, 12, 12", "-4", "l3"],
+    "columns": ["", "4", "5", "0"],
+    "rows": ["", "3", "4", "999"],
+    "first": ["", "0101", "0000", "x"],
+    "weight": ["2 lb", "40 kg", "900 lb", "0", "x"],
+    "price": ["5 sp", "2 gp 5 sp", "0", "x"],
+    "when": ["tomorrow", "in 2 days", "3 March", "day 3 14:00", "full moon", "Monday", "x"],
     "date": ["3 March 1495", "29 Feb", "Stray Day 412", "1 Rime -5", "in 2 weeks", "3/4"],
     "hex": ["0101", "0202", "0304", "0403", "0505", "0606", "9999"],
     "hexes": ["0101 0505", "0202-0404", "0303+1", "all", "0101-", "9999"],
@@ -61,11 +75,18 @@ NUMBERS = {
     Kind.number: [1.0, 1.0, 2.0, 0.25, 0.5, 4.0, 8.0, 13.0, 30.0, 0.1, 0.0, -1.0, 2.0**53],
     Kind.boolean: [True, False],
 }
+MAPS = [
+    b'0101 forest "Here"\n0102 hill\n0201 swamp\n0202 mountain village "There"\noption horizontal',
+    b'0101 hill\n0102 grass village "Quay"\n0103 ocean\n0201 grass\n0202 lake\n0203 ocean\n'
+    b'0104 grass town "Isle"\n0101-0102-0103 river',
+    b"Hex,Name,Read aloud,Notes,Rumour\n0101,Toll,A rope.,Bandits.,Dear.\n0202,Ford,,Leeches.,",
+    b"## 0102 Mill\n> It turns.\n\nNobody is in.\n\n## 0202 Well\nDry.\nRumour: It is deep.",
+    saved(HexPicture(5, 4, radius=16).image()),
+]
+"""Two maps, two keys and a GM's picture."""
 FILES = {
     "character import": b"name,kind\nFay,character\nGus,hireling\nMule,mount\n",
     "table import": b"1-2 Wolves\n3-6 A tinker with a secret\n",
-    "map import": b'0101 forest "Here"\n0102 hill\n0201 swamp\n0202 mountain village "There"\n'
-    b"option horizontal",
     "calendar import": as_bytes(simple_export()),
     "campaign homebrew": b"paces:\n  normal:\n    name: Steady\n",
 }
@@ -77,7 +98,7 @@ class Wanderer:
         self._names = [name for name in COMMANDS if with_map or not name.startswith("map ")]
         self._reweigh()
         self._offered = deque(maxlen=300)
-        self._latest = []
+        self._latest, self._pressed = [], Counter()
         self.doing = ""
 
     def _reweigh(self):
@@ -106,14 +127,18 @@ class Wanderer:
 
     @property
     def _answers(self):
-        return [control for control in self._latest if control.kind == "Answer"]
+        return [control for control in self._latest if control.kind in ANSWERING | CONFIRMING]
 
     def _press(self, user):
         random = self._random
         (among,) = random.choices(
             [self._answers or self._latest, self._latest, self._offered], [7, 2, 1]
         )
-        control = random.choice(among)
+        # Or a long menu would crowd out the lone button beside it.
+        alike = Counter(one.kind for one in among)
+        rarity = [1 / alike[one.kind] / (1 + self._pressed[one.kind]) for one in among]
+        (control,) = random.choices(among, rarity)
+        self._pressed[control.kind] += 1
         if control.kind == "EraseOwnData" and user is GM:
             user = ANN
         typed = {
@@ -142,6 +167,8 @@ class Wanderer:
         if name == "campaign settings" and "rule" in options:
             values = self._service.suggest(user, name, "value", rule=options["rule"])
             options["value"] = random.choice([*values] or ["3"])
+        if name == "map import" and random.random() < 0.8:
+            options = {"file": options["file"]}
         if name == "map generate":
             options = {"seed": str(random.random()), "columns": 6, "rows": 6}
         self.doing = f"{user.id % 10} in {user.channel % 10}: /{name} {options!s:.300}"
@@ -158,7 +185,7 @@ class Wanderer:
                 return value
             return max(option.min_value, min(value, option.max_value))
         if option.type is Kind.attachment:
-            return Upload("file.txt", FILES[name])
+            return Upload("file", random.choice(MAPS) if name == "map import" else FILES[name])
         if option.type is not Kind.string:
             channel = SimpleNamespace(id=random.choice(CHANNELS))
             return channel if option.type is Kind.channel else random.choice(PLAYERS)
