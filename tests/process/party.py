@@ -38,12 +38,12 @@ class Party:
         return self.gm("dream send", character="Ann", text=text)
 
 
-async def gather_party(gateway):
+async def gather_party(gateway, system="nowhere-land"):
     """On a server of its own. Ann takes her dreams by DM."""
     gm = gateway.person()
     party = Party(gm, gm.neighbour(), snowflake())
     for who, command, options in (
-        (gm, "campaign start", {"name": "The Salt Road"}),
+        (gm, "campaign start", {"name": "The Salt Road", "system": system}),
         (gm, "campaign settings", {"rule": "encounters", "value": "none"}),
         (gm, "campaign staff", {"gm_channel": party.screen}),
         (party.ann, "dream delivery", {"where": "dm"}),

@@ -5,10 +5,12 @@ import random
 from collections import Counter
 from itertools import count
 
+from rules.games.registry import GAMES
 from tests.loopback.gateway import until
 from tests.process.party import column, gather_party, holding, outbox_emptied
+from tests.process.upkeep import Upkeep
 
-PARTIES = 4
+LONG = 100
 _dream_numbers = count()
 
 
@@ -32,8 +34,8 @@ async def _travel(party):
 
 
 def _given(reply, option):
-    for subcommand in reply.event["data"].get("options", ()):
-        for one in subcommand.get("options", ()):
+    for given in reply.event["data"].get("options", ()):
+        for one in given.get("options", [given]):
             if one["name"] == option:
                 return one["value"]
     return None
@@ -65,12 +67,33 @@ async def _check(process, parties, load, logged_before):
     assert sorted(text for text in stored if text.startswith("Dream <")) == sorted(dreams)
 
 
+def _check_upkeep(process, upkeeps, load):
+    applied, maps = _applied(process), set()
+    for upkeep in upkeeps:
+        own = _ids(load, upkeep.party)
+        writing = [one for one in load if one.event["id"] in own and _given(one, "text")]
+        answered = [one for one in writing if one.seconds is not None and not one.refused]
+        assert {one.event["id"] for one in answered} <= applied
+        maps.add(
+            upkeep.check([_given(one, "text") for one in writing if one.event["id"] in applied])
+        )
+    return maps
+
+
 async def test_kills_lose_nothing_and_repeat_nothing(process, gateway, request, capsys):
     is_long = request.config.getoption("long")
-    kills, moments, tally, load = 200 if is_long else 2, random.Random(9), Counter(), []
+    kills, moments, tally, load = LONG if is_long else 2, random.Random(9), Counter(), []
     await process.start()
-    parties = [await gather_party(gateway) for _ in range(PARTIES)]
+    parties = [await gather_party(gateway, system) for system in GAMES]
+    upkeeps = [
+        await Upkeep.begin(gateway, process.database, system, first=2 * at)
+        for at, system in enumerate(GAMES)
+    ]
+    servers, maps = {str(party.gm.server) for party in parties}, set()
     logged_before = [_logged(process, party) for party in parties]
+
+    def on_the_road():
+        return [reply for reply in load if reply.event["guild_id"] in servers]
 
     for _ in range(kills):
         start = len(gateway.replies)
@@ -79,8 +102,10 @@ async def test_kills_lose_nothing_and_repeat_nothing(process, gateway, request, 
             for party in parties
             for play in (_pack, _dream, _travel)
         ]
-        await until(lambda start=start: len(gateway.replies) > start + 6 * PARTIES)
-        await asyncio.sleep(moments.uniform(0, 0.2))
+        players += [asyncio.create_task(upkeep.play()) for upkeep in upkeeps]
+        await until(lambda start=start: len(gateway.replies) > start + 8 * len(GAMES))
+        # Some lives must be long enough for a worker to start, and to lay a map.
+        await asyncio.sleep(moments.uniform(0, 6 if is_long and moments.random() < 0.3 else 0.2))
         assert not any(player.done() for player in players)
         for player in players:
             player.cancel()
@@ -88,7 +113,8 @@ async def test_kills_lose_nothing_and_repeat_nothing(process, gateway, request, 
         load += (this_life := gateway.replies[start:])
 
         await process.start()
-        await _check(process, parties, load, logged_before)
+        await _check(process, parties, on_the_road(), logged_before)
+        maps |= _check_upkeep(process, upkeeps, load)
         applied = _applied(process)
         for reply in this_life:
             if reply.seconds is None:
@@ -97,7 +123,8 @@ async def test_kills_lose_nothing_and_repeat_nothing(process, gateway, request, 
                 again = await gateway.interact(reply.event, reply.pressed)
                 assert was_applied == ("already been done" in again.text), again.text
 
-    await _check(process, parties, load, logged_before)
+    await _check(process, parties, on_the_road(), logged_before)
+    _check_upkeep(process, upkeeps, load)
     await outbox_emptied(process.database)
     applied = _applied(process)
     for party in parties:
@@ -112,6 +139,9 @@ async def test_kills_lose_nothing_and_repeat_nothing(process, gateway, request, 
     assert not column(process.database, "PRAGMA foreign_key_check")
     assert "ERROR" not in process.output
     if is_long:
+        tally["pictures laid"] = len({one[0] for one in maps if one[1]})
+        tally["maps laid"] = len({one[0] for one in maps if one[0]})
+        tally["keys laid"] = sum(any(one[2:]) for one in maps)
         done = len({reply.event["id"] for reply in load} & applied)
         with capsys.disabled():
             print(f"\n{kills} kills, {len(load)} interactions, {done} applied, {dict(tally)}")
