@@ -120,6 +120,15 @@ def _commands():
 COMMANDS = dict(sorted(_commands().items()))
 
 
+def asked_by(user, name, /, **options):
+    """The action and the upload that a command's cog makes of its options."""
+    command = COMMANDS[name]
+    names = {option.display_name: option.name for option in command.parameters}
+    given = {names[option]: value for option, value in options.items()}
+    interaction = SimpleNamespace(channel_id=user.channel)
+    return _asked(command.callback(command.binding, interaction, **given))
+
+
 def lighten(monkeypatch, seed="seed"):
     """Fix the dice, plan on two runs, and show what a picture is drawn from in its place."""
     monkeypatch.setattr(
@@ -269,11 +278,7 @@ class Service:
         return self
 
     def __call__(self, user, name, /, **options):
-        command = COMMANDS[name]
-        names = {option.display_name: option.name for option in command.parameters}
-        given = {names[option]: value for option, value in options.items()}
-        interaction = SimpleNamespace(channel_id=user.channel)
-        return self.send(user, *_asked(command.callback(command.binding, interaction, **given)))
+        return self.send(user, *asked_by(user, name, **options))
 
     def do(self, user, name, /, **options):
         shown = self(user, name, **options)

@@ -246,7 +246,7 @@ _CONTROLS = [
     # Ann is the one whose character has died.
     ({"ann"}, "RollStandIn"),
     # Ann is the one whose check is awaited.
-    (OWNER, "DropErrand SayHowItWent"),
+    (OWNER, "AskForRoll DropErrand GiveRoll RollForMe SayHowItWent"),
     (THE_GM, "RollForTheAbsent"),
     (DREAMER, "AnswerDream AskToAnswer ChooseInDream ShareDream ShowDream"),
     (
@@ -262,7 +262,8 @@ _CONTROLS = [
         " AskWhoseNight DropOrders ShowChoices UseSupplies"
         " AddSupplies AskToAttune AskToEdit Attune Choose EditCharacter Forage GiveFirstAid"
         " Improve KeepTracking Light PredictWeather Purify Ready RemoveNote Restock"
-        " Buy BuyList PayForRestock UseCache SetAnchors ShareMap Unbench WorkOnSpells ListTables",
+        " Buy BuyList CountAs PayForRestock"
+        " UseCache SetAnchors ShareMap Unbench WorkOnSpells ListTables",
     ),
     (
         THE_GM,
@@ -271,6 +272,8 @@ _CONTROLS = [
         " AskToReply AskToRewrite DeleteCampaign EnterDungeon ExportCampaign ExportMap ImportTables"
         " LeaveDungeon MakeCamp Merge NextTurn Outfit Redo ReplaceMap ReplyToDream Rest"
         " Reveal ReviewDream SendDream SetHouseRule ShowDreamToGm ShowInbox ShowNews ShowTrueMap"
+        " AskToRecount GroupHexes GuessAgain NameGroup NudgeGrid Recount ShowFit ShowGroups"
+        " UsePicture ConfirmPack ShowHex"
         " AskToKey ConfirmKey KeyHex SpreadRumour Unretire"
         " RemoveOccasion ShowSecretMonth ShowSecretRecap UseCalendar ShowHouseRule Travel Undo",
     ),

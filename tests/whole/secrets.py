@@ -12,11 +12,12 @@ GMS_ALONE |= {"qzevent", "qzarrival", "qzuntold"}
 YET_TO_BE_DREAMT = {"qzomen", "qzwaiting"}
 ANNS_AND_THE_GMS = {"qzdream", "qzanswer", "qzreply", "qzanchor"}
 ANNS_ALONE = {"qzavoid"}
+MARKERS = GMS_ALONE | YET_TO_BE_DREAMT | ANNS_AND_THE_GMS | ANNS_ALONE
 MAP = "\n".join(f"{x:02}{y:02} grass" for x in range(1, 11) for y in range(1, 11)).encode()
 
 
 def markers_in(text):
-    return set(re.findall(r"qz[a-z]+", text.lower()))
+    return {*re.findall("|".join(MARKERS), text.lower())}
 
 
 def plant(service, system):

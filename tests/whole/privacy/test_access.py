@@ -1,4 +1,4 @@
-"""Every command, control and autocomplete, tried by every kind of visitor in both games."""
+"""Every command, control and autocomplete, tried by every kind of visitor in each game."""
 
 from collections import Counter
 from dataclasses import fields
@@ -6,15 +6,25 @@ from dataclasses import fields
 import pytest
 
 from bot.render.custom_ids import decode_action, encode_action
-from rules.core.action import Press
+from rules.core.action import Action, Press, View
 from rules.games.registry import GAMES
 from tests.whole import secrets
-from tests.whole.direct import COMMANDS, GM, ROAD, Control, Service, Upload, lighten
+from tests.whole.direct import COMMANDS, GM, ROAD, Control, Service, Upload, asked_by, lighten
 from tests.whole.permissions import ANSWERS, CASES, CONTROLS, MEMBERS, THE_CHANNEL, VISITORS
+from tests.whole.rare_offers import rare_offers
 from tests.whole.secrets import check_no_leak, markers_in, may_read
 
 MOST_TRIES = 4
-TYPED = {"amount": "1", "name": "Zed", "text": "1 Rain\n2 Snow", "item": "A ring"}
+TYPED = {"amount": "1", "name": "Zed", "text": "1 Rain\n2 Snow", "item": "A ring", "totals": "9"}
+_ONLY_IN = {
+    ("nowhere-land",): "Improve Purify ShowCamp",
+    ("wwn",): "AskToAttune Attune GiveFirstAid RollStandIn WorkOnSpells",
+    ("5e",): "Buy Grant Outfit PayForRestock",
+    ("any",): "ConfirmPack SayHowItWent",
+    ("nowhere-land", "wwn", "5e"): "AskForRoll AskWhichCheck Check GiveRoll KeepTracking RollForMe",
+}
+ONLY_IN = {kind: games for games, kinds in _ONLY_IN.items() for kind in kinds.split()}
+"""Controls that the crawl does not come upon in every game, and the games in which it must."""
 
 
 @pytest.fixture(params=GAMES)
@@ -28,6 +38,11 @@ def service(request, tmp_path, monkeypatch):
 
 def cases_for(service):
     return [case for case in CASES if case.is_in(service.game)]
+
+
+def action_of(case):
+    options = case.options | ({"file": Upload("", b"")} if "file" in case.options else {})
+    return asked_by(GM, case.command, **options)[0]
 
 
 def attempts(service, case):
@@ -46,6 +61,12 @@ def attempts(service, case):
 
 def test_every_command_has_a_case():
     assert {case.command for case in CASES} == set(COMMANDS)
+
+
+def test_every_action_that_a_control_can_carry_is_tried():
+    pressable = {key for key, kind in Action.named.items() if kind.press is not Press.NEVER}
+    commanded = {type(action_of(case)).__name__ for case in CASES}
+    assert not pressable - commanded - CONTROLS.keys() - {"Answer", View.__name__}
 
 
 def test_a_command_serves_those_it_is_for_and_tells_no_secret(service):
@@ -141,9 +162,13 @@ def test_a_control_serves_those_it_is_for_and_tells_no_secret(service):
             for name, _, shown in attempts(service, case):
                 if name in ("gm", "ann") and case.command != "campaign staff":
                     crawl.follow(shown)
+    for shown in rare_offers(service):
+        crawl.follow(shown)
     assert not crawl.wrong, "\n".join(crawl.wrong)
     assert not crawl.unserved
-    assert len(crawl.tries) > 55
+    pressed = {kind.split()[0] for kind in crawl.tries}
+    offered = {kind for kind in CONTROLS if service.game in ONLY_IN.get(kind, GAMES)}
+    assert offered <= pressed, " ".join(sorted(offered - pressed))
 
 
 def test_autocomplete_tells_no_secret_and_nothing_to_those_outside(service):

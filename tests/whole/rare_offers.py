@@ -1,0 +1,86 @@
+"""Replies whose controls come only after some play, in the campaign that `secrets` plants.
+
+Each is set up for real and not on trial, because a job reads only what has been committed.
+"""
+
+from tests.map_pictures import HexPicture, saved
+from tests.whole.direct import ANN, GM, Upload
+from tests.whole.secrets import HOME
+
+KEY = Upload("key.csv", f"Hex,Notes\n{HOME},qznote again".encode())
+LUCK = Upload("pack.yaml", b"traits: {luck: {name: Luck, group: skill, high: 3}}")
+PLAIN = Upload("pack.yaml", b"paces: {normal: {name: Steady}}")
+
+
+def _keys(service):
+    yield service.do(GM, "map import", file=KEY)
+    service.do(GM, "map edit", hex=HOME, arrival="A gate stands open.")
+    service.do(GM, "map place", hex=HOME)
+    service.do(GM, "map reveal", hex="0203", rumour="Wolves den there")
+    yield service.do(ANN, "map show")
+
+
+def _looks(service):
+    yield service(GM, "calendar show")
+    service.do(GM, "recap")
+    service.do(GM, "gm time", hours=1)
+    yield service.do(GM, "recap", secrets=True)
+
+
+def _goods(service):
+    service.do(GM, "supplies add", item="Iron rations", amount=2)
+    yield service(GM, "supplies add", item="trail rations", amount=2)
+    yield service.do(GM, "supplies show")
+    if service.game == "nowhere-land":
+        service.do(GM, "gm adjust", what="water", amount="2")
+        service.do(GM, "supplies add", item="foul-water", amount=3)
+        yield service.do(GM, "supplies show")
+
+
+def _packs(service):
+    if service.game != "any":
+        return
+    service.do(GM, "campaign homebrew", file=LUCK)
+    service.do(GM, "character edit", character="Ann", scores="Luck 2")
+    yield service.do(GM, "campaign homebrew", file=PLAIN)
+
+
+def _dreams(service):
+    """The dreams that were planted come first, and then the thread."""
+    service.do(GM, "campaign settings", rule="encounters", value="none")
+    service.do(GM, "campaign settings", rule="dreams", value="review")
+    service.do(GM, "dream thread", character="Ann", begin="the-horse")
+    for _ in range(3):
+        service.do(GM, "weather set", kind="clear", days=1)
+        for name in ("Ann", "Bo"):
+            service.do(GM, "dream choose", character=name, tone="dream")
+        yield (night := service.do(GM, "gm time", hours=24, sleeping=True))
+        for control in (one for _, news in night.mail for one in news.controls):
+            if control.kind == "SendAllDreams":
+                yield service.press(GM, control)
+        yield service.do(GM, "dream thread", character="Ann")
+
+
+def _own_rolls(service):
+    if service.game != "any":
+        service.do(GM, "campaign settings", rule="rolls", value="players")
+        yield (asked := service.do(ANN, "forage"))
+        service.press(ANN, asked["Never mind"])
+        yield service.do(GM, "travel", direction="north")
+        service.do(GM, "undo")
+
+
+def _picture(service):
+    """The new map leaves a cache on no map."""
+    service.do(GM, "supplies cache", item="food", amount=1)
+    picture = Upload("map.png", saved(HexPicture(5, 4, radius=16).image()))
+    yield (shown := service.do(GM, "map import", file=picture, columns=5, rows=4))
+    for label in ("It fits", "Use this map", "Replace the map"):
+        yield (shown := service.press(GM, shown[label]))
+    yield service.do(GM, "gm parties")
+    yield service.do(GM, "supplies cache")
+
+
+def rare_offers(service):
+    for story in (_keys, _looks, _goods, _packs, _dreams, _own_rolls, _picture):
+        yield from story(service)
