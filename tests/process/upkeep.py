@@ -59,7 +59,7 @@ class Upkeep:
         await _press_on(self.gm, asked, *(one for one in asked.labels if "Replace" in one))
 
     async def _picture(self):
-        fitted = await self.gm("map import", file=PICTURE)
+        fitted = await self.gm("map import", file=PICTURE, columns=5, rows=4)
         await _press_on(self.gm, fitted, "It fits", "Use this map", "Replace the map")
 
     async def _map(self):

@@ -60,8 +60,8 @@ TEXTS = {
     "scores": [*[""] * 6, "Survival 3", "Survive 2", "Forma 1, Athletics 0", "HP 1"],
     "text": ["1-3 Wolves\n4-6 A tinker", "The tide goes out.\nDo you follow?", "drift " * 660],
     "totals": ["1", "9", "14", "25", "3 18", "12, 12, 12", "-4", "l3"],
-    "columns": ["", "4", "5", "0"],
-    "rows": ["", "3", "4", "999"],
+    "columns": ["", "8", "5", "0"],
+    "rows": ["", "6", "4", "999"],
     "first": ["", "0101", "0000", "x"],
     "weight": ["2 lb", "40 kg", "900 lb", "0", "x"],
     "price": ["5 sp", "2 gp 5 sp", "0", "x"],
@@ -81,7 +81,7 @@ MAPS = [
     b'0104 grass town "Isle"\n0101-0102-0103 river',
     b"Hex,Name,Read aloud,Notes,Rumour\n0101,Toll,A rope.,Bandits.,Dear.\n0202,Ford,,Leeches.,",
     b"## 0102 Mill\n> It turns.\n\nNobody is in.\n\n## 0202 Well\nDry.\nRumour: It is deep.",
-    saved(HexPicture(5, 4, radius=16).image()),
+    saved(HexPicture().image()),
 ]
 """Two maps, two keys and a GM's picture."""
 FILES = {
