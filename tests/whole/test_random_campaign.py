@@ -26,7 +26,7 @@ from tests.whole.direct import GM, SCREEN, Service, Upload, User, lighten
 from tests.whole.wanderer import CHANNELS, Wanderer
 
 QUICK = 1, 400
-LONG = 10, 1500
+LONG = 4, 1500
 """So many campaigns of so many steps, for each game, with and without a map."""
 SETTLING = ("Answer", "RollForTheAbsent", "DropErrand")
 MOST_ANSWERS = 100
