@@ -135,8 +135,12 @@ def lighten(monkeypatch, seed="seed"):
         "bot.features.campaigns.lifecycle.secrets", SimpleNamespace(token_hex=lambda _: seed)
     )
     monkeypatch.setattr("rules.planner.survey.ROUNDS", (2,))
+
+    def draw(subject, *_):
+        return File("a.png", repr(subject).encode())
+
     for drawing in ("hexmap.draw_map", "chart.draw_chart", "month.drawing.draw_month"):
-        monkeypatch.setattr(f"bot.pictures.{drawing}", lambda it: File("a.png", repr(it).encode()))
+        monkeypatch.setattr(f"bot.pictures.{drawing}", draw)
 
 
 def _check_page(page):
@@ -365,8 +369,9 @@ class Service:
             self.db.execute("ROLLBACK TO trial")
             self.db.execute("RELEASE trial")
 
-    def context(self, channel=ROAD):
-        context = RequestContext(self.db, self.path, self._request(GM.at(channel), View()))
+    def context(self, channel=ROAD, server=SERVER):
+        request = self._request(User(GM.id, server, channel), View())
+        context = RequestContext(self.db, self.path, request)
         return load_party(context, context.party_here())
 
     def party(self, channel=ROAD):

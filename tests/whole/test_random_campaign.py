@@ -49,6 +49,16 @@ def parties_in(records):
     return {key: orjson.loads(state) for (kind, key), state in records.items() if kind == PARTIES}
 
 
+def goods_of(parties):
+    """In the stores, and in the packs of those who are out of play."""
+    goods = Counter()
+    for party in parties.values():
+        goods.update(party["stores"])
+        for who in stored_sheets(party):
+            goods.update(who["absence"]["pack"] if who["absence"] else {})
+    return {item: round(held, 4) for item, held in goods.items()}
+
+
 class Run:
     def __init__(self, path, system, seed, *, with_map):
         self.service, self.random = Service(path), Random(seed)
@@ -157,18 +167,17 @@ class Run:
             names = [fold(who["name"]) for who in party["characters"] + party["benched"]]
             assert len(names) == len({*names})
         if isinstance(action, MoveCharacter):
-            assert all(party["minute"] == before[key]["minute"] for key, party in after.items())
+            # A camp that waited for them alone turns in.
+            idle = [key for key, party in before.items() if not party["camp"]]
+            assert all(after[key]["minute"] == before[key]["minute"] for key in idle)
         if action.takes is not Takes.NO_TIME and not isinstance(action, Merge):
             assert all(party["benched"] == before[key]["benched"] for key, party in after.items())
 
     def check_stores(self, action, entry, before, after):
         assert all(held > 0 for party in after.values() for held in party["stores"].values())
         if isinstance(action, CreateParty | Give | Merge | MoveCharacter):
-            old, new = (
-                sum((Counter(party["stores"]) for party in parties.values()), Counter())
-                for parties in (before, after)
-            )
-            assert old == new
+            has_slept = isinstance(action, MoveCharacter) and entry.ended > entry.began
+            assert has_slept or goods_of(before) == goods_of(after)
             return
         for event in entry.events if entry else ():
             if isinstance(event, Changed) and not event.character:
