@@ -282,6 +282,7 @@ CONTROLS = {kind: who for who, kinds in _CONTROLS for kind in kinds.split()}
 """A members' control that names a character is for their player and the GM."""
 _ANSWERS = [
     (THE_GM, "brief continue die forage free interrupt long outfit resume safe spare stop wound"),
+    (THE_GM, "stabilise"),
     (OWNER, "ease persist struggle try"),
     # Ann is the one in need of it.
     (MEMBERS - {"ann"}, "pull rope"),

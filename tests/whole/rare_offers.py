@@ -4,12 +4,22 @@ Each is set up for real and not on trial, because a job reads only what has been
 """
 
 from tests.map_pictures import HexPicture, saved
-from tests.whole.direct import ANN, GM, Upload
+from tests.whole.direct import ANN, GM, SPARE, Upload
 from tests.whole.secrets import HOME
 
 KEY = Upload("key.csv", f"Hex,Notes\n{HOME},qznote again".encode())
 LUCK = Upload("pack.yaml", b"traits: {luck: {name: Luck, group: skill, high: 3}}")
 PLAIN = Upload("pack.yaml", b"paces: {normal: {name: Steady}}")
+THREAD = b"""
+dreams:
+  threads:
+    the-door:
+      title: The Door
+      tone: dream
+      parts:
+        knock: {gist: a knock, text: A knock., question: "Well?", choices: {Open: end, Wait: end}}
+        end: {gist: the end, text: It stops., question: "Who was it?"}
+"""
 
 
 def _keys(service):
@@ -22,8 +32,10 @@ def _keys(service):
 
 def _looks(service):
     yield service(GM, "calendar show")
-    service.do(GM, "recap")
-    service.do(GM, "gm time", hours=1)
+    for _ in range(2):
+        service.do(GM, "recap")
+        service.do(GM, "gm time", hours=1)
+        service.let_pass(days=7)
     yield service.do(GM, "recap", secrets=True)
 
 
@@ -31,10 +43,15 @@ def _goods(service):
     service.do(GM, "supplies add", item="Iron rations", amount=2)
     yield service(GM, "supplies add", item="trail rations", amount=2)
     yield service.do(GM, "supplies show")
-    if service.game == "nowhere-land":
-        service.do(GM, "gm adjust", what="water", amount="2")
-        service.do(GM, "supplies add", item="foul-water", amount=3)
+    with service.trial():
+        service.do(GM, "campaign settings", rule="load", value="on")
+        yield service.do(GM, "supplies add", item="Bell", amount=1, weight="900 lb")
         yield service.do(GM, "supplies show")
+    if service.game == "nowhere-land":
+        with service.trial():
+            service.do(GM, "gm adjust", what="water", amount="0")
+            service.do(GM, "supplies add", item="foul-water", amount=3)
+            yield service.do(ANN, "forage", **{"for": "fuel"})
 
 
 def _packs(service):
@@ -49,7 +66,8 @@ def _dreams(service):
     """The dreams that were planted come first, and then the thread."""
     service.do(GM, "campaign settings", rule="encounters", value="none")
     service.do(GM, "campaign settings", rule="dreams", value="review")
-    service.do(GM, "dream thread", character="Ann", begin="the-horse")
+    service.do(GM, "campaign homebrew", file=Upload("pack.yaml", THREAD))
+    service.do(GM, "dream thread", character="Ann", begin="the-door")
     for _ in range(3):
         service.do(GM, "weather set", kind="clear", days=1)
         for name in ("Ann", "Bo"):
@@ -66,7 +84,8 @@ def _own_rolls(service):
         service.do(GM, "campaign settings", rule="rolls", value="players")
         yield (asked := service.do(ANN, "forage"))
         service.press(ANN, asked["Never mind"])
-        yield service.do(GM, "travel", direction="north")
+        hazard = "insects" if service.game == "nowhere-land" else "climb"
+        yield service.do(GM, "hazard", kind=hazard, character="Ann")
         service.do(GM, "undo")
 
 
@@ -81,6 +100,10 @@ def _picture(service):
     yield service.do(GM, "supplies cache")
 
 
+def _new_campaign(service):
+    yield service.do(GM.at(SPARE), "campaign start", name="Another")
+
+
 def rare_offers(service):
-    for story in (_keys, _looks, _goods, _packs, _dreams, _own_rolls, _picture):
+    for story in (_keys, _looks, _goods, _dreams, _packs, _own_rolls, _picture, _new_campaign):
         yield from story(service)

@@ -17,8 +17,9 @@ from tests.whole.secrets import check_no_leak, markers_in, may_read
 MOST_TRIES = 4
 TYPED = {"amount": "1", "name": "Zed", "text": "1 Rain\n2 Snow", "item": "A ring", "totals": "9"}
 _ONLY_IN = {
-    ("nowhere-land",): "Improve Purify ShowCamp",
+    ("nowhere-land",): "DropOrders Improve Purify ShowCamp",
     ("wwn",): "AskToAttune Attune GiveFirstAid RollStandIn WorkOnSpells",
+    ("nowhere-land", "wwn"): "UseCalendar",
     ("5e",): "Buy Grant Outfit PayForRestock",
     ("any",): "ConfirmPack SayHowItWent",
     ("nowhere-land", "wwn", "5e"): "AskForRoll AskWhichCheck Check GiveRoll KeepTracking RollForMe",
@@ -134,6 +135,9 @@ class Crawl:
             author = self.service.context().notes.find(action.note).user
             return {name for name in who if VISITORS[name].id in (author, GM.id)}
         ref = action.character if "character" in {one.name for one in fields(action)} else ""
+        if who == MEMBERS and control.kind == "UseCache":  # A death leaves a cache.
+            party = self.service.party()
+            return {name for name in who if name == "gm" or party.played_by(VISITORS[name].id)}
         if who == MEMBERS and ref:
             player = self.service.context().scene.find_on_roster(ref).player
             return {name for name in THE_CHANNEL if VISITORS[name].id in (player, GM.id)}
