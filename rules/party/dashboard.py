@@ -64,7 +64,7 @@ def show(scene: GameScene, _: ShowParty) -> Card:
     card.at_deadline = WITHOUT_THE_ABSENT
     if not party.roster:
         card.sections = [Section("Travellers", ["Nobody yet. Press Join to make a character."])]
-        card.offers, card.steps = [JOIN], False
+        card.offers, card.steps = [JOIN], bool(party.pending)
     return card
 
 

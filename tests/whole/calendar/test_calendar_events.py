@@ -27,6 +27,15 @@ def test_a_secret_stops_a_journey_and_only_the_gm_learns_why(game):
     assert not game.suggest(GM, "calendar remove", "event")
 
 
+def test_a_party_with_nobody_in_it_still_shows_what_waits(game):
+    gm = GM.at(RIVER)
+    game.do(gm, "party create", name="Nobody")
+    game.do(gm, "calendar add", text="The ransom", when="in 2 hours", deadline=True)
+    game.do(gm, "gm time", hours=4)
+    assert not game.press(gm, game.do(gm, "party show")["Continue"]).refused
+    assert not game.party(RIVER).pending
+
+
 def test_a_plan_gives_each_paces_chance_of_beating_a_public_deadline(game):
     game.do(GM, "calendar add", text="The ransom", when="tomorrow", deadline=True)
     game.do(GM, "calendar add", text="The wedding", when="in 20 days", deadline=True)
