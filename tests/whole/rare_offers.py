@@ -54,6 +54,15 @@ def _goods(service):
             yield service.do(ANN, "forage", **{"for": "fuel"})
 
 
+def _shopping(service):
+    if service.game == "5e":
+        service.do(GM, "gm scene", add="town")
+        service.do(GM, "gm adjust", what="food", amount="0")
+        yield service.do(ANN, "plan", days=2, direction="north")
+        for _ in range(2):
+            service.do(GM, "undo")
+
+
 def _packs(service):
     if service.game != "any":
         return
@@ -105,5 +114,15 @@ def _new_campaign(service):
 
 
 def rare_offers(service):
-    for story in (_keys, _looks, _goods, _dreams, _packs, _own_rolls, _picture, _new_campaign):
+    for story in (
+        _keys,
+        _looks,
+        _goods,
+        _shopping,
+        _dreams,
+        _packs,
+        _own_rolls,
+        _picture,
+        _new_campaign,
+    ):
         yield from story(service)

@@ -20,7 +20,7 @@ _ONLY_IN = {
     ("nowhere-land",): "DropOrders Improve Purify ShowCamp",
     ("wwn",): "AskToAttune Attune GiveFirstAid RollStandIn WorkOnSpells",
     ("nowhere-land", "wwn"): "UseCalendar",
-    ("5e",): "Buy Grant Outfit PayForRestock",
+    ("5e",): "Buy BuyList Grant Outfit PayForRestock WaiveList",
     ("any",): "ConfirmPack SayHowItWent",
     ("nowhere-land", "wwn", "5e"): "AskForRoll AskWhichCheck Check GiveRoll KeepTracking RollForMe",
 }
