@@ -10,6 +10,7 @@ from tests.whole.direct import User
 
 MAXIMA = {"Max HP": "HP", "Imagination maximum": "Imagination"}
 """Scores that a sheet shows as another's upper limit."""
+SIZES = "Tiny", "Small", "Medium", "Large", "Huge", "Gargantuan"
 REWORDED = {
     "There is not enough food for tonight.": "There is not enough food for another day.",
     "Something disturbs the rest.": "Something has found the party.",
@@ -49,19 +50,22 @@ def has_amount(text, name, amount):
 def shows_score(sheet, name, score):
     if name in MAXIMA:
         return re.search(rf"{MAXIMA[name]} \d+/{score}\b", sheet)
+    if name == "Size":
+        return f"Size {SIZES[score - 1]}" in sheet
     # A sheet leaves out the usual appetite.
     return (name, score) == ("Appetite", 1) or has_amount(sheet, name, score)
 
 
 def option_of(shown, label):
     """Where several characters are asked at once, each option begins with a name."""
-    return next((one for one in shown.controls if one.label.split(": ")[-1] == label), None)
+    return next((one for one in shown.controls if f": {one.label}".endswith(f": {label}")), None)
 
 
 def check_clock_and_stores(service, gm, party):
     shown = service.do(gm, "party show")
     text = whole(service, gm, shown)
-    clock = f"Day {party['day']}, {party['time']}"
+    day = party["day"]
+    clock = f"{party.get('date') or f'Day {day}'}, {party['time']}"
     names = [who["name"] for who in party["characters"]]
     assert not lacks(text, [party["name"], clock, party["terrain"], party["weather"], *names])
     for decision in party["decisions"][:1]:

@@ -64,6 +64,12 @@ def test_a_kept_export_opens_whole(tmp_path, folder, kept):
         check_campaign(service, kept, [dream for dream in kept["dreams"] if not dream["sealed"]])
 
 
+def test_a_kept_database_gains_exactly_the_schema_of_a_new_one(service, tmp_path):
+    query = "SELECT type, name, sql FROM sqlite_master ORDER BY name"
+    with closing(Service(tmp_path / "wayfare.db").db) as new:
+        assert service.db.execute(query).fetchall() == new.execute(query).fetchall()
+
+
 def check_small_campaign(service, system):
     gm, ann = GM.at(CHANNELS[system]), ANN.at(CHANNELS[system])
     check_export(service, gm, FORMATS[0] / f"{system}.json")

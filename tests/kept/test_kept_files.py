@@ -7,24 +7,13 @@ from hashlib import sha256
 
 import pytest
 
-from tests.kept.keep import keep
+from tests.kept.keep import LATEST, keep
+from tests.kept.making.gaps import gaps
 from tests.kept.opening import FORMATS, read
 from tests.kept.pressing import action_of
+from tests.kept.released import DIGESTS
 
 FIRST = FORMATS[0]
-DIGESTS = {
-    "format-1": {
-        "controls.json": "6163819bda6515728535684b885e9df37938b566a30b956332da71571330929b",
-        "everything.db": "463e106ab3e6c67a0a00a96f331a7bbfe23e65d3ada1b74b9160610c4c8ed96e",
-        "expected.json": "64f6e405200264e95bb2c043ba6243644f801095868c979db25c3f4fd546cabe",
-        "exports": "99d1f8c1d6e749c74e1a804488dae61b11f0f166382f2d34af25017b1cb5146b",
-        "nowhere-land.json": "623c1dee0310a108622a6e342f619c581811ad1cc1b6930186762d5a3111509e",
-        "packs": "718823681fcd9df177ae9859440424d230d9f2fa9ec1814eedcd7050eec72acc",
-        "wayfare.db": "729d63171d1e975b86f6735793b8ed316cf71111b6f7bf107b28d13c63fc6088",
-        "wwn.json": "267b34daf18d64c85be4c7c02ca6d379d644c69e42151ce1e2901456a1a4aa32",
-    },
-}
-"""A folder's is that of its files, one after another in the order of their names."""
 
 TABLES = """campaigns dreams drafts handled letters log named people players records servers
     settings undo"""
@@ -60,17 +49,22 @@ def column():
 
 
 def test_the_kept_files_have_not_changed():
-    found = {
-        folder.name: {path.name: digest(path) for path in folder.iterdir()} for folder in FORMATS
-    }
+    released = [folder for folder in FORMATS if folder != LATEST or folder.name in DIGESTS]
+    found = {one.name: {path.name: digest(path) for path in one.iterdir()} for one in released}
     assert found == DIGESTS
 
 
-def test_a_kept_format_is_never_written_again(tmp_path):
-    (tmp_path / "everything.db").write_text("released")
-    with pytest.raises(SystemExit, match="already kept"):
-        keep(tmp_path)
-    assert [path.read_text() for path in tmp_path.iterdir()] == ["released"]
+def test_a_released_format_is_never_written_again(tmp_path):
+    (folder := tmp_path / "format-1").mkdir()
+    (folder / "everything.db").write_text("released")
+    with pytest.raises(SystemExit, match="is released"):
+        keep(folder)
+    assert [path.read_text() for path in folder.iterdir()] == ["released"]
+
+
+def test_the_latest_format_has_every_kind_of_thing_that_can_be_stored():
+    missing, _ = gaps(LATEST)
+    assert not missing, "add a story to tests/kept/making, and run `python -m tests.kept.keep`"
 
 
 def test_format_1_fills_every_table_record_kind_and_letter_route(column):

@@ -93,3 +93,12 @@ def test_an_exported_dream_keeps_its_strangeness_and_its_strange_line(folder):
     export["dreams"][0] |= {"drift": 6, "trace": "scene:loom drift:odd-1"}
     dream = read_campaign(json.dumps(export).encode()).dreams[0]
     assert (dream.strangeness, dream.trace) == (6, "scene:loom strangeness:odd-1")
+
+
+def test_notes_from_format_1_stop_nobody_until_they_are_rewritten(service, folder):
+    gm = Kept(folder, "hexcrawl").gm()
+    assert "does not stop" in service.do(gm, "map edit", hex="0103").text
+    assert "does not stop" in service.do(gm, "map edit", hex="0103", name="The Crag").text
+    assert "first time" in service.do(gm, "map edit", hex="0103", notes="A new steward.").text
+    service.do(gm, "undo")
+    assert "does not stop" in service.do(gm, "map edit", hex="0103").text

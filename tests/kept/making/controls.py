@@ -1,6 +1,9 @@
 """Choosing which of the controls that were shown to keep."""
 
-from bot.desk.actions import ShowDetails
+from collections import Counter
+
+from bot.features.history.actions import ShowDetails
+from tests.kept.making.recorder import undo_depth
 from tests.kept.pressing import action_of, press_kept
 from tests.whole.direct import ANN, BO, CY, GM, MANAGER, STRANGER, User
 
@@ -8,16 +11,30 @@ LOOKS = (
     *("party show", "party orders", "character show", "supplies show", "weather now", "log"),
     *("help", "rules", "table list", "table paste", "campaign settings", "campaign delete"),
     *("gm parties", "map show", "privacy show", "privacy erase", "dream journal", "dream anchors"),
-    "character edit",
+    *("character edit", "recap", "calendar show", "supplies cache", "dream waiting", "camp"),
 )
+LOOKED_AT = "salt-road", "hexcrawl", "delve", "long-night", "merged", "pictured", "dated"
+LOOKED_AT += "open-table", "defined"
+MOST_TRIES = 20
+
+
+def _follow(service):
+    """Press a few controls of each kind, for the sake of those that they offer."""
+    tried = Counter()
+    for control in service.controls:  # It grows meanwhile.
+        tried[kind := action_of(control)] += 1
+        if tried[kind] <= MOST_TRIES:
+            _works(service, control)
 
 
 def look_around(service):
     """Bring up the controls that the stories did not, changing nothing that matters."""
     seats = service.seats
-    for key in ("salt-road", "hexcrawl", "delve", "long-night", "merged"):
+    for key in LOOKED_AT:
         for name in LOOKS:
-            seats[key].ask(ANN if name.startswith(("privacy", "dream", "char")) else GM, name)
+            for user in (ANN, GM):
+                with service.trial():
+                    seats[key].ask(user, name)
     road, journal = seats["salt-road"], seats["full-journal"]
     road.gm("map edit", hex="0303")
     road.gm("map show", true=True)
@@ -31,9 +48,11 @@ def look_around(service):
     seats["merged"].gm("gm inbox")
     seats["wwn-dreamt"].ask(GM, "dungeon turn")
     night = seats["nowhere-land-dreamt"]
-    service.send(night.here(GM), ShowDetails(night.sitting.scene.serial - 1))
-    seats["second-thoughts"].gm("undo", steps=2)
+    service.send(night.here(GM), ShowDetails(night.context.scene.serial - 1))
+    with undo_depth(2):
+        seats["second-thoughts"].gm("undo", steps=2)
     seats["long-night"].press(ANN, seats["long-night"].do(ANN, "dream journal")["Answer"])
+    _follow(service)
 
 
 def odds_and_ends(service):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.store import dreams, letters
 from bot.store.letters import Route
-from tests.kept.making.recorder import named
+from tests.kept.making.recorder import named, with_luck
 from tests.whole.direct import ANN, BO, CY, GM, MANAGER
 
 DM = 850_000_000_000_000_001, 860_000_000_000_000_001
@@ -46,12 +46,13 @@ def _reply(seat, character, text):
 
 def _note_message(seat):
     """As the postman does once the latest dream has gone by DM."""
-    dream = dreams.of_campaign(seat.service.db, seat.sitting.campaign)[-1]
+    *_, dream = dreams.of_campaign(seat.service.db, seat.context.campaign)
     dreams.update(seat.service.db, replace(dream, message=DM))
 
 
-def _begin(service, key, system="nowhere-land"):
-    seat = service.begin(key, system)
+def _begin(service, key, system="nowhere-land", seed="kept"):
+    seat = service.begin(key, system, seed=seed)
+    seat.rule("dreams", "send")
     seat.rule("encounters", "none")
     seat.gm("weather set", kind="clear", hours=12)
     return seat
@@ -125,6 +126,39 @@ def merged(service):
     seat.do(ANN, "roll", dice="1d20 to pick the lock", secret=True)
 
 
+def _sleep(seat):
+    seat.gm("dream choose", character="Ann", tone="dream")
+    return seat.gm("gm time", hours=24, sleeping=True)
+
+
+def threaded(service):
+    """Ann has made a choice in a dream that returns, and Bø's thread is yet to begin."""
+    seat = _begin(service, "threaded", "any")
+    seat.gm("dream thread", character="Ann", begin="the-horse")
+    for _ in range(4):
+        _sleep(seat)
+        choices = [one for one in seat.do(ANN, "dream journal").controls if "Choose" in one.kind]
+        if choices:
+            seat.press(ANN, choices[0])
+            break
+    seat.gm("dream thread", character="Bø", begin="the-siege")
+    threads = seat.gm("dream thread").controls
+    seat.press(GM, next(one for one in threads if one.payload.endswith('"the-horse"')))
+
+
+def foretold(service):
+    """One dream has come true, and another has yet to."""
+
+    def play(seed):
+        seat = _begin(service, "foretold", "any", seed)
+        seat.gm("map generate", seed="kept", columns=4, rows=4)
+        for _ in range(6):
+            seat.gm("dream send", character="Ann")
+        return seat
+
+    with_luck(service, play, lambda seat: seat.party.prophecies)
+
+
 def undelivered(service):
     """Played last, for nothing is delivered after it."""
     seat = _begin(service, "undelivered")
@@ -135,7 +169,7 @@ def undelivered(service):
     seat.gm("undo")
     seat.press(BO, _send(seat, "Bø", "A dream for the whole party.")["Share"])
     _send(seat, "Ann", "A dream that is still in the post.")
-    address = seat.sitting.staff.channel
+    address = seat.context.staff.channel
     failed = letters.next_for(service.db, address, 0)
     assert failed.route == Route.GM
     letters.retry(service.db, failed, 0)

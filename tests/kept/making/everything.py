@@ -1,8 +1,18 @@
 """Playing every story, and writing down all that they leave."""
 
 import json
+from unittest.mock import patch
 
-from tests.kept.making import controls, dreams, hard_going, pauses, upkeep, worlds
+from tests.kept.making import (
+    controls,
+    dealings,
+    dreams,
+    hard_going,
+    pauses,
+    prepared,
+    upkeep,
+    worlds,
+)
 from tests.kept.making.expected import expected
 from tests.kept.making.recorder import Recorder, undo_depth
 
@@ -18,12 +28,21 @@ STORIES = (
     dreams.taken_over,
     dreams.merged,
     dreams.long_night,
+    dreams.threaded,
+    dreams.foretold,
+    prepared.pictured,
+    prepared.dated,
+    prepared.defined,
+    dealings.shopping,
+    dealings.long_wait,
     upkeep.second_thoughts,
     upkeep.imported,
     controls.odds_and_ends,
+    prepared.open_table,
     controls.look_around,
     dreams.undelivered,
     upkeep.run_the_servers,
+    upkeep.cut_off,
 )
 
 
@@ -35,7 +54,11 @@ def write_everything(folder):
     for part in ("exports", "packs"):
         (folder / part).mkdir(parents=True)
     service = Recorder(folder / "everything.db")
-    with undo_depth(8):
+    with (
+        undo_depth(1),
+        patch("rules.planner.survey.ROUNDS", (2,)),
+        patch("time.time", lambda: service.now),
+    ):
         for story in STORIES:
             story(service)
     for key, seat in service.seats.items():

@@ -3,16 +3,18 @@
 from dataclasses import asdict
 
 from bot.store import anchors, dreams, letters, log, people
-from rules.calendar import day_of, time_of
-from rules.hexes.knowledge import known_coords
-from rules.shared.dreaming import seeds_of
-from rules.shared.parties import scene_of
-from rules.shared.supplies import item_names
+from rules.core.game_time import day_of, time_of
+from rules.core.other_parties import scene_of
+from rules.dreams.calling import seeds_of
+from rules.party.goods.items import item_names
+from rules.world.calendar.day_names import day_names
+from rules.world.maps.knowledge import known_coords
+from rules.world.weather.sky import sky_now
 from tests.whole.direct import ANN, BO, CY
 
 
-def _character(sitting, who):
-    scene, found = sitting.scene, anchors.find(sitting.db, sitting.campaign, who.id, who.player)
+def _character(context, who):
+    scene, found = context.scene, anchors.find(context.db, context.campaign, who.id, who.player)
     tables, seeds, texts = scene.tables, seeds_of(scene, who), scene.world.dream_texts
     return {
         "name": who.name,
@@ -22,32 +24,36 @@ def _character(sitting, who):
             tables.traits[key].name: value for key, value in who.scores.items() if value > 0
         },
         "conditions": [tables.conditions[key].name for key in who.conditions],
-        "anchors": found.words if found else {},
+        "anchors": found.words if found and context.staff.all_may_read(found.number) else {},
         "omens": [texts[key] for key in seeds.omens],
         "tone": seeds.tone,
         "queued": [texts[key] for key in seeds.waiting],
     }
 
 
-def _party(sitting, scene, entries):
+def _decision(scene, decision):
+    question = decision.question(scene)
+    answers = [option.label for option in question.options if not option.action]
+    return {"kind": decision.kind, "prompt": question.prompt, "options": answers}
+
+
+def _party(context, scene, entries):
     party, names = scene.party, item_names(scene)
     position, own = party.position, [entry for entry in entries if entry.party == party.id]
     return {
         "name": party.name,
         "channel": party.channel,
         "day": day_of(party.minute),
+        "date": day_names(scene).in_full(day_of(party.minute)),
         "time": time_of(party.minute),
         "terrain": scene.tables.terrains[party.place.terrain].name,
-        "weather": scene.system.sky(scene).name,
+        "weather": sky_now(scene).weather.name,
         "hex": position and {"true": str(position.true), "believed": str(position.believed)},
         "known_hexes": sorted(map(str, set(known_coords(scene)))),
         "stores": {names[item]: held for item, held in party.stores.items() if held},
-        "characters": [_character(sitting, who) for who in party.characters],
+        "characters": [_character(context, who) for who in party.characters],
         "fallen": [who.name for who in party.fallen],
-        "decisions": [
-            {"kind": one.kind, "prompt": one.prompt, "options": [o.label for o in one.options]}
-            for one in party.pending
-        ],
+        "decisions": [_decision(scene, one) for one in party.pending],
         "deadline": party.deadline,
         "log": [entry.title for entry in own if not (entry.secret or entry.undone)],
     }
@@ -62,17 +68,17 @@ def _dream(staff, dream):
 
 
 def campaign_facts(seat):
-    sitting, db = seat.sitting, seat.service.db
-    scene, key = sitting.scene, sitting.campaign
+    context, db = seat.context, seat.service.db
+    scene, key = context.scene, context.campaign
     campaign, world, entries = scene.campaign, scene.world, [*log.whole(db, key)]
     parties = sorted(world.parties.values(), key=lambda party: party.id)
     return {
         "name": campaign.name,
         "system": campaign.system,
         "server": seat.server,
-        "gms": sitting.staff.gms,
-        "gm_role": sitting.staff.role,
-        "gm_channel": sitting.staff.channel,
+        "gms": context.staff.gms,
+        "gm_role": context.staff.role,
+        "gm_channel": context.staff.channel,
         "house_rules": campaign.house_rules,
         "tables": {t.name: [row.text for row in t.rows] for t in world.tables.values()},
         "hexes": {
@@ -85,11 +91,11 @@ def campaign_facts(seat):
             for coord, land in world.hexes.items()
             if land.name or land.sites or land.notes
         },
-        "parties": [_party(sitting, scene_of(scene, party), entries) for party in parties],
+        "parties": [_party(context, scene_of(scene, party), entries) for party in parties],
         "log_of_former_parties": [
             entry.title for entry in entries if str(entry.party) not in world.parties
         ],
-        "dreams": [_dream(sitting.staff, dream) for dream in dreams.of_campaign(db, key)],
+        "dreams": [_dream(context.staff, dream) for dream in dreams.of_campaign(db, key)],
         "unread": len(letters.unread(db, key)),
     }
 

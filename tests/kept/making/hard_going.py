@@ -12,7 +12,7 @@ def _settled_in(seat):
     seat.gm("gm scene", domain="verdant-tangle")
     seat.gm("supplies add", item="warding-kit", amount=1)
     seat.adjust("drift", 2, "Ann")
-    seat.do(ANN, "party nights", mode="deep", downtime="species", focus="anima")
+    seat.do(ANN, "party nights", downtime="species", focus="anima")
     seat.do(BO, "party nights", mode="light", watches=2, downtime="mapping", activity="cook")
     seat.do(CY, "party nights", downtime="train")
     seat.gm("weather set", kind="clear", hours=12)
@@ -54,22 +54,17 @@ def _is_snowed_in(seat):
     return party.lean_to and party.trail and party.trail.lost and not party.pending
 
 
-def _long_stay(seat):
-    seat.gm("gm interrupt", hours=3)
-    seat.gm("rest", type="extended", days=2, mode="light")
-
-
 def _on_the_map(seat):
     seat.upload("map import", "map.txt", MAP)
     seat.gm("map reveal", hex="0303", radius=5)
 
 
-def _forced_march(seat, pace):
+def _forced_march(seat):
     """Stopped on the way to a far hex, with no food left."""
     _on_the_map(seat)
     seat.rule("encounters", "common")
     seat.adjust("food", 0)
-    short = seat.gm("travel", to="0506", pace=pace, push=True)
+    short = seat.gm("travel", to="0506", push=True)
     for control in short.controls:
         if control.label == "Forage as we go":
             seat.press(GM, control)
@@ -99,12 +94,25 @@ def _deep_dream(seat):
 
 
 def _has_toiled(seat):
-    party, dreamt = seat.party, dreams.of_campaign(seat.service.db, seat.sitting.campaign)
+    party, dreamt = seat.party, dreams.of_campaign(seat.service.db, seat.context.campaign)
     return any(dream.deep for dream in dreamt) and party.march.tested and party.toil_owed
+
+
+def _scouted(seat):
+    """A night's scouting shows the hexes around, on a map of pointy tops."""
+    seat.rule("encounters", "none")
+    seat.upload("map import", "map.txt", "0101 forest\n0201 forest\n0102 swamp\noption horizontal")
+    seat.do(ANN, "party nights", activity="scout")
+    seat.ask(GM, "rest")
+
+
+def _has_scouted(seat):
+    return any(one.how == "scouted" for one in seat.context.scene.world.sightings.values())
 
 
 def _dry_night(seat):
     seat.gm("gm scene", terrain="desert")
+    seat.adjust("food", 0)
     seat.gm("rest")
 
 
@@ -127,32 +135,25 @@ def _careful_camp(seat):
     seat.rule("encounters", "none")
     seat.gm("gm scene", terrain="desert")
     seat.adjust("tent", 0)
-    seat.gm("travel", miles=2, pace="cautious")
-    seat.press(ANN, seat.gm("camp")["Shelter"])
-
-
-def _night_in_town(seat):
-    seat.gm("gm scene", add="town")
-    seat.gm("gm interrupt", hours=3)
-    seat.gm("rest")
+    seat.gm("travel", days=1, pace="cautious")
+    choices = seat.press(ANN, seat.gm("camp")["Choose"])
+    seat.press(ANN, choices["Careful going found shelter"])
 
 
 STORIES = {
     "nowhere-land": {
         "settled-in": (_settled_in, _has_learnt),
         "snowed-in": (_snowed_in, _is_snowed_in),
-        "long-stay": (_long_stay, lambda seat: seat.party.stay_mode),
-        "forced-march": (lambda seat: _forced_march(seat, "fast"), _is_on_its_way),
         "mountain-miles": (_mountain_miles, lambda seat: seat.party.journey and seat.party.miles),
+        "scouted": (_scouted, _has_scouted),
         "deep-dream": (_deep_dream, _has_toiled),
     },
     "wwn": {
         "dry-night": (_dry_night, lambda seat: seat.party.skins_low),
-        "forced-march": (lambda seat: _forced_march(seat, "normal"), _is_on_its_way),
-        "combing": (_combing, lambda seat: seat.party.combing),
-        "worn-out": (_worn_out, lambda seat: seat.party.perishable and seat.party.march.strained),
-        "careful-camp": (_careful_camp, lambda seat: seat.party.chosen_need),
-        "night-in-town": (_night_in_town, lambda seat: seat.party.lodged),
+        "forced-march": (_forced_march, _is_on_its_way),
+        "combing": (_combing, lambda seat: seat.party.leg.in_place),
+        "worn-out": (_worn_out, lambda seat: seat.party.perishable and seat.party.strained),
+        "careful-camp": (_careful_camp, lambda seat: seat.party.camp.chosen_need),
     },
 }
 

@@ -6,14 +6,21 @@ from itertools import count
 from types import SimpleNamespace
 from unittest.mock import patch
 
-from bot.controls import custom_id, spell
-from bot.request import Request
-from bot.sitting import Visit, sit
-from rules.action import View
+from bot.render.custom_ids import custom_id, encode_action, form_id
+from rules.core.action import Press
 from tests.whole.direct import ANN, BO, GM, SERVER, Service, Upload, User
 
 FIRST_CHANNEL = 800_000_000_000_000_101
-TYPED = {"name": "Wren", "text": "1-3 Rain\n4-6 Shine", "item": "A ring", "home": "Osk"}
+MOST_SEEDS = 300
+PLAYED_AT = 1_798_000_000
+TYPED = {
+    "name": "Wren",
+    "text": "1-3 Rain\n4-6 Shine",
+    "item": "A ring",
+    "home": "Osk",
+    "totals": "9",
+    "amount": "1",
+}
 """What goes into the blanks of a kept form. The others are sent as they came."""
 NEVER_PAGED = "Import", "Generate", "Plan"
 """These end in another action, which is what the reply belongs to."""
@@ -22,7 +29,7 @@ NEVER_PAGED = "Import", "Generate", "Plan"
 class Recorder(Service):
     def __init__(self, path):
         super().__init__(path)
-        self.controls, self.seats = [], {}
+        self.controls, self.seats, self.now = [], {}, PLAYED_AT
         self._channels = count(FIRST_CHANNEL)
 
     def new_channel(self):
@@ -31,7 +38,8 @@ class Recorder(Service):
     def begin(self, key, system, *, seed="kept", server=SERVER):
         """A campaign of Ann and Bo, named after its key."""
         seat = self.seats[key] = Seat(self, self.new_channel(), server)
-        with patch("bot.desk.campaigns.secrets", SimpleNamespace(token_hex=lambda _: seed)):
+        fixed = SimpleNamespace(token_hex=lambda _: seed)
+        with patch("bot.features.campaigns.lifecycle.secrets", fixed):
             seat.gm("campaign start", name=key.replace("-", " ").title(), system=system)
         seat.do(ANN, "character create", name="Ann")
         seat.do(BO, "character create", name="Bø")
@@ -42,8 +50,7 @@ class Recorder(Service):
         for system, named_stories in stories.items():
             for name, (story, is_wanted) in named_stories.items():
                 tell = partial(self._tell, f"{system}-{name}", system, story)
-                with undo_depth(2):
-                    with_luck(self, tell, is_wanted)
+                with_luck(self, tell, is_wanted)
 
     def _tell(self, key, system, story, seed):
         seat = self.begin(key, system, seed=seed)
@@ -66,7 +73,7 @@ class Recorder(Service):
 
         if form := shown.form:
             typed = {one.field: TYPED.get(one.field, one.value) for one in form.blanks}
-            key = custom_id(shown.reply.stamp, spell(form.action))
+            key = form_id(shown.reply.stamp, form.action, shown.reply.card.title)
             note("form", shown.reply.card.title, key, typed=typed)
             return
         for page in shown.pages:
@@ -74,11 +81,14 @@ class Recorder(Service):
                 note("button", button.label, button.custom_id)
             for select in page.selects:
                 for label, value, _ in select.options:
-                    note("menu", label, select.custom_id, value=value)
+                    if select.ticked is None:
+                        note("menu", label, select.custom_id, value=value)
+                    else:
+                        note("checklist", label, select.custom_id, ticked=[value])
         is_view = shown.action and not (shown.refused or shown.action.writes)
-        if is_view and not shown.reply.card.file:
+        if is_view and shown.action.press is not Press.NEVER and not shown.reply.card.file:
             # Any view may run to several pages, and then its buttons carry it like this.
-            key = custom_id(shown.reply.stamp._replace(page=0), spell(shown.action))
+            key = custom_id(shown.reply.stamp._replace(page=0), encode_action(shown.action))
             if len(key) <= 100 and not type(shown.action).__name__.startswith(NEVER_PAGED):
                 note("page", "◀ Back", key)
 
@@ -131,17 +141,12 @@ class Seat:
         return other
 
     @property
-    def sitting(self):
-        visit = Visit(
-            self.service.db,
-            self.service.path,
-            Request(action=View(), server=self.server, channel=self.channel),
-        )
-        return sit(visit, visit.seat())
+    def context(self):
+        return self.service.context(self.channel, self.server)
 
     @property
     def party(self):
-        return self.sitting.scene.party
+        return self.context.scene.party
 
 
 def undo_depth(actions):
@@ -156,7 +161,7 @@ def named(key):
 
 def with_luck(service, play, is_wanted):
     """Play with the first seed whose dice bring about what is wanted."""
-    for seed in map(str, range(300)):
+    for seed in map(str, range(MOST_SEEDS)):
         noted = len(service.controls)
         with service.trial():
             found = is_wanted(play(seed))

@@ -1,11 +1,13 @@
 """What running the bot leaves behind: undo and redo, an import, and the servers' own settings."""
 
+import asyncio
+
+from bot.service.deadlines import post_pings
 from bot.store import servers
-from tests.kept.making.recorder import Seat, named
-from tests.whole.direct import CY, ELSEWHERE, GM, MANAGER, Upload
+from tests.kept.making.recorder import PLAYED_AT, Seat, named, undo_depth
+from tests.whole.direct import ANN, CY, ELSEWHERE, GM, MANAGER, Upload
 
 STARTER_ROLE = 600_000_000_000_000_002
-REMOVED_AT = 1_798_000_000
 SNOWFLAKE = 1_500_000_000_000_000_000
 
 
@@ -14,6 +16,7 @@ def _offer_map(seat, name):
     return seat.upload("map import", "map.txt", text)
 
 
+@undo_depth(8)
 def second_thoughts(service):
     """Both stacks hold a table's import, a map's replacement and a march. A third map waits."""
     seat = service.begin("second-thoughts", "nowhere-land")
@@ -48,9 +51,19 @@ def imported(service):
 
 def run_the_servers(service):
     service.begin("removed-server", "wwn", server=ELSEWHERE)
-    servers.note_presence(service.db, ELSEWHERE, REMOVED_AT)
+    servers.note_presence(service.db, ELSEWHERE, PLAYED_AT)
     service.do(MANAGER, "campaign starters", role=named(STARTER_ROLE))
     servers.keep_setting(service.db, "commands of 500000000000000001", "0" * 64)
+
+
+def cut_off(service):
+    """The bot stops half way through an import, with a ping and a panel's new words unsent."""
+    servers.add_campaign(service.db, ELSEWHERE, hidden_at=PLAYED_AT)
+    seat = service.seats["open-table"]
+    seat.press(ANN, seat.press(ANN, seat.gm("camp")["Choose"])["Ready"])
+    seat.do(ANN, "character bench", character="Ann")
+    service.now += 19 * 3600
+    asyncio.run(post_pings(service._store, service.now))
 
 
 def forget_interactions(service):

@@ -8,6 +8,7 @@ from tests.whole.direct import ANN, BO, CY, GM, STRANGER
 
 GM_ROLE = 600_000_000_000_000_001
 PACKS = {
+    "any": (DOCS / "examples/lantern-and-rope.yaml").read_text("utf-8"),
     "nowhere-land": (DOCS / "examples/glass-sea.yaml").read_text("utf-8"),
     "wwn": """\
 terrains:
@@ -39,6 +40,7 @@ MAP = "\n".join(
         '# wayfare 0103 {"sites": ["A dry well", "A gibbet"], "notes": "The steward is a spy."}',
     ]
 )
+DULL = "Survival 0, Forma 2, Anima 1, Umbra 1, Reverie 1"
 TABLES = {
     "Wares": "1-2 salt\n3-4 amber\n5-6 eels",
     "Strangers": "1-3 A pedlar of [Wares]\n4-6 A pilgrim",
@@ -79,17 +81,20 @@ def _wander_off(seat, system):
     trackers, strays = seat.split("The Trackers", "Dee"), seat.split("The Strays", "Cy")
     strays.gm("travel", direction="south", miles=7)
     trackers.gm("gm time", hours=5)
-    trackers.do(CY, "track", age="fresh", ground="soft", party="The Strays")
+    trackers.do(CY, "track", ground="soft", party="The Strays")
     trackers.do(CY, "weather predict")
     strays.gm("map place", hex="0402")
+    if system == "nowhere-land":
+        strays.gm("character edit", character="Cy", scores=DULL)
+    strays.gm("gm time", hours=20, sleeping=True)
     pace = "hustling" if system == "wwn" else "normal"
-    strays.gm("travel", direction="south", miles=13, pace=pace, push=True)
+    strays.gm("travel", direction="south", miles=19, pace=pace, push=True)
     return trackers, strays
 
 
 def _is_astray(seats):
     _, trackers, strays = seats
-    scene, trail = strays.sitting.scene, trackers.party.trail
+    scene, trail = strays.context.scene, trackers.party.trail
     notebook = scene.world.notebooks.get(str(scene.party.id))
     return notebook and notebook.misplaced and trail and trail.leads and not trail.lost
 
@@ -120,10 +125,10 @@ def salt_road(service):
     trackers.gm("campaign staff", add_gm=BO)
     trackers.gm("campaign staff", remove_gm=BO)
     camp = seat.gm("camp", deadline=24.0)
-    seat.press(ANN, camp["Cook"])
-    seat.press(ANN, camp["Meditate"])
-    seat.press(ANN, camp["Ready"])
-    seat.press(CY, camp["Scout"])
+    choices = seat.press(ANN, camp["Choose"])
+    for label in ("Cook", "Meditate", "Ready"):
+        seat.press(ANN, choices[label])
+    seat.press(CY, seat.press(CY, camp["Choose"])["Scout"])
     return seat
 
 
@@ -157,7 +162,7 @@ def delve(service):
         seat.gm("dungeon enter", name="The Undercroft")
         rested = seat.gm("rest", type="short", mode="with-a-sentry")
         if not seat.party.pending:
-            seat.press(GM, rested["Attune to an item, or give one up"])
+            service.press(seat.here(BO), rested["Attune to an item, or give one up"])
             seat.gm("dungeon light")
         return seat
 
