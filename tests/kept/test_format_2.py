@@ -2,10 +2,9 @@
 
 import pytest
 
-from bot.features.history.actions import DownloadLog
 from tests.kept.opening import FORMATS, Kept, read
 from tests.kept.pressing import action_of, press_kept
-from tests.kept.seeing import journal, lacks, look, words
+from tests.kept.seeing import journal, lacks, look, whole, words
 from tests.whole.direct import ANN, BO, CY
 
 
@@ -59,8 +58,9 @@ def test_a_ping_that_was_in_the_post_is_sent(service, folder):
 
 def test_a_total_that_was_typed_still_counts(service, folder):
     kept = Kept(folder, "nowhere-land-rolls")
-    service.press(kept.gm(), service.do(kept.gm(), "party show")["Roll for the absent (GM)"])
-    assert b"by hand = 13" in service.send(kept.gm(), DownloadLog()).file
+    asked = service.do(kept.gm(), "party show")
+    march = service.press(kept.gm(), asked["Roll for the absent (GM)"])
+    assert "by hand: 13" in whole(service, kept.gm(), service.press(kept.gm(), march["Details"]))
 
 
 def test_a_thread_remembers_what_was_chosen(service, folder):

@@ -84,10 +84,11 @@ def test_a_queued_dream_comes_again_when_its_night_is_undone(service, folder, sy
 
 
 @pytest.mark.parametrize("key", ["salt-road", "hexcrawl"])
-def test_a_camps_deadline_still_resolves(service, folder, key):
+def test_a_camps_deadline_still_resolves(service, folder, key, monkeypatch):
     kept = Kept(folder, key)
     party = kept["parties"][0]
     assert not servers.overdue(service.db, party["deadline"] - DAY)
+    monkeypatch.setattr(service, "now", party["deadline"])
     for party_key in servers.overdue(service.db, party["deadline"]):
         assert not service.send(User(0, 0, 0), DeadlinePassed(), stamp=Stamp(*party_key)).refused
     assert not servers.overdue(service.db, party["deadline"])

@@ -269,8 +269,8 @@ def test_a_campaign_played_at_random_stays_sound(system, with_map, tmp_path, mon
         run = Run(tmp_path / f"{number}.db", system, seed, with_map=with_map)
         run.play(steps)
         tally, kinds = tally + run.tally, kinds | run.kinds
-    pressable = [key for key, kind in Action.named.items() if kind.press is not Press.NEVER]
-    print(f"\n{system}, map {with_map}: {dict(tally)}; never {sorted({*pressable} - kinds)}")
+    pressable = {key for key, kind in Action.named.items() if kind.press is not Press.NEVER}
+    print(f"\n{system}, map {with_map}: {dict(tally)}; never {sorted(pressable - kinds)}")
     assert tally["applied"] > campaigns * steps / 3
     assert all(
         tally[done] for done in ("hours", "undone", "redone", "restarts", "imports", "ways on")

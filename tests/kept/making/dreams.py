@@ -147,7 +147,7 @@ def threaded(service):
 
 
 def foretold(service):
-    """One dream has come true, and another has yet to."""
+    """Dreams have foretold weather, a place and a creature."""
 
     def play(seed):
         seat = _begin(service, "foretold", "any", seed)
@@ -156,7 +156,7 @@ def foretold(service):
             seat.gm("dream send", character="Ann")
         return seat
 
-    with_luck(service, play, lambda seat: seat.party.prophecies)
+    with_luck(service, play, lambda seat: len({one.kind for one in seat.party.prophecies}) == 3)
 
 
 def undelivered(service):

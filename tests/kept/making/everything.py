@@ -47,7 +47,7 @@ STORIES = (
 
 
 def _write_json(path, value):
-    path.write_bytes(json.dumps(value, ensure_ascii=False, indent=1).encode() + b"\n")
+    path.write_bytes(json.dumps(value, ensure_ascii=False, indent=0).encode() + b"\n")
 
 
 def write_everything(folder):

@@ -75,15 +75,6 @@ def _is_on_its_way(seat):
     return party.pending and party.journey and party.position.route and party.miles
 
 
-def _mountain_miles(seat):
-    seat.rule("encounters", "common")
-    seat.gm("party orders", brave_storms=True)
-    seat.gm("gm scene", terrain="mountains")
-    seat.gm("gm outfit")
-    seat.gm("gm time", hours=5)
-    seat.gm("travel", miles=30, pace="fast")
-
-
 def _deep_dream(seat):
     seat.adjust("drift", 2, "Ann")
     seat.gm("weather set", kind="clear", hours=12)
@@ -144,7 +135,6 @@ STORIES = {
     "nowhere-land": {
         "settled-in": (_settled_in, _has_learnt),
         "snowed-in": (_snowed_in, _is_snowed_in),
-        "mountain-miles": (_mountain_miles, lambda seat: seat.party.journey and seat.party.miles),
         "scouted": (_scouted, _has_scouted),
         "deep-dream": (_deep_dream, _has_toiled),
     },

@@ -1,5 +1,6 @@
 """A service that notes each control that it shows, and a seat from which to play at it."""
 
+import asyncio
 from dataclasses import asdict, dataclass, replace
 from functools import partial
 from itertools import count
@@ -7,6 +8,7 @@ from types import SimpleNamespace
 from unittest.mock import patch
 
 from bot.render.custom_ids import custom_id, encode_action, form_id
+from bot.service.deadlines import post_pings
 from rules.core.action import Press
 from tests.whole.direct import ANN, BO, GM, SERVER, Service, Upload, User
 
@@ -34,6 +36,10 @@ class Recorder(Service):
 
     def new_channel(self):
         return next(self._channels)
+
+    def post_pings(self):
+        """Without sending them."""
+        asyncio.run(post_pings(self._store, self.now))
 
     def begin(self, key, system, *, seed="kept", server=SERVER):
         """A campaign of Ann and Bo, named after its key."""

@@ -1,8 +1,5 @@
 """What running the bot leaves behind: undo and redo, an import, and the servers' own settings."""
 
-import asyncio
-
-from bot.service.deadlines import post_pings
 from bot.store import servers
 from tests.kept.making.recorder import PLAYED_AT, Seat, named, undo_depth
 from tests.whole.direct import ANN, CY, ELSEWHERE, GM, MANAGER, Upload
@@ -63,7 +60,8 @@ def cut_off(service):
     seat.press(ANN, seat.press(ANN, seat.gm("camp")["Choose"])["Ready"])
     seat.do(ANN, "character bench", character="Ann")
     service.now += 19 * 3600
-    asyncio.run(post_pings(service._store, service.now))
+    service.post_pings()
+    service.seats["long-wait"].gm("camp")  # Its ping is not yet due.
 
 
 def forget_interactions(service):
