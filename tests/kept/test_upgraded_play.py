@@ -218,6 +218,7 @@ def test_a_hex_begun_before_a_night_is_not_checked_again():
 
 
 @pytest.mark.parametrize("key", ["wwn-night", "nowhere-land-night"])
+@pytest.mark.parametrize("folder", FORMATS[:1], ids=["format-1"])
 def test_only_wwn_campaigns_have_dreams_turned_off(service, folder, key):
     kept = Kept(folder, key)
     settings = service.do(kept.gm(), "campaign settings").text.casefold()

@@ -273,7 +273,7 @@ _CONTROLS = [
         " LeaveDungeon MakeCamp Merge NextTurn Outfit Redo ReplaceMap ReplyToDream Rest"
         " Reveal ReviewDream SendDream SetHouseRule ShowDreamToGm ShowInbox ShowNews ShowTrueMap"
         " AskToRecount GroupHexes GuessAgain NameGroup NudgeGrid Recount ShowFit ShowGroups"
-        " UsePicture ConfirmPack ShowHex"
+        " SwapPicture UsePicture ConfirmPack ShowHex"
         " AskToKey ConfirmKey KeyHex SpreadRumour Unretire"
         " RemoveOccasion ShowSecretMonth ShowSecretRecap UseCalendar ShowHouseRule Travel Undo",
     ),

@@ -105,6 +105,8 @@ def _picture(service):
     yield (shown := service.do(GM, "map import", file=picture, columns=5, rows=4))
     for label in ("It fits", "Use this map", "Replace the map"):
         yield (shown := service.press(GM, shown[label]))
+    again = service.do(GM, "map import", file=picture, columns=5, rows=4)
+    yield service.press(GM, again["It fits"])
     yield service.do(GM, "gm parties")
     yield service.do(GM, "supplies cache")
 

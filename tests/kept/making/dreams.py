@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from bot.store import dreams, letters
 from bot.store.letters import Route
-from tests.kept.making.recorder import named, with_luck
+from tests.kept.making.recorder import named
 from tests.whole.direct import ANN, BO, CY, GM, MANAGER
 
 DM = 850_000_000_000_000_001, 860_000_000_000_000_001
 """The channel and the id of a dream's message."""
+MOST_SENDINGS = 60
 ANCHORS = {
     "home": "The mill at Osk",
     "loved_one": "My sister Ilse",
@@ -50,8 +51,8 @@ def _note_message(seat):
     dreams.update(seat.service.db, replace(dream, message=DM))
 
 
-def _begin(service, key, system="nowhere-land", seed="kept"):
-    seat = service.begin(key, system, seed=seed)
+def _begin(service, key, system="nowhere-land"):
+    seat = service.begin(key, system)
     seat.rule("dreams", "send")
     seat.rule("encounters", "none")
     seat.gm("weather set", kind="clear", hours=12)
@@ -147,16 +148,25 @@ def threaded(service):
 
 
 def foretold(service):
-    """Dreams have foretold weather, a place and a creature."""
+    """Dreams have foretold weather, a place and a creature. Those that would not are never sent."""
+    seat = service.begin("foretold", "any")
+    seat.upload("map import", "map.txt", "0101 plain\n0102 plain tower\n0201 plain ruin")
+    seat.gm("map place", hex="0101")
 
-    def play(seed):
-        seat = _begin(service, "foretold", "any", seed)
-        seat.gm("map generate", seed="kept", columns=4, rows=4)
-        for _ in range(6):
-            seat.gm("dream send", character="Ann")
-        return seat
+    def kinds():
+        return {one.kind for one in seat.party.prophecies}
 
-    with_luck(service, play, lambda seat: len({one.kind for one in seat.party.prophecies}) == 3)
+    for name in ("Ann", "Bø") * MOST_SENDINGS:
+        before = kinds()
+        with service.trial():
+            seat.gm("dream send", character=name)
+            is_new = kinds() > before
+        if is_new:
+            seat.gm("dream send", character=name)
+        if len(kinds()) == 3:
+            return
+        if name == "Bø":
+            seat.gm("gm time", hours=0.25)
 
 
 def undelivered(service):

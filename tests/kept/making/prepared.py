@@ -45,6 +45,7 @@ def pictured(service):
     seat = _begin(service, "pictured", "5e")
     seat.gm("supplies cache", item="torch", amount=2)
     _press_on(seat, _offer_picture(seat, 3), "It fits", "Use this map")
+    _press_on(seat, _offer_picture(seat, 3), "It fits", "Change only the picture")
     seat.gm("map paint", hexes="all", terrain="plains")
     seat.gm("map paint", hexes="0301 0303", line="river")
     seat.gm("map paint", hexes="0302", line="reverse-river")
