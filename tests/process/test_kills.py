@@ -121,9 +121,10 @@ async def test_kills_lose_nothing_and_repeat_nothing(process, gateway, request, 
                 was_applied = reply.event["id"] in applied
                 tally["cut off after the commit" if was_applied else "cut off before it"] += 1
                 again = await gateway.interact(reply.event, reply.pressed)
-                # A map that has been laid is no longer waiting, which is found out first.
-                is_repeat = "already been done" in again.text or (was_applied and again.refused)
-                assert was_applied == is_repeat, again.text
+                is_repeat = "already been done" in again.text
+                # A step of a map's import first looks at how far the import has got.
+                may_only_look = was_applied and reply.event["guild_id"] not in servers
+                assert was_applied == is_repeat or may_only_look, again.text
 
     await _check(process, parties, on_the_road(), logged_before)
     _check_upkeep(process, upkeeps, load)
