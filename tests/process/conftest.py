@@ -63,6 +63,22 @@ async def party(bot, gateway):
 
 
 @pytest.fixture
+def fall_behind(bot, monkeypatch):
+    """From then on, every result comes after the time for deferring, however quick the machine."""
+    in_turn = bot.runner._in_turn
+
+    async def late(*work):
+        await asyncio.sleep(0.01)
+        return await in_turn(*work)
+
+    def fall_behind():
+        monkeypatch.setattr("bot.gateway.answering.PATIENCE", 0)
+        monkeypatch.setattr(bot.runner, "_in_turn", lambda *work: asyncio.create_task(late(*work)))
+
+    return fall_behind
+
+
+@pytest.fixture
 def pass_hours(monkeypatch):
     def move_on(hours):
         clock = time.time

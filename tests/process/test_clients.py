@@ -45,8 +45,8 @@ async def test_a_refusal_after_a_public_deferral_is_private(bot, party, monkeypa
     assert [(one.private, one.text) for one in plan.left] == [(True, "Too busy.")]
 
 
-async def test_a_slow_public_result_leaves_no_private_note(bot, party, monkeypatch):
-    monkeypatch.setattr("bot.gateway.answering.PATIENCE", 0)
+async def test_a_slow_public_result_leaves_no_private_note(bot, party, fall_behind):
+    fall_behind()
     reply = await party.add_pebble()
     await settled(bot)
     assert reply.deferred
@@ -59,11 +59,12 @@ async def test_a_form_opened_again_shows_the_new_text_on_a_phone(party):
     assert "The mill" in str((await party.ann("dream anchors")).modal)
 
 
-@pytest.mark.parametrize("patience", [90, 0], ids=["at once", "deferred"])
-async def test_a_menu_works_again_after_a_refusal(bot, party, monkeypatch, patience):
+@pytest.mark.parametrize("is_late", [False, True], ids=["at once", "deferred"])
+async def test_a_menu_works_again_after_a_refusal(bot, party, fall_behind, is_late):
     panel = (await party.gm("campaign settings")).message
     label, words = panel.controls[0]["options"][0]["label"], panel.text
-    monkeypatch.setattr("bot.gateway.answering.PATIENCE", patience)
+    if is_late:
+        fall_behind()
     stranger = party.gm.neighbour()
     for _ in range(2):
         assert (await stranger.press(panel, label)).refused

@@ -31,8 +31,8 @@ async def test_a_reply_that_landed_despite_a_5xx_is_not_posted_again(bot, party,
     assert not party.posts
 
 
-async def test_a_deferral_that_landed_despite_a_5xx_is_filled_in(party, gateway, monkeypatch):
-    monkeypatch.setattr("bot.gateway.answering.PATIENCE", 0)
+async def test_a_deferral_that_landed_despite_a_5xx_is_filled_in(party, gateway, fall_behind):
+    fall_behind()
     gateway.fail(CALLBACK, 502, applied=True)
     assert (await party.gm("campaign export")).message.files
 
