@@ -15,15 +15,12 @@ from rules.core.schema.tables import GameTables, PlainTables
 from rules.core.state.character import Character
 from rules.core.state.party import C, Party
 from rules.engine.asking import Asking
-from rules.engine.policies import (
-    Camping,
-    Checking,
-    Gathering,
-    Marching,
-    Resting,
-    Suffering,
-    no_steps,
-)
+from rules.engine.policies.camping import Camping
+from rules.engine.policies.checking import Checking
+from rules.engine.policies.gathering import Gathering
+from rules.engine.policies.marching import Marching
+from rules.engine.policies.resting import Resting
+from rules.engine.policies.suffering import Suffering
 from rules.world.fleet import Craft
 
 read_once = cache(read_folders)
@@ -83,6 +80,10 @@ class Timer(NamedTuple):
     elapse: Callable[[Any, int], None]
     """Given the minutes that have just passed."""
     next_due: Callable[[Any], int | None] = lambda _: None
+
+
+def no_steps(_: Scene) -> list[Offer]:
+    return []
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

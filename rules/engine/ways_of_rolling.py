@@ -11,7 +11,7 @@ from rules.core.schema.sheet import Effect, Task, Trial
 from rules.core.state.character import Character
 from rules.core.words import signed
 from rules.engine.hand import Goal, Hand
-from rules.engine.policies import Checking
+from rules.engine.policies.checking import Checking
 
 MOST_IN_A_POOL = 30
 

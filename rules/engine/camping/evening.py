@@ -10,7 +10,7 @@ from rules.engine.camping.orders import revise
 from rules.engine.game import GameScene
 from rules.engine.night.camp import bars_rest, check_restful, pitch, plan_of
 from rules.engine.night.sleep import bed_down
-from rules.engine.policies import Plan
+from rules.engine.policies.camping import Plan
 from rules.engine.progress import resume
 from rules.engine.status import way_on
 

@@ -10,7 +10,7 @@ from rules.core.state.character import Character
 from rules.core.words import listed
 from rules.engine.game import GameScene
 from rules.engine.night.camp import plan_of
-from rules.engine.policies import Plan
+from rules.engine.policies.camping import Plan
 
 NONE = "none"
 

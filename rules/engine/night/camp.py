@@ -13,7 +13,7 @@ from rules.engine.body import able
 from rules.engine.game import GameScene
 from rules.engine.goods.stores import OUTFIT
 from rules.engine.hardship.exposure import threats_at
-from rules.engine.policies import SHARE
+from rules.engine.policies.camping import SHARE
 from rules.engine.road.march import pay_for_haste
 from rules.engine.road.warnings import lacking_protection
 

@@ -15,7 +15,7 @@ from rules.engine.hardship.exposure import MIDDAY, is_midday_heat, walk_off_halt
 from rules.engine.hardship.harm import face
 from rules.engine.hardship.needs import note_toil
 from rules.engine.hardship.storms import first_time, hides_the_way
-from rules.engine.policies import Limit
+from rules.engine.policies.marching import Limit
 from rules.engine.road.boating import is_crewed
 from rules.engine.road.distance import cover, miles_to_a_stop, record_stretch
 from rules.engine.road.hazards import spring

@@ -7,7 +7,7 @@ from rules.core.refusal import Refusal
 from rules.core.schema.harm import Harm
 from rules.core.words import counted
 from rules.engine.interruptions.setbacks import prolong
-from rules.engine.policies import Suffering
+from rules.engine.policies.suffering import Suffering
 from rules.games.fifth import ordeals
 from rules.games.fifth.marching import speed_of
 from rules.games.fifth.meals import Meals

@@ -11,7 +11,7 @@ from rules.engine.camping.orders import NONE, choices_for
 from rules.engine.goods.stores import running_short
 from rules.engine.hardship.needs import is_supper_owed
 from rules.engine.night.camp import plan_of
-from rules.engine.policies import Camping
+from rules.engine.policies.camping import Camping
 from rules.games.fifth.resting import why_only_short
 from rules.games.fifth.state import FifthScene, Hero
 from rules.world.weather.sky import sky_now

@@ -7,7 +7,7 @@ from rules.core.game_time import DAY, HOUR
 from rules.engine.body import why_down
 from rules.engine.goods.load import is_too_laden_to_ride
 from rules.engine.hardship.harm import face
-from rules.engine.policies import Limit, Marching
+from rules.engine.policies.marching import Limit, Marching
 from rules.engine.road.march import tell_once
 from rules.games.fifth.schema import Pace
 from rules.games.fifth.state import FifthScene, Hero

@@ -9,7 +9,7 @@ from rules.core.state.night import RestUnderWay, Sleeper
 from rules.core.words import listed
 from rules.engine.goods.stores import running_short
 from rules.engine.interruptions.setbacks import prolong, start_again
-from rules.engine.policies import Resting
+from rules.engine.policies.resting import Resting
 from rules.engine.road.warnings import lacking_protection
 from rules.games.fifth.state import FifthScene, Hero
 

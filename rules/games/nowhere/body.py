@@ -9,7 +9,7 @@ from rules.core.words import counted, listed, signed
 from rules.engine.body import afflict, cure
 from rules.engine.checks import effects_on
 from rules.engine.hardship.death import subject_of
-from rules.engine.policies import Suffering
+from rules.engine.policies.suffering import Suffering
 from rules.games.nowhere import ordeals
 from rules.games.nowhere.schema import harm as own
 from rules.games.nowhere.state import NowhereScene, Traveller

@@ -12,7 +12,7 @@ from rules.engine.camping import camp_choices, evening
 from rules.engine.camping.camp_panel import open_camp
 from rules.engine.camping.orders import revise
 from rules.engine.night.camp import plan_of
-from rules.engine.policies import Camping, Plan, watches_in_words
+from rules.engine.policies.camping import Camping, Plan, watches_in_words
 from rules.games.nowhere import menus, site
 from rules.games.nowhere.panel import panel
 from rules.games.nowhere.pastimes import do_activities

@@ -6,7 +6,7 @@ from rules.core.game_time import HOUR
 from rules.core.schema.travel import Pace
 from rules.core.state.goods import Drawn
 from rules.engine.hardship.harm import exhaust
-from rules.engine.policies import Marching
+from rules.engine.policies.marching import Marching
 from rules.games.nowhere.state import NowhereScene
 
 

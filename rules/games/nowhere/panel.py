@@ -3,7 +3,7 @@
 from rules.core.card import Card, Offer
 from rules.core.words import counted, listed
 from rules.engine.night.camp import is_safe
-from rules.engine.policies import checklist, comforts
+from rules.engine.policies.camping import checklist, comforts
 from rules.games.nowhere.site import Improve, quality_of
 from rules.games.nowhere.state import Campsite, NowhereScene
 

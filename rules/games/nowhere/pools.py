@@ -6,7 +6,7 @@ from rules.core.dice.notation import Chain, roll_chains
 from rules.core.dice.source import Die
 from rules.core.schema.sheet import Trial
 from rules.engine.hand import HIGHEST_TOTAL, Hand
-from rules.engine.policies import Checking
+from rules.engine.policies.checking import Checking
 from rules.games.nowhere.state import NowhereScene, Traveller
 from rules.world.weather.sky import sky_now
 

@@ -18,7 +18,8 @@ from rules.core.words import listed
 from rules.engine.body import able, afflict, why_down
 from rules.engine.checks import try_task
 from rules.engine.night.camp import is_dangerous, plan_of, watches_chosen
-from rules.engine.policies import Plan, Resting, share_by
+from rules.engine.policies.camping import Plan
+from rules.engine.policies.resting import Resting, share_by
 from rules.games.nowhere.camping import ALL_NIGHT, USUAL
 from rules.games.nowhere.pastimes import do_downtime, work_on_project
 from rules.games.nowhere.recovery import recover, recovery_of

@@ -16,7 +16,7 @@ from rules.engine.checks import best_at, goal_of, try_task
 from rules.engine.goods.stores import daily_need
 from rules.engine.hand import Goal
 from rules.engine.hardship.needs import is_supper_owed
-from rules.engine.policies import Camping
+from rules.engine.policies.camping import Camping
 from rules.engine.road.boating import is_crewed
 from rules.engine.seasons import for_the_season
 from rules.games.wwn.state import Adventurer, Bivouac, CrawlScene

@@ -15,7 +15,8 @@ from rules.engine.errands.forage import search
 from rules.engine.errands.sites import look_for_sites
 from rules.engine.hardship.death import ask_about_death
 from rules.engine.interruptions.encounters import draw, in_season
-from rules.engine.policies import Gathering, Marching
+from rules.engine.policies.gathering import Gathering
+from rules.engine.policies.marching import Marching
 from rules.games.wwn.schema import Pace
 from rules.games.wwn.state import CrawlScene
 from rules.world.daylight import is_dark

@@ -8,7 +8,7 @@ from rules.core.state.character import FOREVER
 from rules.core.words import counted, listed
 from rules.engine.body import cure
 from rules.engine.hardship.death import Dying, ask_about_death
-from rules.engine.policies import Suffering
+from rules.engine.policies.suffering import Suffering
 from rules.games.wwn.mortality import wound_mortally
 from rules.games.wwn.options import most_attuned
 from rules.games.wwn.saves import save, saving_throw

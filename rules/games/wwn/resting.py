@@ -15,7 +15,7 @@ from rules.engine.body import able, cure
 from rules.engine.checks import best_at
 from rules.engine.hardship.needs import day_begun
 from rules.engine.night.camp import is_dangerous
-from rules.engine.policies import Resting
+from rules.engine.policies.resting import Resting
 from rules.games.wwn.options import OPTIONS, rest_menus
 from rules.games.wwn.state import Adventurer, CrawlScene
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rules.core.schema.sheet import Trial
 from rules.engine.checks import attempt
 from rules.engine.hand import Hand
-from rules.engine.policies import Checking
+from rules.engine.policies.checking import Checking
 from rules.games.wwn.state import Adventurer, CrawlScene
 
 

@@ -1,0 +1,1 @@
+"""What a game may decide for itself. Every method has a default that goes by the tables."""
