@@ -3,6 +3,7 @@
 from bot.render.custom_ids import Stamp
 from bot.render.pages import Page, lay_out
 from bot.requests.context import PartyContext, RequestContext
+from bot.requests.reach import Unsure
 from bot.requests.request import Reply
 from bot.store import letters, servers
 from bot.store.letters import Letter, Route
@@ -61,6 +62,7 @@ def warn_if_news_waits(context: PartyContext, reply: Reply) -> None:
 
 def with_mail(context: RequestContext, reply: Reply) -> Reply:
     """GM news that cannot be posted goes to the inbox. The outbox holds a party's letters."""
+    _be_sure_of_addresses(context)
     context.posted[:] = [_readdressed(context, letter) for letter in context.posted]
     for letter in context.posted:
         if letter.route == Route.PARTY:
@@ -69,6 +71,19 @@ def with_mail(context: RequestContext, reply: Reply) -> Reply:
             warn_if_barred(context, reply, letter.campaign, letter.address, meanwhile)
     reply.has_mail |= any(letter.address for letter in context.posted)
     return reply
+
+
+def _be_sure_of_addresses(context: RequestContext) -> None:
+    """All at once, or news for twenty parties' threads would run the transaction twenty times."""
+    questions = {}
+    for letter in context.posted:
+        if letter.route in (Route.GM, Route.PARTY):
+            try:
+                barrier(context, letter.campaign, letter.address)
+            except Unsure as unsure:
+                (questions[letter.address],) = unsure.questions
+    if questions:
+        raise Unsure(*questions.values())
 
 
 def _readdressed(context: RequestContext, letter: Letter) -> Letter:

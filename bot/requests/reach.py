@@ -1,7 +1,7 @@
 """Where the bot can post by itself. A reply to an interaction needs no permission; letters do."""
 
-from collections.abc import Callable, Coroutine
-from typing import Any
+import asyncio
+from collections.abc import Awaitable, Callable
 
 
 class Reach:
@@ -23,5 +23,8 @@ class Reach:
 class Unsure(Exception):
     """Only Discord can say. The transaction rolls back, and is run again once it has been asked."""
 
-    def __init__(self, find_out: Callable[[], Coroutine[Any, Any, None]]) -> None:
-        self.find_out = find_out
+    def __init__(self, *questions: Callable[[], Awaitable[None]]) -> None:
+        self.questions = questions
+
+    async def find_out(self) -> None:
+        await asyncio.gather(*(ask() for ask in self.questions))

@@ -12,6 +12,7 @@ from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
+from multiprocessing.process import BaseProcess
 from typing import TypeVar
 
 from bot.faults import WorkerBug, log_discreetly, storage_fault, trace
@@ -34,7 +35,7 @@ class Worker:
     def __init__(self, niceness: int) -> None:
         self._niceness = niceness
         self._pool: ProcessPoolExecutor | None = None
-        self._pid = 0
+        self._process: BaseProcess | None = None
         self._is_closed = False
 
     async def run(self, work: Callable[[], T], charge: Callable[[float], None]) -> T:
@@ -72,18 +73,24 @@ class Worker:
         if self._pool:
             with suppress(BrokenProcessPool):  # Its process has died since the last work.
                 return loop.run_in_executor(self._pool, _attempt, work)
+        return loop.run_in_executor(await self._start(), _attempt, work)
+
+    async def _start(self) -> ProcessPoolExecutor:
         # A fork would copy the database threads' locks and connections.
-        spawn = multiprocessing.get_context("spawn")
-        pool = ProcessPoolExecutor(1, spawn, _start_up, (self._niceness, MOST_MEMORY))
-        self._pool, self._pid = pool, 0
-        self._pid = await loop.run_in_executor(pool, os.getpid)
-        return loop.run_in_executor(pool, _attempt, work)
+        spawn, others = multiprocessing.get_context("spawn"), multiprocessing.active_children()
+        pool = self._pool = ProcessPoolExecutor(1, spawn, _start_up, (MOST_MEMORY,))
+        ready = asyncio.get_running_loop().run_in_executor(pool, os.getpid)
+        self._process = next(iter({*multiprocessing.active_children()} - {*others}), None)
+        if self._process:
+            # From outside, or it would start Python and import Wayfare at the bot's own priority.
+            _lower_priority(self._process, self._niceness)
+        await ready
+        return pool
 
     def stop(self) -> None:
         """At any point. The next work starts it again."""
-        for child in multiprocessing.active_children():
-            if child.pid == self._pid:
-                child.kill()
+        if self._process:
+            self._process.kill()
         if self._pool:
             self._pool.shutdown(wait=False, cancel_futures=True)
             self._pool = None
@@ -131,11 +138,16 @@ def _attempt(work: Callable[[], T]) -> T:
         raise WorkerBug(trace(error)) from None
 
 
-def _start_up(niceness: int, most_memory: int) -> None:
+def _lower_priority(process: BaseProcess, niceness: int) -> None:
+    if sys.platform != "win32" and process.pid:
+        own = os.getpriority(os.PRIO_PROCESS, 0)
+        with suppress(ProcessLookupError):
+            os.setpriority(os.PRIO_PROCESS, process.pid, own + niceness)
+
+
+def _start_up(most_memory: int) -> None:
     log_discreetly()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(niceness)
     threading.Thread(target=_follow_parent, daemon=True).start()
     if sys.platform == "linux":
         _cap_memory(most_memory)

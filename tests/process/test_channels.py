@@ -2,6 +2,8 @@
 
 import pytest
 
+from bot.features.maps import new_maps
+from rules.world.maps.authoring.survey import move_to_map
 from tests.loopback.gateway import until
 from tests.loopback.servers import EMBED, INVITED, SEND, SEND_IN_THREADS, VIEW
 from tests.process.party import gather_party, holding, outbox_emptied
@@ -100,6 +102,18 @@ async def test_a_party_splits_off_to_any_thread(party, gateway, warned, in_paren
     assert advice in warning
     assert bool(warning) == bool(advice)
     assert "Scouts" in (await party.ann.at(thread, parent)("party show")).text
+
+
+async def test_news_for_many_archived_threads_is_worked_out_only_twice(party, gateway, monkeypatch):
+    gm, threads, tries = party.gm, [], []
+    for name in ("Bo", "Cy", "Di"):
+        threads.append(await gateway.set_channel(gm.server, parent=gm.channel, archived=True))
+        await gm("character create", name=name)
+        await gm("party split", name=f"With {name}", characters=name, channel=threads[-1])
+    monkeypatch.setattr(new_maps, "move_to_map", lambda *given: tries.append(move_to_map(*given)))
+    assert "A map of" in (await gm("map generate", seed="1")).text
+    assert len(tries) == 2
+    await until(lambda: all(holding("The party is at", gateway.posts[one]) for one in threads))
 
 
 async def test_a_private_thread_needs_more_than_permissions(party, gateway, warned):

@@ -143,6 +143,17 @@ async def test_work_that_needs_too_much_memory_is_refused(workers):
         await workers.run(partial(reserve, 3 * 2**30), free)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no niceness.")
+async def test_a_worker_gives_way_from_the_moment_that_it_starts():
+    before = {*multiprocessing.active_children()}
+    with closing(Worker(niceness=1)) as worker:
+        starting = asyncio.create_task(worker.run(os.getpid, free))
+        await asyncio.sleep(0)
+        (child,) = {*multiprocessing.active_children()} - before
+        assert os.getpriority(os.PRIO_PROCESS, child.pid) == min(19, os.nice(0) + 1)
+        assert await starting == child.pid
+
+
 async def test_a_worker_for_long_jobs_starts_on_demand_and_ends_when_idle():
     def running():
         return {child.pid for child in multiprocessing.active_children()}
