@@ -11,14 +11,11 @@ import orjson
 from pydantic import TypeAdapter
 
 from rules.core.action import Action, Press
-from rules.core.actions.road import Answer
 from rules.core.refusal import Refusal
 
 MENU = "menu-"
 """Begins the payload of a menu, each of whose entries carries an action of its own."""
 _UNKNOWN = "That control is from another version of Wayfare. Please use the command instead."
-_RESPELT = {"resume": "continue"}
-"""Options as format 1 wrote them into buttons, and as they are now."""
 _STAND_INS = {"\\\\": "\ue000", '\\"': "\ue001"}
 """Private-use letters for JSON's escapes, so that a name takes the same room whatever is in it."""
 _PACKED = _STAND_INS | {letter: f"\\u{ord(letter):x}" for letter in _STAND_INS.values()}
@@ -71,8 +68,6 @@ def decode_action(
         raise Refusal(_UNKNOWN) from None
     if action.press is Press.NEVER:
         raise Refusal(_UNKNOWN)
-    if isinstance(action, Answer) and action.option in _RESPELT:
-        return Answer(action.decision, _RESPELT[action.option])
     return action
 
 

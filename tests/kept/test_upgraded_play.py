@@ -119,10 +119,12 @@ def test_a_journey_remembers_what_it_was_warned_of(warning, marks):
     assert sorted(opened(a_days_march(warned=[warning])).party.journey.warned) == marks
 
 
-def test_the_old_button_to_sleep_on_still_does():
+def test_the_old_button_to_sleep_on_offers_the_new_one():
     game = opened(party_of("nowhere-land-night"))
     morning = game.party.rest.ends
-    game.do(decode_action(f'Answer[{game.party.pending[0].id},"resume"'))
+    with pytest.raises(Refusal, match="no longer one of the choices") as refused:
+        game.do(decode_action(f'Answer[{game.party.pending[0].id},"resume"'))
+    game.do(refused.value.offers[0].action)
     assert (game.party.minute, game.party.rest) == (morning, None)
 
 

@@ -87,7 +87,7 @@ class Character:
         if self.long_rest_at is not None:
             self.long_rest_at += minutes
 
-    def redate(self, days: int, nights: int) -> None:
+    def shift_days(self, days: int, nights: int) -> None:
         """For another party's clock: what they have had today or tonight, they have had there."""
         self.forecast = None
         self.foraged_day += days

@@ -29,8 +29,8 @@ class Adventurer(Character):
         if minutes:
             self.options_left = []
 
-    def redate(self, days: int, nights: int) -> None:
-        Character.redate(self, days, nights)
+    def shift_days(self, days: int, nights: int) -> None:
+        Character.shift_days(self, days, nights)
         self.options_left = []
         if self.recovered_on is not None:
             self.recovered_on += nights

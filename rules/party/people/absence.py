@@ -65,7 +65,7 @@ def change_clock(who: Character, old: AnyParty, new: AnyParty) -> None:
     who.postpone(new.minute - old.minute)
     prophecy.follow_dreamer(who, old, new)
     days = day_of(new.minute) - day_of(old.minute)
-    who.redate(days, nights=day_begun(new.minute) - day_begun(old.minute))
+    who.shift_days(days, nights=day_begun(new.minute) - day_begun(old.minute))
     who.absence = Absence(new.minute, new.fed_day, len(new.characters), pack)
 
 

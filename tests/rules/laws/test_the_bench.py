@@ -31,7 +31,7 @@ TIMED = """absence died_at conditions forecast joined_at free_at foraged_day fed
 
 
 @pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
-def test_a_new_field_is_said_to_be_timeless_or_else_is_postponed_and_redated(rules):
+def test_a_new_field_is_said_to_be_timeless_or_else_is_postponed_and_shifted(rules):
     assert {one.name for one in fields(rules.character)} <= {*TIMELESS.split(), *TIMED.split()}
 
 
