@@ -4,7 +4,7 @@ from collections import defaultdict
 from sqlite3 import Connection
 from typing import Any
 
-from bot.store.record_set import Image, write_image
+from bot.store.images import Image, write_images
 from bot.store.sightings import SIGHTING, SIGHTINGS, block_of, packed, plain
 
 _NEVER = -1
@@ -34,7 +34,7 @@ def gather_sightings(db: Connection, campaign: int, steps: dict[int, Step]) -> N
         steps[row][:] = [change for change in steps[row] if change[0] != SIGHTINGS]
     for name in blocks.keys() | histories.keys():
         live = histories[name].restate(name, blocks[name])
-        write_image(db, (campaign, SIGHTINGS, name), Image(), live)
+        write_images(db, campaign, SIGHTINGS, [(name, Image(), live)])
 
 
 class _History:

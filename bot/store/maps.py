@@ -8,7 +8,7 @@ from sqlite3 import Connection
 import orjson
 
 from bot.store import bulk, undo
-from bot.store.record_set import read_image
+from bot.store.images import read_image
 from bot.store.records import CAMPAIGN, OF_THE_LAND, OF_THE_MAP, SHEETS, keys_to_check, kind_of
 from bot.store.sightings import SIGHTINGS, count_in
 

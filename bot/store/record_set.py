@@ -1,26 +1,18 @@
 """The records of one kind: JSON, loaded as the rules ask and saved if they changed."""
 
 import sys
-from collections.abc import Callable, Iterator, MutableMapping
+from collections.abc import Callable, Iterable, Iterator, MutableMapping
 from functools import cache
 from sqlite3 import Connection
 from typing import Any, NamedTuple, TypeVar
 
 from pydantic import TypeAdapter
 
+from bot.store.images import Image, read_image, read_images, write_images
 from bot.store.staff import Staff
 from rules.core.state.party import Party
 
 T = TypeVar("T")
-
-
-class Image(NamedTuple):
-    """A record as stored. One that is deleted keeps its version, so that undo can tell."""
-
-    version: int = 0
-    channel: int | None = None
-    deadline: int | None = None
-    state: str | None = None
 
 
 class Change(NamedTuple):
@@ -45,32 +37,6 @@ def as_stored(value: object) -> str:
     return adapter(type(value)).dump_json(value).decode()
 
 
-def read_image(db: Connection, campaign: int, kind: str, key: str) -> Image:
-    row = db.execute(
-        "SELECT version, channel, deadline, state FROM records"
-        " WHERE campaign = ? AND kind = ? AND key = ?",
-        (campaign, kind, key),
-    ).fetchone()
-    return Image(*row) if row else Image()
-
-
-def write_image(db: Connection, key: tuple[int, str, str], before: Image, image: Image) -> None:
-    """`key` is the campaign, the kind and the record's own key."""
-    if before.state and (before.channel, before.deadline) == (image.channel, image.deadline):
-        # Naming a column rewrites its index, even with the value that it already has.
-        db.execute(
-            "UPDATE records SET version = ?, state = ? WHERE campaign = ? AND kind = ? AND key = ?",
-            (image.version, image.state, *key),
-        )
-    else:
-        db.execute(
-            "INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (campaign, kind, key)"
-            " DO UPDATE SET (version, channel, deadline, state)"
-            " = (excluded.version, excluded.channel, excluded.deadline, excluded.state)",
-            (*key, *image),
-        )
-
-
 class RecordSet(MutableMapping[str, T]):
     def __init__(self, db: Connection, campaign: int, kind: str, shape: Any) -> None:
         self._db, self._campaign, self._kind, self._shape = db, campaign, kind, shape
@@ -91,6 +57,18 @@ class RecordSet(MutableMapping[str, T]):
             self.watch(1)
             self._images[key] = read_image(self._db, self._campaign, self._kind, key)
         return self._images[key]
+
+    def read_ahead(self, keys: Iterable[str]) -> None:
+        """In one query, for whoever is about to ask for thousands."""
+        if unread := [key for key in keys if key not in self._images]:
+            self.watch(len(unread))
+            self._images |= read_images(self._db, self._campaign, self._kind, unread)
+
+    def __contains__(self, key: Any) -> bool:
+        """Without parsing it."""
+        if key in self._values:
+            return self._values[key] is not None
+        return bool(self.image(key).state)
 
     def get(self, key: str, default: Any = None) -> Any:
         if key not in self._values:
@@ -144,23 +122,26 @@ class RecordSet(MutableMapping[str, T]):
 
     def adopt(self, work: Work) -> bool:
         """Take on what was done to a snapshot, unless what it read has changed since."""
-        if any(self.image(key) != image for key, image in work.read.items()):
+        self.read_ahead([*work.read, *work.assigned])
+        if not work.read.items() <= self._images.items():
             return False
         for key, value in work.assigned.items():
             self[key] = value
         return True
 
     def save(self, version: int) -> list[Change]:
-        changes = []
+        if not self._assigned:
+            return []
+        rewrites = []
         for key in self._assigned:
             value, before = self._values[key], self.image(key)
             state = None if value is None else self._dump(value)
             if state != before.state:
                 after = self._images[key] = Image(version, *_lookups(value), state)
-                write_image(self._db, (self._campaign, self._kind, key), before, after)
-                changes.append(Change(self._kind, key, version, before))
+                rewrites.append((key, before, after))
+        write_images(self._db, self._campaign, self._kind, rewrites)
         self._assigned.clear()
-        return changes
+        return [Change(self._kind, key, version, before) for key, before, _ in rewrites]
 
 
 def _lookups(value: object) -> tuple[int | None, int | None]:

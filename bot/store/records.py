@@ -65,9 +65,9 @@ def kind_of(base: str, map_id: str) -> str:
     return f"{base}@{map_id}" if map_id and base in OF_THE_MAP else base
 
 
-def keys_to_check(kind: str, key: str, state: str | None) -> Iterable[str]:
+def keys_to_check(base: str, key: str, state: str | None) -> Iterable[str]:
     """Under which the rules find what a record says of the land."""
-    return samples_of(state) if kind.partition("@")[0] == SIGHTINGS else [key]
+    return samples_of(state) if base == SIGHTINGS else [key]
 
 
 class _BlockSet(RecordSet[Block]):

@@ -1,14 +1,16 @@
 """Undo and redo, which are the same swap of each record that an action wrote."""
 
 from collections.abc import Callable, Iterator
-from itertools import islice
+from itertools import groupby, islice
+from operator import itemgetter
 from sqlite3 import Connection
 from typing import Any
 
 import orjson
 
-from bot.store.record_set import Change, Image, read_image, write_image
-from bot.store.records import PARTIES, keys_to_check
+from bot.store.images import Image, Rewrite, read_image, read_images, write_images
+from bot.store.record_set import Change
+from bot.store.records import PARTIES
 
 DEPTH = 50
 EDITS_A_STAGE = 8
@@ -54,24 +56,32 @@ def stack(db: Connection, campaign: int, party: int, *, undone: bool) -> list[in
 
 
 def swap(db: Connection, campaign: int, party: int, number: int, now: int) -> list[Change]:
-    """Returns what was swapped, under the keys by which the rules can check it."""
+    """Returns what would swap it back."""
     where, names = "WHERE campaign = ? AND party = ? AND number = ?", (campaign, party, number)
     (packed,) = db.execute(f"SELECT changes FROM undo {where}", names).fetchone()
-    swapped, to_check = [], []
-    for kind, key, version, stored in orjson.loads(packed):
-        present, other = read_image(db, campaign, kind, key), Image(*stored)
+    swapped: list[Change] = []
+    for kind, changes in groupby(orjson.loads(packed), itemgetter(0)):
+        rewrites = [*_swaps(db, campaign, kind, [*changes], now)]
+        write_images(db, campaign, kind, rewrites)
+        swapped += [Change(kind, key, other.version, present) for key, present, other in rewrites]
+    db.execute(
+        f"UPDATE undo SET undone = 1 - undone, changes = ? {where}", (_pack(swapped), *names)
+    )
+    return swapped
+
+
+def _swaps(
+    db: Connection, campaign: int, kind: str, changes: list[Any], now: int
+) -> Iterator[Rewrite]:
+    stored = read_images(db, campaign, kind, [key for _, key, _, _ in changes])
+    for _, key, version, fields in changes:
+        present, other = stored[key], Image(*fields)
         if present.version != version:
             raise InTheWay(max(present.version, version))
         if other.deadline and other.deadline <= now:
             # Or the night that was just taken back would resolve again at once.
             other = other._replace(deadline=None)
-        write_image(db, (campaign, kind, key), present, other)
-        swapped.append(change := Change(kind, key, other.version, present))
-        to_check += [change._replace(key=one) for one in keys_to_check(kind, key, other.state)]
-    db.execute(
-        f"UPDATE undo SET undone = 1 - undone, changes = ? {where}", (_pack(swapped), *names)
-    )
-    return to_check
+        yield key, present, other
 
 
 def images(db: Connection, campaign: int, kind: str, key: str) -> Iterator[Image]:
@@ -99,9 +109,10 @@ def _edits(
     db: Connection, record: tuple[int, str, str], edit: Callable[[str], str], edited: set[str]
 ) -> Iterator[None]:
     """Edit the next state that is not among `edited`, and add the result to those."""
+    campaign, kind, key = record
     if (image := read_image(db, *record)).state and image.state not in edited:
         edited.add(state := edit(image.state))
-        write_image(db, record, image, image._replace(state=state))
+        write_images(db, campaign, kind, [(key, image, image._replace(state=state))])
         yield
     for row, changes, change in _copies(db, *record):
         if (copy := Image(*change[-1])).state and copy.state not in edited:

@@ -8,11 +8,13 @@ from bot.features.imports.homebrew import check_still_fits
 from bot.render.event_lines import event_line
 from bot.requests.context import PartyContext, load_party
 from bot.store import letters, log, notes, undo
-from bot.store.record_set import Change, adapter, read_image
-from bot.store.records import PARTIES
+from bot.store.images import read_image
+from bot.store.record_set import Change, adapter
+from bot.store.records import OF_THE_LAND, PARTIES, keys_to_check, kind_of
 from bot.store.servers import PartyKey
 from rules.core.campaign import PastBasis, SetWeather
 from rules.core.card import Card, Offer
+from rules.core.consistency import Record
 from rules.core.events import PARTY, seen_by
 from rules.core.linked import linked
 from rules.core.other_parties import party_names
@@ -153,8 +155,19 @@ def _swapped(context: PartyContext, numbers: list[int], *, undone: bool) -> Part
         if still_there:
             notes.pass_on(db, campaign, int(party), before.party.id)
     _tell_other_parties(after, changes, "↩️ Undone" if undone else "↪️ Redone")
-    check_still_fits(after, before.tables, {(c.kind.partition("@")[0], c.key) for c in changes})
+    check_still_fits(after, before.tables, _to_check(after, changes))
     return after
+
+
+def _to_check(after: PartyContext, changes: list[Change]) -> set[Record]:
+    """What was swapped of the land, as it now stands."""
+    records: set[Record] = set()
+    for base in OF_THE_LAND:
+        shelf, kind = after.records.by_kind[base], kind_of(base, after.scene.campaign.map)
+        shelf.read_ahead(keys := {one.key for one in changes if one.kind == kind})
+        for key in keys:
+            records.update((base, one) for one in keys_to_check(base, key, shelf.image(key).state))
+    return records
 
 
 def _tell_other_parties(after: PartyContext, changes: list[Change], done: str) -> None:

@@ -71,7 +71,7 @@ class KeyReader:
 
 def offer(context: PartyContext, action: OfferKey) -> Card:
     scene, key = context.scene, action.key
-    entries = on_the_map(scene, key)
+    entries = _on_the_map(context, key)
     if not (written := clashes(scene, entries)):
         return _written(scene, key, entries, replaces=True)
     draft = drafts.keep(context.db, context.campaign, action.draft)
@@ -107,8 +107,13 @@ def _confirmed(action: ConfirmKey, draft: str) -> LayKey:
 def lay(context: PartyContext, action: LayKey) -> Card:
     if not drafts.discard(context.db, context.campaign, action.draft):
         raise Refusal(_NOT_WAITING)
-    entries = on_the_map(context.scene, action.key)
+    entries = _on_the_map(context, action.key)
     return _written(context.scene, action.key, entries, replaces=action.replaces)
+
+
+def _on_the_map(context: PartyContext, key: Key) -> dict[Coord, Hex]:
+    context.records.by_kind["hexes"].read_ahead(str(coord) for coord, _ in key.entries)
+    return on_the_map(context.scene, key)
 
 
 def _written(scene: Scene, key: Key, entries: dict[Coord, Hex], *, replaces: bool) -> Card:

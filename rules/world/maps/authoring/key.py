@@ -38,11 +38,12 @@ def on_the_map(scene: Scene, key: Key) -> dict[Coord, Hex]:
 
 def clashes(scene: Scene, entries: dict[Coord, Hex]) -> list[Coord]:
     """The hexes that already have other words where the key has some."""
-    return [
-        coord
-        for coord, entry in entries.items()
-        if any(_differ(scene.world.hexes[str(coord)], entry, part) for part in _OWN_WORDS)
-    ]
+    hexes = scene.world.hexes
+    return [coord for coord, entry in entries.items() if _clash(hexes[str(coord)], entry)]
+
+
+def _clash(land: Hex, entry: Hex) -> bool:
+    return any(_differ(land, entry, part) for part in _OWN_WORDS)
 
 
 def _differ(land: Hex, entry: Hex, part: str) -> bool:
@@ -60,9 +61,9 @@ def write_key(scene: Scene, entries: dict[Coord, Hex], *, replaces: bool) -> Non
 
 
 def _overwritten(land: Hex, entry: Hex) -> Hex:
-    given = (*_OWN_WORDS, "terrain", "landmark")
-    land = replace(land, **{part: value for part in given if (value := getattr(entry, part))})
-    return replace(land, stop=entry.stop or land.stop or ("first" if entry.notes else ""))
+    parts = (*_OWN_WORDS, "terrain", "landmark")
+    given = {part: value for part in parts if (value := getattr(entry, part))}
+    return replace(land, **given, stop=entry.stop or land.stop or ("first" if entry.notes else ""))
 
 
 def _added_to(land: Hex, entry: Hex) -> Hex:
