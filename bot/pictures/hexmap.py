@@ -10,7 +10,7 @@ from bot.pictures.encoding import as_jpeg, as_png
 from bot.pictures.hexes.alt_text import describe
 from bot.pictures.hexes.icons import INK, PAPER, landmark_icon, note_sign, party_pin, site_sign
 from bot.pictures.hexes.labels import Labels
-from bot.pictures.hexes.layout import Layout
+from bot.pictures.hexes.layout import Layout, half_pixels
 from bot.pictures.hexes.legend import Legend
 from bot.pictures.hexes.sketch import Sprite, mixed
 from bot.pictures.hexes.tiles import BACKDROP, FOG, Ground, Tile, border, hex_mask, tile
@@ -62,7 +62,7 @@ class _Painter:
     def __init__(self, view: MapView, layout: Layout, find_sheet: FindSheet) -> None:
         self._view = view
         self._find_sheet = find_sheet
-        self._layout = layout
+        self._layout, self._centres = layout, layout.centres
         self._radius, self._pointy = layout.radius, view.grid.pointy
         domains = sorted({here.domain for here in view.hexes.values()} - {""})
         self._domain_colours = dict(zip(domains, cycle(_DOMAIN_COLOURS), strict=False))
@@ -82,8 +82,8 @@ class _Painter:
         self._paint_way(ROAD, {at: here.roads for at, here in view.hexes.items()})
         self._paint_way(ROUTE, exits_along(view.grid, view.route))
         self._paint_way(TRAIL, exits_along(view.grid, view.trail))
-        if view.route and view.route[-1] in self._layout:
-            goal_sign(self._radius).stamp(self._canvas, *self._layout.centre(view.route[-1]))
+        if view.route and view.route[-1] in self._centres:
+            goal_sign(self._radius).stamp(self._canvas, *self._centres[view.route[-1]])
         self._paint_landmarks()
         self._paint_parties()
         self._name_places()
@@ -101,19 +101,19 @@ class _Painter:
         distant, pictured = set(self._view.distant), self._paint_own_picture()
         tiles = {
             at: tile(self._ground(at, at in distant), self._radius, self._pointy)
-            for at in self._layout
+            for at in self._centres
             if at not in pictured
         }
         for at, ground in tiles.items():
-            ground.stamp(self._canvas, *self._layout.centre(at))
+            ground.stamp(self._canvas, *self._centres[at])
         return tiles
 
     def _paint_own_picture(self) -> set[Coord]:
         radius, pointy, painted = self._radius, self._pointy, set()
+        outline, (across, down) = hex_mask(radius, pointy), half_pixels(radius, pointy)
         for at, image in hex_pictures(self._find_sheet, self._view.pictured, radius, pointy):
-            x, y = self._layout.centre(at)
-            corner = x - image.width // 2, y - image.height // 2
-            self._canvas.paste(image, corner, hex_mask(radius, pointy))
+            x, y = self._centres[at]
+            self._canvas.paste(image, (x - across, y - down, x + across, y + down), outline)
             painted.add(at)
         return painted
 
@@ -136,7 +136,7 @@ class _Painter:
             beyond = [domains.get(near) for near in self._view.grid.neighbours(at)]
             if sides := tuple(side for side in range(6) if beyond[side] != domain):
                 outline = border(sides, self._domain_colours[domain], self._radius, self._pointy)
-                outline.stamp(self._canvas, *self._layout.centre(at))
+                outline.stamp(self._canvas, *self._centres[at])
 
     def _riverbanks(self) -> list[Coord]:
         """A river is not drawn across the lake or sea that it flows into."""
@@ -147,25 +147,25 @@ class _Painter:
         ]
 
     def _paint_way(self, way: Way, exits: Mapping[Coord, tuple[int, ...]]) -> None:
-        crossed = sorted(at for at in exits if exits[at] and at in self._layout)
+        crossed = sorted(at for at in exits if exits[at] and at in self._centres)
         self._crossed.update(crossed)
         pieces = [way_layers(way, exits[at], self._radius, self._pointy) for at in crossed]
         for layer in zip(*pieces, strict=True):
             for at, piece in zip(crossed, layer, strict=True):
-                piece.stamp(self._canvas, *self._layout.centre(at))
+                piece.stamp(self._canvas, *self._centres[at])
 
     def _paint_landmarks(self) -> None:
         radius = self._radius
         for at in sorted(
             at for at, here in self._view.hexes.items() if here.landmark or here.sites
         ):
-            here, (x, y) = self._view.hexes[at], self._layout.centre(at)
+            here, (x, y) = self._view.hexes[at], self._centres[at]
             if here.landmark:
                 self._stand(landmark_icon(here.landmark, radius), x, y - radius // 10)
             if here.sites:
                 self._stand(site_sign(radius), x + radius * 11 // 20, y - radius * 7 // 20)
         for at in self._view.noted:
-            x, y = self._layout.centre(at)
+            x, y = self._centres[at]
             self._stand(note_sign(radius), x + radius // 2, y + radius * 7 // 20)
 
     def _paint_parties(self) -> None:
@@ -175,7 +175,7 @@ class _Painter:
             together[marker.at].append(marker)
         pins = []
         for at, markers in together.items():
-            x, y = self._layout.centre(at)
+            x, y = self._centres[at]
             # Pins stand side by side, and step aside for a landmark.
             aside = at in self._view.hexes and bool(self._view.hexes[at].landmark)
             spacing = radius // max(2, len(markers) - 1)
@@ -202,16 +202,15 @@ class _Painter:
         ranks = {landmark: -size for size, landmark in enumerate(SETTLEMENTS, 1)}
         named = [at for at, here in hexes.items() if here.name.strip()]
         for at in sorted(named, key=lambda at: (ranks.get(hexes[at].landmark, 0), at)):
-            x, y = self._layout.centre(at)
+            x, y = self._centres[at]
             if not self._labels.name_place(hexes[at].name, x, y, has_icon=bool(hexes[at].landmark)):
                 self._crowded_out.append(f"{at} {hexes[at].name}")
 
     def _number_hexes(self, tiles: Mapping[Coord, Tile]) -> None:
         size = max(10, round(self._radius * 0.26))
-        for at in self._layout:
-            x, y = self._layout.centre(at)
-            y -= round(self._radius * 0.68)
-            number = str(at)
+        rise = round(self._radius * 0.68)
+        for at, (x, middle) in self._centres.items():
+            y, number = middle - rise, str(at)
             half = width_of(number, size) // 2
             if not self._labels.is_free((x - half, y - size // 3, x + half, y + 1)):
                 continue
@@ -230,10 +229,10 @@ class _Painter:
         size = min(18, layout.type_size * 2 // 3)
         every = 1 if size < self._radius else 5
         for column in layout.columns[::every]:
-            x, _ = layout.centre(Coord(column, layout.rows[0]))
+            x, _ = layout.centres[Coord(column, layout.rows[0])]
             write_centred(self._canvas, f"{column:02}", x, layout.top - size, size, _MUTED)
         for row in layout.rows[::every]:
-            _, y = layout.centre(Coord(layout.columns[0], row))
+            _, y = layout.centres[Coord(layout.columns[0], row)]
             write_centred(self._canvas, f"{row:02}", layout.left - size, y, size, _MUTED)
 
     def _write_title(self) -> None:

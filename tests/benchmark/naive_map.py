@@ -18,7 +18,7 @@ def draw_naively(view: MapView) -> bytes:
     pen = ImageDraw.Draw(image)
     font = ImageFont.load_default(radius // 4)
     for at, here in view.hexes.items():
-        x, y = (2 * pixels for pixels in layout.centre(at))
+        x, y = (2 * pixels for pixels in layout.centres[at])
         corners = [(x + across * radius, y + down * radius) for across, down in outline]
         pen.polygon(corners, view.look_of(here.terrain).colour, "black")
         pen.text((x, y - radius * 0.65), str(at), "black", font, "mm")

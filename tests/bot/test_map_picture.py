@@ -55,7 +55,7 @@ def with_middle(**changes):
 
 
 def middle_of(view):
-    x, y = Layout(view.hexes, view.grid).centre(MIDDLE)
+    x, y = Layout(view.hexes, view.grid).centres[MIDDLE]
     return picture(view).crop((x - 50, y - 50, x + 50, y + 50))
 
 
@@ -80,7 +80,7 @@ def test_a_road_is_drawn_towards_the_hex_that_it_leads_to_and_no_other(pointy, s
     layout, before, after = Layout(bare.hexes, grid), picture(bare), picture(paved)
 
     def is_paved(near):
-        ends = zip(layout.centre(MIDDLE), layout.centre(near), strict=True)
+        ends = zip(layout.centres[MIDDLE], layout.centres[near], strict=True)
         x, y = (round(own + (other - own) * 0.45) for own, other in ends)
         box = x - 2, y - 2, x + 2, y + 2
         return differ(before.crop(box), after.crop(box))
@@ -160,7 +160,7 @@ def test_the_picture_stretches_to_markers_and_the_route():
 def test_a_name_gives_way_when_there_is_no_room():
     layout = Layout(VALE.hexes, VALE.grid)
     labels = Labels(Image.new("RGB", (layout.width, layout.bottom)), layout)
-    placed = [labels.name_place("Oakrest", *layout.centre(MIDDLE), has_icon=True) for _ in range(9)]
+    placed = [labels.name_place("Oakrest", *layout.centres[MIDDLE], has_icon=True) for _ in range(9)]
     assert placed[:2] == [True, True]
     assert placed[-1] is False
 

@@ -1,6 +1,8 @@
 """Finding room for names, so that none covers another or runs off the map."""
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
@@ -64,8 +66,7 @@ class Labels:
             return False
         if right > self._layout.width - 2 or bottom > len(self._taken):
             return False
-        bits = (1 << right) - (1 << left)
-        return not any(row & bits for row in self._taken[top:bottom])
+        return not reduce(or_, self._taken[top:bottom], 0) & ((1 << right) - (1 << left))
 
     def name_place(self, name: str, x: int, y: int, *, has_icon: bool) -> bool:
         """Write a name on the hex with this centre, and say whether there was room."""

@@ -1,6 +1,7 @@
 """Where each hex falls in the picture."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
+from itertools import product
 
 from bot.pictures.hexes.geometry import half_size, lattice
 from rules.core.grid import Coord, Grid
@@ -52,14 +53,11 @@ class Layout:
         self.left = (self.width - across) // 2
         self.top = (1 if is_bare else 4) * self.type_size
         self.bottom = self.top + down
+        coords = map(Coord._make, product(self.columns, self.rows))
+        self.centres = {at: self._centre_of(at) for at in coords}
+        """Of every hex in the picture, known or not."""
 
-    def __iter__(self) -> Iterator[Coord]:
-        return (Coord(column, row) for column in self.columns for row in self.rows)
-
-    def __contains__(self, at: Coord) -> bool:
-        return at.column in self.columns and at.row in self.rows
-
-    def centre(self, at: Coord) -> tuple[int, int]:
+    def _centre_of(self, at: Coord) -> tuple[int, int]:
         column, row = lattice(self.grid, at)
         return (
             self.left + self._half[0] + round(self.spacing[0] * (column - self.columns.start)),
