@@ -112,6 +112,19 @@ def test_heat_without_water_starts_at_five_and_rises_each_hour_of_the_day(editio
     assert dcs(game, "extreme-heat") == [5, 6]
 
 
+@pytest.mark.parametrize(
+    ("hazard", "extreme", "milder"), [("extreme-cold", "0F", "1F"), ("extreme-heat", "100F", "99F")]
+)
+def test_a_save_takes_a_whole_hour_at_0_or_at_100_degrees(edition, hazard, extreme, milder):
+    for temperature, saves in ((extreme, 1), (milder, 0)):
+        game = at(temperature, party(edition))
+        game.party.stores.clear()
+        brave(game, PassTime(HOUR - 1))
+        assert not game.rolls(hazard)
+        brave(game, PassTime(1))
+        assert len(game.rolls(hazard)) == saves
+
+
 def test_failing_it_costs_a_level(edition):
     game = in_the_heat(edition)
     game.dice.next("extreme-heat", 5, 5)
@@ -142,7 +155,7 @@ def test_water_or_fire_resistance_passes(edition, scores, water):
         *(("heavy-rain", "2d20", False), ("heavy-snow", "2d20", True)),
         *(("sandstorm", "2d20", False), ("wind", "1d20", False), ("light-rain", "1d20", True)),
         *(("fog", "2d20", True), ("ashfall", "2d20", True)),
-        *(("thunderstorm", "2d20", False), ("blizzard", "2d20", False)),
+        *(("thunderstorm", "2d20", False), ("blizzard", "2d20", False), ("storm", "2d20", False)),
     ],
 )
 def test_what_weather_does_to_perception_and_to_a_fire(edition, weather, dice, fire):
@@ -185,14 +198,14 @@ def test_thin_ice_bears_three_d10_tens_of_pounds(edition, size, faces, breaks):
 
 
 @pytest.mark.parametrize(
-    ("scores", "saves"), [("Con 15", 0), ("Con 12", 3), ("cold resistance", 0)]
+    ("scores", "saves"), [("Con 16", 0), ("Con 15", 0), ("Con 12", 3), ("cold resistance", 0)]
 )
 def test_frigid_water_takes_a_save_each_minute_past_constitution(edition, scores, saves):
     game = party(edition, Ann=scores)
     game.dice.next("frigid-water", 9, 9, 8)
     game.do(FaceHazard("frigid-water", "Ann", hours=0.25))
     assert (dcs(game, "frigid-water"), game["Ann"]["exhaustion"]) == ([10] * saves, saves // 3)
-    assert game.party.minute == 8 * HOUR + 15
+    assert (game.party.minute, "none the worse" in game.told) == (8 * HOUR + 15, not saves)
 
 
 def test_the_gm_can_set_a_saves_dc_and_damage_is_only_told(edition):

@@ -50,6 +50,8 @@ def test_in_2024_half_rations_do_no_harm():
     game = party()
     assert levels_after(game, [HALF_FOOD | HALF_WATER] * 8) == [0] * 8
     assert "Half food for Ann" in game.told
+    set_exhaustion(game, 3)
+    assert levels_after(game, [HALF_FOOD]) == [2]
 
 
 @pytest.mark.parametrize(("face", "level"), [(10, 0), (9, 1)])

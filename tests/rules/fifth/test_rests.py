@@ -211,6 +211,7 @@ def test_an_hour_that_a_fight_added_puts_off_the_next_long_rest():
     game = tired("2024")
     game.do(PassTime(6 * HOUR))
     disturbed(game, 2, Rest()).answer("fight")
+    assert "The fight adds 1 hour to the rest." in game.told
     game.do(PassTime(16 * HOUR - 1))
     with pytest.raises(Refusal, match="16 hours"):
         game.do(Rest())
@@ -229,18 +230,23 @@ def test_a_night_that_was_only_a_short_rest_does_not_put_off_a_long_one(edition)
     assert game["Ann"]["exhaustion"] == 1
 
 
-def test_a_gritty_night_says_how_much_of_the_week_has_passed():
-    game = tired("2024", resting="gritty")
+@both_editions
+def test_a_gritty_night_says_how_much_of_the_week_has_passed(edition):
+    game = tired(edition, resting="gritty")
     game.do(Rest("extended", days=3))
     assert "7 idle days: 3 so far" in game.told
 
 
-def test_a_short_rest_has_one_length():
-    with pytest.raises(Refusal, match="lasts 60 minutes"):
-        party().do(Rest("short", minutes=30))
+@both_editions
+@pytest.mark.parametrize(("resting", "minutes"), [("normal", HOUR), ("gritty", 8 * HOUR)])
+def test_a_short_rest_has_one_length(edition, resting, minutes):
+    with pytest.raises(Refusal, match=f"lasts {minutes} minutes"):
+        party(edition, resting=resting).do(Rest("short", minutes=30))
 
 
-def test_the_panel_does_not_deny_a_long_rest_once_the_gritty_week_is_up():
-    game = party(resting="gritty")
-    game.party.minute += 8 * DAY
-    assert "idle days" not in str(game.do(MakeCamp()))
+@both_editions
+@pytest.mark.parametrize(("idle", "is_up"), [(7 * DAY - 1, False), (7 * DAY, True)])
+def test_the_panel_denies_a_long_rest_until_the_gritty_week_is_up(edition, idle, is_up):
+    game = party(edition, resting="gritty")
+    game.party.minute += idle
+    assert ("idle days" in str(game.do(MakeCamp()))) != is_up

@@ -6,7 +6,7 @@ from rules.core.actions.night import Rest
 from rules.core.actions.road import FaceHazard, Forage, Track, Travel
 from rules.core.schema.harm import Harm
 from rules.engine.hardship.harm import suffer
-from tests.rules.fifth.playing import HOUR, night_on, party, set_exhaustion
+from tests.rules.fifth.playing import HOUR, both_editions, night_on, party, set_exhaustion
 
 
 def test_the_starting_kit():
@@ -55,9 +55,10 @@ def test_no_trail_is_easier_than_five():
     assert game.rolls("track")[0].target == 5
 
 
+@both_editions
 @pytest.mark.parametrize(("size", "eaten"), [("Huge", 16), ("Gargantuan", 64)])
-def test_the_largest_appetites(size, eaten):
-    game = party(Ann=size)
+def test_the_largest_appetites(edition, size, eaten):
+    game = party(edition, Ann=size)
     night_on(game)
     assert game.held("food") == 99 - eaten
 

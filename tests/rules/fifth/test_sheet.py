@@ -11,7 +11,7 @@ from rules.core.actions.people import (
     EditCharacter,
     ShowCharacter,
 )
-from rules.core.actions.road import Check
+from rules.core.actions.road import Check, FaceHazard
 from rules.core.refusal import Refusal
 from tests.rules.fifth.playing import both_editions, party, set_exhaustion
 
@@ -28,10 +28,39 @@ def rolled(game, test, *faces, **options):
     return game.rolls(test)[0]
 
 
-@pytest.mark.parametrize("score", range(1, 31))
-def test_a_modifier_is_half_the_distance_from_ten_rounded_down(score):
-    game = party(Ann=f"Int {score}")
-    assert rolled(game, "int", 10).total == 10 + (score - 10) // 2
+@both_editions
+def test_a_modifier_is_half_the_distance_from_ten_rounded_down(edition):
+    game = party(edition)
+    for score in range(1, 31):
+        game.do(EditCharacter("Ann", scores=f"Int {score}"))
+        assert rolled(game, "int", 10).total == 10 + (score - 10) // 2, score
+
+
+@both_editions
+def test_each_ability_starts_at_ten_and_runs_from_one_to_thirty(edition):
+    game = party(edition)
+    for ability in ("str", "dex", "con", "int", "wis", "cha"):
+        assert game["Ann"][ability] == 10, ability
+        for typed, score in (("1", 1), ("30", 30), ("+3", 16)):
+            game.do(EditCharacter("Ann", scores=f"{ability} {typed}"))
+            assert game["Ann"][ability] == score, ability
+        for score in (0, 31):
+            with pytest.raises(Refusal, match="1 to 30"):
+                game.do(EditCharacter("Ann", scores=f"{ability} {score}"))
+
+
+@both_editions
+def test_a_new_character_is_medium_with_a_speed_of_thirty_and_no_exhaustion(edition):
+    sections = dict(party(edition).do(ShowCharacter("Ann")).sections)
+    assert sections["Traits"] == ["Speed 30 · Size Medium"]
+    assert "Exhaustion" not in str(sections)
+
+
+@both_editions
+@pytest.mark.parametrize("typed", ["Size 0", "Size 7", "Exhaustion 7"])
+def test_there_are_six_sizes_and_six_levels_of_exhaustion(edition, typed):
+    with pytest.raises(Refusal):
+        party(edition).do(EditCharacter("Ann", scores=typed))
 
 
 @pytest.mark.parametrize(
@@ -168,6 +197,7 @@ def test_a_test_is_a_d20_and_the_whole_bonus_against_a_dc(edition):
     assert rolled(game, "survival", 10, target=15).success
     assert not rolled(game, "survival", 9, target=15).success
     assert rolled(game, "con-save", 10).total == 14
+    assert rolled(game, "con-save", 20).dice == "1d20"
     assert rolled(game, "survival", 10, attribute="str").total == 13
 
 
@@ -202,6 +232,15 @@ def test_in_2024_each_level_of_exhaustion_takes_two_and_five_feet(level):
     assert f"Speed is down to {30 - 5 * level} feet." in notes
 
 
+@pytest.mark.parametrize(
+    ("edition", "level", "lines"), [("2024", 5, ["Speed is down to 0 feet."]), ("2014", 1, [])]
+)
+def test_only_in_2024_does_each_level_take_feet_and_never_below_none(edition, level, lines):
+    game = party(edition, Ann=f"Speed 20, Exhaustion {level}")
+    notes = dict(game.do(ShowCharacter("Ann")).sections)["Notes"]
+    assert [line for line in notes if line.startswith("Speed")] == lines
+
+
 @pytest.mark.parametrize(("level", "save"), [(1, "1d20"), (2, "1d20"), (3, "2d20"), (4, "2d20")])
 def test_in_2014_exhaustion_hinders_checks_and_then_saves(level, save):
     game = party("2014")
@@ -209,6 +248,25 @@ def test_in_2014_exhaustion_hinders_checks_and_then_saves(level, save):
     assert ("hit point maximum is halved" in game.told) == (level == 4)
     assert rolled(game, "athletics", 15, 6).total == 6
     assert rolled(game, "con-save").dice == save
+
+
+def test_in_2014_the_second_level_is_the_one_that_halves_speed():
+    for level in (1, 2):
+        sheet = party("2014", Ann=f"Exhaustion {level}").do(ShowCharacter("Ann"))
+        assert ("Speed is halved" in str(sheet)) == (level == 2)
+
+
+@pytest.mark.parametrize(
+    ("edition", "level", "total"), [("2024", 6, 15 - 12), ("2014", 5, 6), ("2014", 6, 6)]
+)
+def test_exhaustion_still_hinders_the_saves_of_someone_who_is_down(edition, level, total):
+    game = party(edition, Ann="", Bo="")
+    set_exhaustion(game, level)
+    if level == 6:
+        game.answer("spare")
+    game.dice.next("venom", 15, 6)
+    game.do(FaceHazard("venom", "Ann"))
+    assert game.rolls("venom")[0].total == total
 
 
 @both_editions

@@ -4,7 +4,7 @@ import pytest
 
 from rules.core.actions.maps import PlaceParty
 from rules.core.actions.night import Rest
-from rules.core.actions.people import AddSupplies, OrderParty, Outfit
+from rules.core.actions.people import AddSupplies, OrderParty, Outfit, ShowCharacter
 from rules.core.actions.road import (
     Check,
     EnterDungeon,
@@ -38,6 +38,8 @@ LANDS = {
     "lake": ("normal", "6d6", 15, 10, 15),
 }
 """The fastest pace, the encounter distance in tens of feet, and the three DCs."""
+NEAREST = {"jungle": "forest", "wastes": "desert", "volcanic": "mountains", "ocean": "lake"}
+LANDS |= {land: LANDS[row] for land, row in NEAREST.items()}
 
 
 def outfitted(edition, land):
@@ -78,6 +80,7 @@ def test_each_hour_past_eight_ends_with_a_harder_save(edition):
     game.dice.next("forced-march", 11, 12, 12)
     game.do(Travel(miles=24 + 3 * 3 + 1, push=True))
     assert (saves(game), game["Ann"]["exhaustion"]) == ([11, 12, 13], 1)
+    assert [roll.minute / HOUR for roll in game.rolls("forced-march")] == [17, 18, 19]
 
 
 @pytest.mark.parametrize(
@@ -129,7 +132,7 @@ def test_snow_is_fast_only_if_everyone_has_snowshoes():
 
 @pytest.mark.parametrize("land", LANDS)
 def test_in_2014_difficult_terrain_halves_the_distance(land):
-    is_difficult = land in ("forest", "swamp", "mountains", "tundra")
+    is_difficult = NEAREST.get(land, land) in ("forest", "swamp", "mountains", "tundra")
     assert miles(outfitted("2014", land), "fast") == (15 if is_difficult else 30)
 
 
@@ -174,12 +177,13 @@ def test_in_2014_the_fifth_level_leaves_no_speed():
 def test_mounts_double_the_pace_for_an_hour_and_then_need_a_rest(edition):
     game = party(edition)
     add_mount(game)
-    for rests, minutes in ((False, 60), (False, 120), (True, 60)):
+    for rests, minutes in ((False, 60), (False, 120), (True, 60), (False, 120)):
         if rests:
             game.do(Rest("short"))
         began = game.party.minute
         game.do(Travel("fast", miles=7.5))
         assert game.party.minute - began == minutes
+        assert game.scene.slowed.get("an hour's gallop") == (2 if minutes == 60 else None)
 
 
 def test_nobody_gallops_while_someone_walks_or_at_an_easy_pace():
@@ -204,7 +208,24 @@ def test_until_thirty_days_have_been_spent_there(edition, days, distance):
     game = party(edition, climate="high-altitude")
     game.party.stores |= {"food": 99, "water": 99, "cold-weather-gear": 1}
     game.do(PassTime(days * DAY, sleeping=True))
+    assert f"Days at altitude: {days} of 30" in str(game.do(ShowCharacter("Ann")))
     assert miles(game) == distance
+
+
+@both_editions
+@pytest.mark.parametrize("left", [0, 1, 100])
+def test_the_thin_air_stops_counting_double_on_the_minute(edition, left):
+    game = party(edition, climate="high-altitude")
+    game["Ann"].at_altitude = 30 * DAY - left
+    game.do(Travel())
+    assert (game.party.minute, saves(game)) == (16 * HOUR - left, [])
+
+
+@both_editions
+def test_a_day_at_altitude_is_four_hours_however_it_is_split(edition):
+    game = party(edition, climate="high-altitude")
+    game.do(Travel(miles=0.25))
+    assert (miles(game), game.party.minute, saves(game)) == (11.75, 12 * HOUR, [])
 
 
 @both_editions
@@ -219,10 +240,21 @@ def test_each_lands_dcs(edition, land):
 
 
 @both_editions
-@pytest.mark.parametrize("land", [*LANDS, "dungeon"])
+def test_a_road_counts_as_grassland(edition):
+    game, found = outfitted(edition, "road"), []
+    for action, key in ((Forage(), "forage"), (Check("navigate"), "navigate")):
+        game.do(action)
+        found += [roll.target for roll in game.rolls(key)]
+    game.do(Track("fresh", rain=False))
+    assert (*found, game.rolls("track")[0].target) == LANDS["plains"][2:]
+    assert miles(game, "fast") == 30
+
+
+@both_editions
+@pytest.mark.parametrize("land", [*LANDS, "road", "dungeon"])
 def test_the_gm_is_told_how_far_off_a_creature_is(edition, land):
     game = outfitted(edition, "plains" if land == "dungeon" else land)
-    dice = LANDS.get(land, LANDS["caverns"])[1]
+    dice = LANDS[{"road": "plains", "dungeon": "caverns"}.get(land, land)][1]
     if land == "dungeon":
         game.do(EnterDungeon())
     for _ in range(20):
