@@ -39,6 +39,8 @@ INVITATION = (
     "Choose a game, then a place to go. Switch “Viewing as” to a player to read their dreams."
 )
 _CHOICE = "play:"
+_LONGEST_WAIT = 600
+"""Seconds. The simulator shows nothing until all work is done, and a long plan takes minutes."""
 _MAP_SEED = "salt-road"
 _CALENDAR = UseCalendar("gregorian", "12 May 1495")
 _CAST = {
@@ -63,7 +65,7 @@ def open_playground(system: str, *, browser: bool) -> None:
 async def _play(store: Store, system: str, browser: bool) -> None:
     bot = Playground(store, shard_count=1)
     with closing(bot.runner.jobs):
-        async with simcord.run(bot, settle_timeout=120) as env:
+        async with simcord.run(bot, settle_timeout=_LONGEST_WAIT) as env:
             await bot.lay_table(env, system)
             async with env.preview(bot.road, viewers=bot.people, layout="channel") as preview:
                 click.echo(f"{INVITATION}\nNothing is kept. Press Ctrl+C here to finish.")

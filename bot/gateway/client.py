@@ -140,6 +140,7 @@ class Wayfare(commands.AutoShardedBot):
 
     async def _do_rounds(self) -> None:
         now = int(time.time())
+        self.runner.jobs.end_idle_workers(now)
         for party_key in await self.store.read(partial(servers.overdue, now=now)):
             await self._guarded(pass_deadline(self.store, party_key, now))
         await self._guarded(post_pings(self.store, now))

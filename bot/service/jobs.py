@@ -86,6 +86,10 @@ class Jobs:
             pass
         return action
 
+    def end_idle_workers(self, now: float) -> None:
+        self._long.end_idle(now)
+        self._spare.end_idle(now)
+
     def close(self) -> None:
         self._quick.close()
         self._long.close()

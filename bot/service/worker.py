@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import multiprocessing
 import os
 import signal
@@ -103,26 +104,30 @@ class Worker:
 class Workers:
     """Work queues here and not in a pool, so a step that dies takes no other with it."""
 
-    def __init__(self, count: int, niceness: int, idle_seconds: float | None = None) -> None:
+    def __init__(self, count: int, niceness: int, idle_seconds: float = math.inf) -> None:
         self._all = [Worker(niceness) for _ in range(count)]
         self._free, self._turn = [*self._all], asyncio.Semaphore(count)
         self._idle_seconds = idle_seconds
-        self._endings: dict[Worker, asyncio.TimerHandle] = {}
+        self._idle_since: dict[Worker, float] = {}
 
     async def run(self, work: Callable[[], T], charge: Callable[[float], None]) -> T:
         """`charge` is given the seconds that the work took, without those spent queueing."""
         async with self._turn:
             # The last to be used, so that another starts only when there is work for both.
             worker = self._free.pop()
-            if ending := self._endings.pop(worker, None):
-                ending.cancel()
+            self._idle_since.pop(worker, None)
             try:
                 return await worker.run(work, charge)
             finally:
                 self._free.append(worker)
-                if self._idle_seconds is not None:
-                    loop = asyncio.get_running_loop()
-                    self._endings[worker] = loop.call_later(self._idle_seconds, worker.stop)
+                self._idle_since[worker] = time.time()
+
+    def end_idle(self, now: float) -> None:
+        """Called from outside, since the playground's simulator would wait for a timer."""
+        for worker, since in [*self._idle_since.items()]:
+            if now - since >= self._idle_seconds:
+                del self._idle_since[worker]
+                worker.stop()
 
     def close(self) -> None:
         for worker in self._all:

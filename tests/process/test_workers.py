@@ -154,15 +154,18 @@ async def test_a_worker_gives_way_from_the_moment_that_it_starts():
         assert await starting == child.pid
 
 
-async def test_a_worker_for_long_jobs_starts_on_demand_and_ends_when_idle():
+async def test_a_worker_for_long_jobs_starts_on_demand_and_ends_when_idle(bot, pass_hours):
     def running():
         return {child.pid for child in multiprocessing.active_children()}
 
-    with closing(Workers(2, niceness=0, idle_seconds=0.05)) as workers:
-        before = running()
-        pid = await workers.run(os.getpid, free)
-        assert running() - before == {pid}
-        await until(lambda: pid not in running())
+    before = running()
+    pid = await start(bot.runner.jobs, Job(os.getpid, long=True), server=1)
+    await bot.rounds()
+    assert running() - before == {pid}
+    assert await start(bot.runner.jobs, Job(os.getpid, long=True), server=1) == pid
+    pass_hours(1)
+    await bot.rounds()
+    await until(lambda: pid not in running())
 
 
 async def test_another_server_plays_on_during_a_long_wait(bot, party, gateway):

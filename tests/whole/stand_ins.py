@@ -82,6 +82,9 @@ class InlineWorkers:
     async def run(self, work, charge):
         return work()
 
+    def end_idle(self, now):
+        pass
+
 
 class PicklingWorkers(InlineWorkers):
     """The work and its result are copied, as on their way to a worker process and back."""
