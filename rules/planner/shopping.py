@@ -9,6 +9,11 @@ from rules.engine.goods.purse import cost_of, money
 from rules.party.goods.shopping_list import goods_for
 
 
+def is_too_heavy(scene: Scene, enough: Mapping[str, int]) -> bool:
+    """Whether the party could not move at all, once it had so much."""
+    return scene.tables.parts.load and load_with(scene, goods_for(scene, enough)).is_immovable
+
+
 def weight_and_cost(scene: Scene, enough: Mapping[str, int]) -> list[str]:
     if not (goods := goods_for(scene, enough)):
         return [f"🏋️ Load {against_capacity(scene, load_of(scene))}"]

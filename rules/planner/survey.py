@@ -9,11 +9,11 @@ from dataclasses import dataclass, replace
 from statistics import fmean
 
 from rules.core.schema.travel import USUAL_PACE
-from rules.engine.goods.load import load_with
 from rules.party.goods.shopping_list import goods_for
 from rules.planner.outlook import Outlook, enough_for, outlook_of, safest, timely, troubles_saved
 from rules.planner.rehearsal import Outcome, Rehearsals, Trial
 from rules.planner.remedies import FORAGE, GUIDE, things_to_pack
+from rules.planner.shopping import is_too_heavy
 
 ROUNDS = (24, 100, 200, 300, 400)
 """The journeys played at a pace by the end of each. The last settles even a chance of one half."""
@@ -23,6 +23,7 @@ WORTHWHILE = 0.05
 """Troubles a journey that a change must save before it is suggested."""
 OFTEN = 0.5
 BUY = "Get what is on the list"
+CARRY_MORE = "The list is too heavy to move: add a mount, or plan a shorter way between stores"
 
 Runs = dict[Trial, list[int]]
 Played = dict[Trial, dict[int, Outcome]]
@@ -126,15 +127,16 @@ class Survey:
 
     def _supposed_purchase(self, enough: Mapping[str, int]) -> dict[str, float]:
         """The list, if the party could move it."""
-        scene = self._scene
-        if not goods_for(scene, enough):
+        scene, with_gear = self._scene, {**enough, **self._premise.gear_needed}
+        if not goods_for(scene, enough) or is_too_heavy(scene, with_gear):
             return {}
-        goods = goods_for(scene, {**enough, **self._premise.gear_needed})
-        return {} if scene.tables.parts.load and load_with(scene, goods).is_immovable else goods
+        return goods_for(scene, with_gear)
 
     def _advice(self, findings: Findings) -> list[str]:
         """Each remedy is tried on the same luck as the journey without it."""
         best, first = findings.best, [BUY] if findings.bought else []
+        if is_too_heavy(self._scene, findings.enough | self._premise.gear_needed):
+            first = [CARRY_MORE]
         if best.troubles < WORTHWHILE:
             return first
         usual, count = (
@@ -146,7 +148,7 @@ class Survey:
             remedies.append(FORAGE)
         trials = {remedy.advice: remedy.added_to(usual) for remedy in remedies}
         self._outcomes(dict.fromkeys(trials.values(), count))
-        savings = {BUY: 0 if findings.bought else best.troubles - best.troubles_if_stocked}
+        savings = {BUY: 0 if first else best.troubles - best.troubles_if_stocked}
         savings |= {advice: self._saved(usual, trial, count) for advice, trial in trials.items()}
         advice = max(savings, key=savings.__getitem__)
         if savings[advice] >= WORTHWHILE:

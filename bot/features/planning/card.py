@@ -16,7 +16,7 @@ from rules.planner.outlook import RISKS, Outlook, risks_in_play
 from rules.planner.precision import odds
 from rules.planner.premise import MOST_DAYS, Premise
 from rules.planner.rehearsal import Rehearsals
-from rules.planner.shopping import weight_and_cost
+from rules.planner.shopping import is_too_heavy, weight_and_cost
 from rules.planner.survey import BUY, Findings
 
 REFINING = "⏳ A first look, still being refined."
@@ -66,7 +66,8 @@ def _buttons(
     scene: GameScene, premise: Premise, findings: Findings, names: dict[str, str]
 ) -> list[Offer]:
     """A party that would run out is urged to shop if it can, and never to set out."""
-    should_shop = premise.can_shop and goods_for(scene, findings.enough | premise.gear_needed)
+    wanted = findings.enough | premise.gear_needed
+    should_shop = premise.can_shop and goods_for(scene, wanted) and not is_too_heavy(scene, wanted)
     enough = tuple(findings.enough[item] for item in STAPLES)
     shopping = [Offer("Buy the list", BuyList(enough), main=True)] if should_shop else []
     verb = "Set out anyway" if findings.bought and not should_shop else "Set out"
@@ -166,7 +167,8 @@ def _shopping(scene: GameScene, premise: Premise, findings: Findings) -> list[st
     lines = [*(lines or ["The land provides."]), *premise.gear]
     if scene.tables.parts.load and (any(findings.enough.values()) or premise.gear_needed):
         lines += weight_and_cost(scene, findings.enough | premise.gear_needed)
-    if more := findings.for_the_usual_pace:
+    more = findings.for_the_usual_pace
+    if more and more != goods_for(scene, findings.enough):
         lines.append(
             f"For {scene.tables.paces[USUAL_PACE].name} pace 🛒 get {goods_words(scene, more)}"
         )

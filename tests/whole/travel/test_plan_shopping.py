@@ -63,6 +63,19 @@ def test_a_bill_that_has_changed_is_shown_again_and_the_gm_can_waive_it(port):
     assert (port.party().stores["food"], port.party().purse) == (26, purse)
 
 
+def test_a_list_that_the_party_could_not_move_is_neither_advised_nor_sold(service, monkeypatch):
+    """Two can drag 600 lb, and a month of desert takes more than that in water and food."""
+    monkeypatch.setattr("rules.planner.survey.ROUNDS", (2,))
+    service.start("5e")
+    land = [f"01{row:02} desert" for row in range(2, 70)] + ['0101 desert town "Oasis"']
+    service.do(GM, "map import", file=Upload("map.txt", "\n".join(land).encode()))
+    service.do(GM, "map place", hex="0101")
+    plan = service.do(ANN, "plan", days=30, direction="south")
+    assert "too heavy to move: add a mount" in plan.text
+    assert "Get what is on the list" not in plan.text
+    assert "Buy the list" not in [one.label for one in plan.controls]
+
+
 def test_a_voyage_has_no_choice_of_pace_and_its_route_is_found_once(port, monkeypatch):
     port.do(GM, "map reveal", hex="0201", radius=8)
     port.do(GM, "supplies add", item="ship", amount=1)
