@@ -17,12 +17,13 @@ from rules.core.card import Card, Offer
 from rules.core.consistency import Record
 from rules.core.events import PARTY, seen_by
 from rules.core.linked import linked
-from rules.core.other_parties import party_names
+from rules.core.other_parties import party_names, scene_of
 from rules.core.refusal import Refusal
 from rules.core.words import counted, listed
 from rules.engine.game import GameScene
 from rules.roll_tables.collection import referrers
 from rules.world.calendar.day_names import day_names
+from rules.world.maps.knowledge import whereabouts
 from rules.world.weather.basis import bases_in_turn, first_difference, known_to
 from rules.world.weather.periods import period_of
 
@@ -102,7 +103,7 @@ def _swap(
     try:
         after = _swapped(context, numbers, undone=undone)
     except undo.InTheWay as later:
-        raise Refusal(f"{_described(context, later.number, parties)} is in the way.") from None
+        raise Refusal(_why_in_the_way(context, later.number, parties)) from None
     except sqlite3.IntegrityError:
         raise Refusal(
             linked(
@@ -125,11 +126,17 @@ def _swap(
     return Card(title, lines, offers=[back], private=private, steps=not private)
 
 
-def _described(context: PartyContext, number: int, parties: dict[str, str]) -> str:
+def _why_in_the_way(context: PartyContext, number: int, parties: dict[str, str]) -> str:
     if not (entry := log.find(context.db, context.campaign, number)):
-        return "A later change"
-    party = parties.get(f"#{entry.party}")
-    return f"“{entry.title}” in {party}" if party else f"“{entry.title}”"
+        return "A later change is in the way."
+    if not (party := parties.get(f"#{entry.party}")):
+        return f"“{entry.title}” is in the way."
+    reason = f"“{entry.title}” in {party} is in the way."
+    if entry.party == context.scene.party.id:
+        return reason
+    if entry.undone:
+        return linked("{} Bring it back first, with /redo in that party's channel.", reason)
+    return linked("{} Take it back first, with /undo in that party's channel.", reason)
 
 
 def _swapped(context: PartyContext, numbers: list[int], *, undone: bool) -> PartyContext:
@@ -154,7 +161,10 @@ def _swapped(context: PartyContext, numbers: list[int], *, undone: bool) -> Part
         letters.pass_on_news(db, campaign, int(party), after.scene.party.id)
         if still_there:
             notes.pass_on(db, campaign, int(party), before.party.id)
-    _tell_other_parties(after, changes, "↩️ Undone" if undone else "↪️ Redone")
+    done = "↩️ Undone" if undone else "↪️ Redone"
+    _tell_other_parties(after, changes, done)
+    if before.campaign.map != after.scene.campaign.map:
+        _tell_of_another_map(after.scene, done)
     check_still_fits(after, before.tables, _to_check(after, changes))
     return after
 
@@ -184,6 +194,13 @@ def _tell_other_parties(after: PartyContext, changes: list[Change], done: str) -
                 if names:
                     notice = f"{done}. Back with {now_with.name}: {listed(names)}"
                     scene.notices.append((party, notice))
+
+
+def _tell_of_another_map(scene: GameScene, done: str) -> None:
+    for party in scene.world.parties.values():
+        if party.id != scene.party.id:
+            where = f"at {whereabouts(scene_of(scene, party))}" if party.position else "on no map"
+            scene.notices.append((party, f"{done}: the change of map. The party is {where}"))
 
 
 def _removed(after: PartyContext, changes: list[Change], kind: str) -> set[str]:

@@ -236,10 +236,11 @@ def lay(context: PartyContext, action: LayMap) -> Card:
         raise Refusal("Another map came in meanwhile. Generate or import this one again.")
     if any(stored(kind) < count for kind, count in written.items()):
         raise _interrupted(action)
+    is_replaced = scene.campaign.bounds is not None
     scene.campaign.map, scene.campaign.has_picture = action.map_id, bool(action.sheets)
     scene.world = context.records.world(scene.game)
     move_to_map(scene, survey)
-    _tell_the_players(context)
+    _tell_the_players(context, is_replaced=is_replaced)
     start = scene.world.hexes[str(survey.start)]
     where = f"The party is at {whereabouts(scene)}. Move it with /map place."
     scale = f"A hex is {scene.units.distance(survey.grid.miles)} across. /map scale changes that."
@@ -269,11 +270,17 @@ def _interrupted(action: LayMap) -> Refusal:
     return Refusal(reason, Offer("Try again", again, main=True))
 
 
-def _tell_the_players(context: PartyContext) -> None:
+def _tell_the_players(context: PartyContext, *, is_replaced: bool) -> None:
     """In each party's channel, since the reply is the GM's alone."""
     for view in scenes_of_all(context.scene):
         be_put_in(view)
-        if card := opening(view):
+        card = opening(view)
+        if is_replaced:
+            card = card or Card(
+                f"📍 The party is at {whereabouts(view)}", offers=[Offer("Map", ShowMap())]
+            )
+            card.lines.insert(0, "🗺️ The GM has brought in a new map.")
+        if card:
             stamp = context.stamp._replace(party=view.party.id, halt=view.party.halt)
             context.announce(lay_out(card, stamp), view.serial, view.party)
     context.scene.events.clear()

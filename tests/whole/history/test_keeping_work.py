@@ -31,10 +31,24 @@ def test_a_map_is_not_undone_from_under_a_party_that_has_played_on_it(game):
     assert "A night's prep" in game.do(GM, "map edit", hex="0909").text
 
 
+def test_every_party_hears_when_the_map_under_it_changes(game):
+    def heard_by_scouts(shown):
+        return " ".join(letter.text for address, letter in shown.mail if address == RIVER)
+
+    game.do(SCOUTS, "party create", name="Scouts")
+    game.do(GM, "map import", file=Upload("map.txt", b'0101 plains "Oakrest"'))
+    other = Upload("map.txt", b'0505 plains "Millden"')
+    replaced = game.press(GM, game.do(GM, "map import", file=other)["Replace the map"])
+    assert "Millden (0505)\n🗺️ The GM has brought in a new map." in heard_by_scouts(replaced)
+    assert "The party is at Oakrest (0101)" in heard_by_scouts(game.do(GM, "undo"))
+    assert "The party is on no map" in heard_by_scouts(game.do(GM, "undo"))
+    assert "The party is at Oakrest (0101)" in heard_by_scouts(game.do(GM, "redo"))
+
+
 def test_a_split_is_not_undone_while_the_new_party_has_work_of_its_own(game):
     game.do(GM, "party split", name="Scouts", characters="Bo", channel=SCOUTS.place)
     game.do(SCOUTS, "dream send", character="Bo", text="A bell")
-    assert "in Scouts is in the way" in game(GM, "undo").text
+    assert "in Scouts is in the way. Take it back first, with /undo" in game(GM, "undo").text
     game.do(SCOUTS, "undo")
     game.do(GM, "undo")
     assert "Bo" in game.do(ANN, "party show").text
