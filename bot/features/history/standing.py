@@ -22,6 +22,8 @@ from rules.world.maps.knowledge import known, notebook
 
 LONGEST_LINE = 130
 MOST_NAMED = 4
+MOST_RUMOURED = 5
+"""As many as a new map begins with."""
 MOST_OF_A_KIND = 2
 DAYS_AHEAD = 30
 """For secret events."""
@@ -72,8 +74,9 @@ def waiting(scene: GameScene) -> list[str]:
     if position and (goal := position.destination) and (look := known(scene, goal)):
         lines.append(f"🏁 Bound for {title_of(scene, goal)} · {outline(scene, goal, look)}")
     lines += dashboard_lines(scene)
-    if unseen := [*islice(_rumoured(scene), MOST_NAMED)]:
-        lines.append(f"💬 Heard of, and not yet seen: {listed(unseen)}")
+    if unseen := [*islice(_rumoured(scene), MOST_RUMOURED + 1)]:
+        named = [*unseen[:MOST_RUMOURED], "more"] if unseen[MOST_RUMOURED:] else unseen
+        lines.append(f"💬 Heard of, and not yet seen: {listed(named)}")
     return lines
 
 

@@ -82,7 +82,9 @@ def batter_shelter(scene: GameScene, sky: Sky) -> None:
         return
     if torn := -scene.stock("tent", -1, name):
         scene.stock("damaged-tent", torn, name)
-        scene.tell(f"⛺ The {name.lower()} tears the tent, which must be mended.")
+        damaged = scene.tables.gear.get("damaged-tent")
+        remedy = damaged.text if damaged else ""
+        scene.tell(f"⛺ The {name.lower()} tears the tent. {remedy}".rstrip())
     elif party.lean_to:
         party.lean_to = False
         scene.tell(f"⛺ The {name.lower()} brings the lean-to down.")

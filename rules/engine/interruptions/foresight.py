@@ -86,4 +86,4 @@ def in_plain_words(scene: Scene, prophecy: Prophecy) -> str:
         name = (land.name or as_name(land.landmark)) if land else "A place"
         return f"{name} (hex {key}), if they go there {by}"
     names = (table[key].name for table in tables.encounters.values() if key in table)
-    return f"{next(names, as_name(key))}, held for the road's next encounter {by}"
+    return f"{next(names, as_name(key))}, held for the next encounter on the road from here, {by}"

@@ -122,11 +122,11 @@ def is_leading_mounts(scene: Scene) -> bool:
 
 
 def warn_if_heavier(scene: Scene, card: Card, stage_before: int) -> None:
-    """After any action, unless a journey has just stopped to say the same."""
+    """After any action, unless a journey has just stopped to say the same, or all are down."""
     if not scene.tables.parts.load or load_of(scene).stage <= stage_before:
         return
     just_asked = (one for one in scene.party.pending if one.id // IDS_PER_ACTION == scene.serial)
     is_asked = any(isinstance(one, Overloaded) for one in just_asked)
-    if not is_asked and (warning := overload_warning(scene)):
+    if not is_asked and bearers(scene) and (warning := overload_warning(scene)):
         scene.tell(f"{warning} {what_to_cache(scene)}")
         card.offers.append(LIGHTEN)

@@ -169,6 +169,7 @@ def test_hail_may_tear_the_tent_that_anyone_is_under(wait, face, tents):
     game.do(ChangeWeather("hail", 2))
     game.do(wait)
     assert (game.held("tent"), game.held("damaged-tent")) == (tents, 1 - tents)
+    assert ("until someone crafts in camp" in game.told) == (not tents)
 
 
 def test_a_clear_sky_lifts_morale_while_it_lasts():

@@ -329,6 +329,15 @@ def test_the_text_of_a_packs_creature_is_for_the_gm_alone(game):
     assert "meets something" in game.do(ANN, "recap").text
 
 
+def test_rumours_that_do_not_fit_are_not_dropped_in_silence(game):
+    game.do(GM, "map import", file=Upload("map.txt", PLAINS.encode()))
+    for row in range(1, 6):
+        game.do(GM, "map reveal", hex=f"05{row:02}", rumour="It glows.")
+    assert re.search(r"not yet seen: .*0505.* and .*0501\)?\n", game.do(ANN, "recap").text)
+    game.do(GM, "map reveal", hex="0506", rumour="It glows.")
+    assert re.search(r"not yet seen: .*0506.*0502\)? and more\n", game.do(ANN, "recap").text)
+
+
 def test_empty_and_nearly_empty_stores_are_told_apart(game):
     game.do(GM, "campaign settings", rule="needs", value="environment")
     game.do(GM, "gm adjust", what="food", amount="0")

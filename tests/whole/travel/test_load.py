@@ -16,6 +16,12 @@ def service(tmp_path, monkeypatch):
     service.db.close()
 
 
+def test_a_party_that_has_collapsed_is_not_told_to_lighten_its_load(service):
+    waited = service.do(GM, "gm time", hours=1440)
+    assert "dying" in waited.text
+    assert "Overloaded" not in waited.text
+
+
 def test_undo_never_gives_two_parties_one_cache(service):
     service.do(GM, "party split", name="The River", channel=GM.at(RIVER).place, characters="Bo")
     service.do(ANN, "supplies add", item="Idol", amount=1, weight="9 lb")
