@@ -160,7 +160,9 @@ def test_the_picture_stretches_to_markers_and_the_route():
 def test_a_name_gives_way_when_there_is_no_room():
     layout = Layout(VALE.hexes, VALE.grid)
     labels = Labels(Image.new("RGB", (layout.width, layout.bottom)), layout)
-    placed = [labels.name_place("Oakrest", *layout.centres[MIDDLE], has_icon=True) for _ in range(9)]
+    placed = [
+        labels.name_place("Oakrest", *layout.centres[MIDDLE], has_icon=True) for _ in range(9)
+    ]
     assert placed[:2] == [True, True]
     assert placed[-1] is False
 
