@@ -111,10 +111,9 @@ class Grid:
     def bearing(self, start: Coord, goal: Coord) -> int:
         """Of two steps that gain as much, the one nearer to the straight way."""
         steps = self.neighbours(start)
-        best = min(
-            steps, key=lambda at: (self.distance(at, goal), self.off_the_line(at, start, goal))
-        )
-        return steps.index(best)
+        left = [self.distance(at, goal) for at in steps]
+        best = (side for side, hexes in enumerate(left) if hexes == min(left))
+        return min(best, key=lambda side: self.off_the_line(steps[side], start, goal))
 
     def off_the_line(self, at: Coord, start: Coord, goal: Coord) -> int:
         """In proportion to how far a hex lies to either side of the straight way."""

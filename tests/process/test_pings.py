@@ -38,6 +38,7 @@ async def test_a_ping_that_waits_in_the_outbox_skips_whoever_answers_meanwhile(
     bo = party.gm.neighbour()
     await bo("character create", name="Bo")
     panel = await party.gm("camp")
+    await settled(bot)  # Or what follows that reply could send the ping before Ann has answered.
     await post_pings(bot.store, int(time.time()) + 600)
     await party.ann.press(panel, "Ready")
     await later(bot, pass_hours, 1)

@@ -80,7 +80,8 @@ def test_another_settlement_has_talk_of_its_own_once(game, laid):
 def test_the_talk_travels_in_a_text_mapper_file(game, laid):
     home = start_of(game)
     asked = game.do(GM, "map import", file=Upload("map.txt", game.do(GM, "map export").file))
-    assert to_the_party(game.press(GM, asked["Replace the map"])).text == to_the_party(laid).text
+    again = to_the_party(game.press(GM, asked["Replace the map"])).text
+    assert again.replace("🗺️ The GM has brought in a new map.\n", "") == to_the_party(laid).text
     assert start_of(game) == home
     broken = Upload("map.txt", b'0101 plains\n# wayfare 0101 {"tells_of": ["north"]}')
     assert "such as “0304”" in game(GM, "map import", file=broken).text
