@@ -98,6 +98,15 @@ def picture_at_hand(play):
     play.path.with_name("picture").write_bytes(painting(SIDE, SIDE, radius=48))
 
 
+def pictured_world(play):
+    picture_at_hand(play)
+    file = Upload("map.jpg", play.path.with_name("picture").read_bytes())
+    shown = play.do(_GM, "map import", file=file, columns=SIDE, rows=SIDE)
+    for label in ("It fits", "Use this map"):
+        shown = play.press(_GM, shown[label])
+    play.path.with_name("picture").write_bytes(painting(SIDE, SIDE, radius=46))
+
+
 def build(stock, path):
     play = Service(path)
     with closing(play.db):
@@ -149,10 +158,12 @@ async def restoring(gm, folder):
     return [await gm.at(CHANNEL - 1)("campaign import", file=export)]
 
 
-async def importing_a_picture(gm, folder):
-    file = "map.jpg", (folder / "picture").read_bytes()
-    importing = asking("map import", "It fits", "Use this map", file=file, columns=SIDE, rows=SIDE)
-    return await importing(gm, folder)
+def importing_a_picture(*presses):
+    async def act(gm, folder):
+        file = "map.jpg", (folder / "picture").read_bytes()
+        return await asking("map import", *presses, file=file, columns=SIDE, rows=SIDE)(gm, folder)
+
+    return act
 
 
 def erasing(button):
@@ -163,6 +174,8 @@ def erasing(button):
 
 
 _WAIT = asking("gm time", "Details", hours=1440)
+_NEW_PICTURE = importing_a_picture("It fits", "Use this map")
+_SAME_HEXES = importing_a_picture("It fits", "Change only the picture")
 _PACK = "pack.yaml", (DOCS / "examples/glass-sea.yaml").read_bytes()
 
 BURDENS = [
@@ -207,7 +220,8 @@ BURDENS = [
             "The whole true map, 100×100": asking("map show", "The whole map", true=True),
         },
     ),
-    (picture_at_hand, {"A picture of 100×100 hexes and 60 million pixels": importing_a_picture}),
+    (picture_at_hand, {"A picture of 100×100 hexes and 60 million pixels": _NEW_PICTURE}),
+    (pictured_world, {"Changing only that picture, undone and redone": undoing(_SAME_HEXES)}),
     (
         fine_world,
         {
