@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 import orjson
 
+_WORTH_ONE_QUERY = 8
+"""Fewer keys are quicker one by one, since SQLite makes a table of the list."""
 # Naming a column rewrites its index, even with the value that it already has.
 _WRITE_STATE = (
     "UPDATE records SET version = ?4, state = ?7 WHERE campaign = ?1 AND kind = ?2 AND key = ?3"
@@ -45,6 +47,8 @@ def read_image(db: Connection, campaign: int, kind: str, key: str) -> Image:
 def read_images(
     db: Connection, campaign: int, kind: str, keys: Collection[str]
 ) -> dict[str, Image]:
+    if len(keys) < _WORTH_ONE_QUERY:
+        return {key: read_image(db, campaign, kind, key) for key in keys}
     rows = db.execute(
         "SELECT key, version, channel, deadline, state FROM records"
         " WHERE campaign = ? AND kind = ? AND key IN (SELECT value FROM json_each(?))",
