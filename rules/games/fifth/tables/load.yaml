@@ -25,6 +25,7 @@ load:
   source: >-
     Dragging is put at <<4 miles|6.4 km>> a day. A mount of no known kind or Strength is a riding horse,
     and a mule counts as Large. A day's food weighs what a day's rations do, even if foraged.
+    Both editions use 2024's weights and prices.
     The figures for water, fuel, casks, furs and snowshoes, and the places for animals at a vehicle, are Wayfare's own.
 
 gear:
