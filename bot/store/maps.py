@@ -8,7 +8,8 @@ from sqlite3 import Connection
 import orjson
 
 from bot.store import bulk, undo
-from bot.store.images import read_image
+from bot.store.images import Image, read_image
+from bot.store.record_set import Change
 from bot.store.records import CAMPAIGN, OF_THE_LAND, OF_THE_MAP, SHEETS, keys_to_check, kind_of
 from bot.store.sightings import SIGHTINGS, count_in
 
@@ -67,6 +68,19 @@ def sweep(db: Connection) -> Iterator[None]:
 
 def _reachable(db: Connection, campaign: int) -> set[str]:
     headers = [read_image(db, campaign, CAMPAIGN, ""), *undo.images(db, campaign, CAMPAIGN, "")]
+    return _named_by(headers)
+
+
+def is_another_changed(db: Connection, campaign: int, step: list[Change]) -> bool:
+    """Whether a step that has just been swapped holds a map that was in use at neither end."""
+    kinds = (kind.partition("@") for kind in {change.kind for change in step})
+    if not (changed := {map_id for base, _, map_id in kinds if base in OF_THE_MAP}):
+        return False
+    earlier = (change.other for change in step if change.kind == CAMPAIGN)
+    return not changed <= _named_by([read_image(db, campaign, CAMPAIGN, ""), *earlier])
+
+
+def _named_by(headers: list[Image]) -> set[str]:
     return {orjson.loads(image.state).get("map", "") for image in headers if image.state}
 
 

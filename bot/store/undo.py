@@ -19,8 +19,9 @@ EDITS_A_STAGE = 8
 class InTheWay(Exception):
     """A later action has written one of the records."""
 
-    def __init__(self, number: int) -> None:
-        self.number = number
+    def __init__(self, number: int, needed: int = 0) -> None:
+        """`needed` is the action whose writing the swap expected to find."""
+        self.number, self.needed = number, needed
 
 
 def push(db: Connection, campaign: int, party: int, number: int, changes: list[Change]) -> None:
@@ -77,7 +78,7 @@ def _swaps(
     for _, key, version, fields in changes:
         present, other = stored[key], Image(*fields)
         if present.version != version:
-            raise InTheWay(max(present.version, version))
+            raise InTheWay(max(present.version, version), needed=version)
         if other.deadline and other.deadline <= now:
             # Or the night that was just taken back would resolve again at once.
             other = other._replace(deadline=None)

@@ -22,8 +22,6 @@ from rules.world.maps.knowledge import known, notebook
 
 LONGEST_LINE = 130
 MOST_NAMED = 4
-MOST_RUMOURED = 5
-"""As many as a new map begins with."""
 MOST_OF_A_KIND = 2
 DAYS_AHEAD = 30
 """For secret events."""
@@ -74,10 +72,18 @@ def waiting(scene: GameScene) -> list[str]:
     if position and (goal := position.destination) and (look := known(scene, goal)):
         lines.append(f"🏁 Bound for {title_of(scene, goal)} · {outline(scene, goal, look)}")
     lines += dashboard_lines(scene)
-    if unseen := [*islice(_rumoured(scene), MOST_RUMOURED + 1)]:
-        named = [*unseen[:MOST_RUMOURED], "more"] if unseen[MOST_RUMOURED:] else unseen
-        lines.append(f"💬 Heard of, and not yet seen: {listed(named)}")
+    if unseen := [*islice(_rumoured(scene), MOST_NAMED + 1)]:
+        lines.append(_heard_of(unseen))
     return lines
+
+
+def _heard_of(places: list[str]) -> str:
+    """As many as fit whole."""
+    for count in range(min(len(places), MOST_NAMED), 0, -1):
+        named = [*places[:count], "more"] if places[count:] else places
+        if len(line := f"💬 Heard of, and not yet seen: {listed(named)}") <= LONGEST_LINE:
+            break
+    return line
 
 
 def _rumoured(scene: GameScene) -> Iterator[str]:

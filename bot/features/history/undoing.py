@@ -4,28 +4,34 @@ import sqlite3
 
 from bot.features.dreams import delivery
 from bot.features.history.actions import AskToUndo, Redo, Undo
+from bot.features.history.obstacles import (
+    check_is_of_this_map,
+    check_parties,
+    check_tables,
+    check_weather,
+    land_to_check,
+    later_parties,
+    removed,
+    why_in_the_way,
+)
 from bot.features.imports.homebrew import check_still_fits
 from bot.render.event_lines import event_line
 from bot.requests.context import PartyContext, load_party
 from bot.store import letters, log, notes, undo
 from bot.store.images import read_image
 from bot.store.record_set import Change, adapter
-from bot.store.records import OF_THE_LAND, PARTIES, keys_to_check, kind_of
+from bot.store.records import PARTIES
 from bot.store.servers import PartyKey
-from rules.core.campaign import PastBasis, SetWeather
 from rules.core.card import Card, Offer
-from rules.core.consistency import Record
 from rules.core.events import PARTY, seen_by
 from rules.core.linked import linked
 from rules.core.other_parties import party_names, scene_of
 from rules.core.refusal import Refusal
 from rules.core.words import counted, listed
 from rules.engine.game import GameScene
-from rules.roll_tables.collection import referrers
 from rules.world.calendar.day_names import day_names
 from rules.world.maps.knowledge import whereabouts
-from rules.world.weather.basis import bases_in_turn, first_difference, known_to
-from rules.world.weather.periods import period_of
+from rules.world.weather.basis import bases_in_turn
 
 _LOOKED_BACK = 200
 """Actions of the campaign, to find what came after an undo."""
@@ -102,8 +108,8 @@ def _swap(
     entries, parties = _entries(context, numbers), party_names(context.scene)
     try:
         after = _swapped(context, numbers, undone=undone)
-    except undo.InTheWay as later:
-        raise Refusal(_why_in_the_way(context, later.number, parties)) from None
+    except undo.InTheWay as obstacle:
+        raise Refusal(why_in_the_way(context, obstacle, parties, steps=len(numbers))) from None
     except sqlite3.IntegrityError:
         raise Refusal(
             linked(
@@ -126,38 +132,26 @@ def _swap(
     return Card(title, lines, offers=[back], private=private, steps=not private)
 
 
-def _why_in_the_way(context: PartyContext, number: int, parties: dict[str, str]) -> str:
-    if not (entry := log.find(context.db, context.campaign, number)):
-        return "A later change is in the way."
-    if not (party := parties.get(f"#{entry.party}")):
-        return f"“{entry.title}” is in the way."
-    reason = f"“{entry.title}” in {party} is in the way."
-    if entry.party == context.scene.party.id:
-        return reason
-    if entry.undone:
-        return linked("{} Bring it back first, with /redo in that party's channel.", reason)
-    return linked("{} Take it back first, with /undo in that party's channel.", reason)
-
-
 def _swapped(context: PartyContext, numbers: list[int], *, undone: bool) -> PartyContext:
     """The campaign as it is afterwards."""
     db, campaign, before = context.db, context.campaign, context.scene
     changes: list[Change] = []
     # Only another party's later play can be in the way, and most campaigns have one party.
-    later = _later_parties(context, min(numbers))
+    later = later_parties(context, min(numbers))
     bases = bases_in_turn(before) if later else []
     for number in numbers:
-        changes += undo.swap(db, campaign, before.party.id, number, context.request.now)
+        changes += (step := undo.swap(db, campaign, before.party.id, number, context.request.now))
+        check_is_of_this_map(context, step)
         log.mark(db, campaign, number, undone=undone)
         letters.recall(db, campaign, number)
         delivery.withdraw(context, number, withdrawn=undone)
     still_there = read_image(db, campaign, PARTIES, str(before.party.id)).state
     after = load_party(context, PartyKey(campaign, before.party.id if still_there else 0))
     if later:
-        _check_parties(before, after, changes, later)
-        _check_weather(bases, after, changes, later)
-    _check_tables(after, changes, min(numbers))
-    for party in _removed(after, changes, PARTIES):
+        check_parties(before, after, changes, later)
+        check_weather(bases, after, changes, later)
+    check_tables(after, changes, min(numbers))
+    for party in removed(after, changes, PARTIES):
         letters.pass_on_news(db, campaign, int(party), after.scene.party.id)
         if still_there:
             notes.pass_on(db, campaign, int(party), before.party.id)
@@ -165,19 +159,8 @@ def _swapped(context: PartyContext, numbers: list[int], *, undone: bool) -> Part
     _tell_other_parties(after, changes, done)
     if before.campaign.map != after.scene.campaign.map:
         _tell_of_another_map(after.scene, done)
-    check_still_fits(after, before.tables, _to_check(after, changes))
+    check_still_fits(after, before.tables, land_to_check(after, changes))
     return after
-
-
-def _to_check(after: PartyContext, changes: list[Change]) -> set[Record]:
-    """What was swapped of the land, as it now stands."""
-    records: set[Record] = set()
-    for base in OF_THE_LAND:
-        shelf, kind = after.records.by_kind[base], kind_of(base, after.scene.campaign.map)
-        shelf.read_ahead(keys := {one.key for one in changes if one.kind == kind})
-        for key in keys:
-            records.update((base, one) for one in keys_to_check(base, key, shelf.image(key).state))
-    return records
 
 
 def _tell_other_parties(after: PartyContext, changes: list[Change], done: str) -> None:
@@ -201,60 +184,3 @@ def _tell_of_another_map(scene: GameScene, done: str) -> None:
         if party.id != scene.party.id:
             where = f"at {whereabouts(scene_of(scene, party))}" if party.position else "on no map"
             scene.notices.append((party, f"{done}: the change of map. The party is {where}"))
-
-
-def _removed(after: PartyContext, changes: list[Change], kind: str) -> set[str]:
-    records = after.records.by_kind[kind]
-    return {one.key for one in changes if one.kind == kind and not records.image(one.key).state}
-
-
-def _later_parties(context: PartyContext, number: int) -> dict[int, int]:
-    """The others that have played since that action, each with its latest."""
-    own, latest = context.scene.party.id, undo.latest_by_party(context.db, context.campaign)
-    return {party: last for party, last in latest.items() if party != own and last > number}
-
-
-def _check_parties(
-    before: GameScene, after: PartyContext, changes: list[Change], later: dict[int, int]
-) -> None:
-    """A party's later play rests on the party itself and on the map, even if it changed neither."""
-    removed = {*map(int, _removed(after, changes, PARTIES))}
-    is_another_map = before.campaign.map != after.scene.campaign.map
-    for party, latest in later.items():
-        if is_another_map or party in removed:
-            raise undo.InTheWay(latest)
-
-
-def _check_weather(
-    bases: list[PastBasis], after: PartyContext, changes: list[Change], later: dict[int, int]
-) -> None:
-    """Weather that another party has since lived through, or been told of, must stay as it was."""
-    scene = after.scene
-    differs_from = first_difference(bases, bases_in_turn(scene), period_of(scene.party.minute))
-    orders = _weather_orders_swapped(scene, changes)
-    for key, latest in later.items():
-        party = scene.world.parties.get(str(key))
-        if not party or party.id == scene.party.id:
-            continue
-        has_lived_one = any(one.reaches(party.id) and one.start < party.minute for one in orders)
-        if has_lived_one or known_to(party) > differs_from:
-            raise undo.InTheWay(latest)
-
-
-def _weather_orders_swapped(scene: GameScene, changes: list[Change]) -> set[SetWeather]:
-    orders: set[SetWeather] = set()
-    for change in changes:
-        if change.kind == "weather":
-            before = adapter(list[SetWeather]).validate_json(change.other.state or "[]")
-            orders |= {*before} ^ {*scene.world.weather.get(change.key, ())}
-    return orders
-
-
-def _check_tables(after: PartyContext, changes: list[Change], number: int) -> None:
-    outlines = after.records.by_kind["table_outlines"]
-    for table in _removed(after, changes, "tables"):
-        if table in after.scene.campaign.stand_ins.values():
-            raise Refusal(linked("That table has since been put to use. /table list shows where."))
-        for caller in referrers(after.scene.world, table):
-            if (written := outlines.image(caller).version) > number:
-                raise undo.InTheWay(written)

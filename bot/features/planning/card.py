@@ -67,15 +67,17 @@ def _buttons(
 ) -> list[Offer]:
     """A party that would run out is urged to shop if it can, and never to set out."""
     wanted = findings.enough | premise.gear_needed
-    should_shop = premise.can_shop and goods_for(scene, wanted) and not is_too_heavy(scene, wanted)
+    is_beyond_them = is_too_heavy(scene, wanted)
+    should_shop = premise.can_shop and goods_for(scene, wanted) and not is_beyond_them
+    runs_out = findings.bought or is_beyond_them
     enough = tuple(findings.enough[item] for item in STAPLES)
     shopping = [Offer("Buy the list", BuyList(enough), main=True)] if should_shop else []
-    verb = "Set out anyway" if findings.bought and not should_shop else "Set out"
+    verb = "Set out anyway" if runs_out and not should_shop else "Set out"
     return shopping + [
         Offer(
             verb if premise.is_all_afloat else f"{verb}: {names[one.pace]}",
             premise.order_at(one.pace),
-            main=one is findings.best and not (findings.bought or should_shop),
+            main=one is findings.best and not (runs_out or should_shop),
         )
         for one in sorted(findings.outlooks, key=lambda one: one is not findings.best)
     ]

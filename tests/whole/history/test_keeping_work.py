@@ -45,6 +45,54 @@ def test_every_party_hears_when_the_map_under_it_changes(game):
     assert "The party is at Oakrest (0101)" in heard_by_scouts(game.do(GM, "redo"))
 
 
+def paint(game, gm, terrain):
+    game.do(gm, "map paint", hexes="0101", terrain=terrain)
+
+
+@pytest.fixture
+def two_parties(game):
+    game.do(GM, "map generate", seed="a", columns=8, rows=8)
+    game.do(GM, "party split", name="Scouts", characters="Bo", channel=SCOUTS.place)
+    return game
+
+
+def test_undo_changes_no_map_that_is_out_of_use(two_parties):
+    """Or it could bring back a terrain that a pack has since dropped."""
+    game, glass = two_parties, b"terrains: {glass: {name: Glass, speed: 0.5}}"
+    game.do(GM, "campaign homebrew", file=Upload("pack.yaml", glass))
+    paint(game, SCOUTS, "glass")
+    paint(game, SCOUTS, "plains")
+    game.press(GM, game.do(GM, "map generate", seed="b", columns=8, rows=8)["Replace the map"])
+    assert "a map that is not in use" in game(SCOUTS, "undo").text
+    game.do(GM, "undo")
+    game.do(SCOUTS, "undo")
+    assert "Glass" in game.do(GM, "map edit", hex="0101").text
+
+
+def test_a_redo_says_whether_what_it_came_after_can_come_back(two_parties):
+    game = two_parties
+    paint(game, SCOUTS, "swamp")
+    paint(game, GM, "desert")
+    game.do(GM, "undo")
+    game.do(SCOUTS, "undo")
+    assert "Bring it back first, with /redo" in game(GM, "redo").text
+    with game.trial():
+        game.do(SCOUTS, "redo")
+        game.do(GM, "redo")
+    paint(game, SCOUTS, "jungle")
+    assert "can no longer be redone. Give the command again" in game(GM, "redo").text
+
+
+def test_steps_that_a_merged_party_stands_between_are_taken_one_at_a_time(two_parties):
+    game = two_parties
+    asked = game.do(SCOUTS, "map generate", seed="b", columns=8, rows=8)
+    game.press(SCOUTS, asked["Replace the map"])
+    game.do(GM, "party merge", party="Scouts")
+    assert "one at a time" in game.press(GM, game.do(GM, "undo", steps=2)["Take them back"]).text
+    for gm in (GM, SCOUTS, GM):
+        game.do(gm, "undo")
+
+
 def test_a_split_is_not_undone_while_the_new_party_has_work_of_its_own(game):
     game.do(GM, "party split", name="Scouts", characters="Bo", channel=SCOUTS.place)
     game.do(SCOUTS, "dream send", character="Bo", text="A bell")

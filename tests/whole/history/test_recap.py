@@ -329,13 +329,20 @@ def test_the_text_of_a_packs_creature_is_for_the_gm_alone(game):
     assert "meets something" in game.do(ANN, "recap").text
 
 
-def test_rumours_that_do_not_fit_are_not_dropped_in_silence(game):
+@pytest.mark.parametrize(
+    ("name", "places", "ending"),
+    [
+        ("Oak", 4, "Oak 2 (0502) and Oak 1 (0501)"),
+        ("Oak", 5, "Oak 2 (0502) and more"),
+        ("The Tower of the Lost Bellringer", 4, "Bellringer 3 (0503) and more"),
+    ],
+)
+def test_rumoured_places_are_named_whole_or_said_to_be_left_out(game, name, places, ending):
     game.do(GM, "map import", file=Upload("map.txt", PLAINS.encode()))
-    for row in range(1, 6):
+    for row in range(1, places + 1):
+        game.do(GM, "map edit", hex=f"05{row:02}", name=f"{name} {row}")
         game.do(GM, "map reveal", hex=f"05{row:02}", rumour="It glows.")
-    assert re.search(r"not yet seen: .*0505.* and .*0501\)?\n", game.do(ANN, "recap").text)
-    game.do(GM, "map reveal", hex="0506", rumour="It glows.")
-    assert re.search(r"not yet seen: .*0506.*0502\)? and more\n", game.do(ANN, "recap").text)
+    assert f"{ending}\n" in game.do(ANN, "recap").text
 
 
 def test_empty_and_nearly_empty_stores_are_told_apart(game):

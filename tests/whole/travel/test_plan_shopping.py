@@ -73,7 +73,8 @@ def test_a_list_that_the_party_could_not_move_is_neither_advised_nor_sold(servic
     plan = service.do(ANN, "plan", days=30, direction="south")
     assert "too heavy to move: add a mount" in plan.text
     assert "Get what is on the list" not in plan.text
-    assert "Buy the list" not in [one.label for one in plan.controls]
+    assert all(one.label.startswith("Set out anyway") for one in plan.controls)
+    assert not any(one.main for one in plan.pages[-1].buttons)
 
 
 def test_a_voyage_has_no_choice_of_pace_and_its_route_is_found_once(port, monkeypatch):
