@@ -112,7 +112,8 @@ class Grid:
         """Of two steps that gain as much, the one nearer to the straight way."""
         steps = self.neighbours(start)
         left = [self.distance(at, goal) for at in steps]
-        best = (side for side, hexes in enumerate(left) if hexes == min(left))
+        fewest = min(left)
+        best = (side for side, hexes in enumerate(left) if hexes == fewest)
         return min(best, key=lambda side: self.off_the_line(steps[side], start, goal))
 
     def off_the_line(self, at: Coord, start: Coord, goal: Coord) -> int:

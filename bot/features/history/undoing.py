@@ -25,7 +25,7 @@ from bot.store.servers import PartyKey
 from rules.core.card import Card, Offer
 from rules.core.events import PARTY, seen_by
 from rules.core.linked import linked
-from rules.core.other_parties import party_names, scene_of
+from rules.core.other_parties import party_names, scenes_of_all
 from rules.core.refusal import Refusal
 from rules.core.words import counted, listed
 from rules.engine.game import GameScene
@@ -180,7 +180,7 @@ def _tell_other_parties(after: PartyContext, changes: list[Change], done: str) -
 
 
 def _tell_of_another_map(scene: GameScene, done: str) -> None:
-    for party in scene.world.parties.values():
-        if party.id != scene.party.id:
-            where = f"at {whereabouts(scene_of(scene, party))}" if party.position else "on no map"
-            scene.notices.append((party, f"{done}: the change of map. The party is {where}"))
+    for view in scenes_of_all(scene):
+        if view is not scene:
+            where = f"at {whereabouts(view)}" if view.party.position else "on no map"
+            scene.notices.append((view.party, f"{done}: the change of map. The party is {where}"))
